@@ -2,8 +2,8 @@ TESTS += test-rollback
 
 .PHONY: fixtures test-rollback test-cross
 
-fixtures: ## Write the snapshot and the replays of the current format into tests/fixtures, if it lacks them
-	STOCKADE_BLESS=1 cargo test --locked --test save fixtures
+fixtures: ## Store this release's files, and what it reads from them, in a new tests/fixtures/release-N
+	cargo test --locked --all-features --test released -- --ignored
 
 test-rollback: examples ## Play two peers with rollback, and verify what one of them recorded
 	$(EXAMPLES)/rollback --record build/rollback.replay | tee build/rollback.log

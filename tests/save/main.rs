@@ -1,6 +1,7 @@
 //! Snapshots, rollback, replays and sync tests.
 
 mod ageing;
+mod commands;
 mod damage;
 mod file;
 mod fixtures;

@@ -1,0 +1,133 @@
+//! Each folder `tests/fixtures/release-N` holds files that a release stored, and beside each, what that release
+//! read back from it. Every later build must read the same.
+
+#[path = "../save/commands.rs"]
+mod commands;
+#[allow(dead_code)]
+#[path = "../save/file.rs"]
+mod file;
+#[allow(dead_code)]
+#[path = "../save/host.rs"]
+mod host;
+mod reading;
+mod store;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use stockade::*;
+
+use crate::file::File;
+
+fn listed(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn releases() -> impl Iterator<Item = PathBuf> {
+    listed(Path::new("tests/fixtures")).filter(|path| path.is_dir())
+}
+
+fn stored(kind: &str) -> Vec<PathBuf> {
+    let files = releases().flat_map(|folder| listed(&folder));
+    let files: Vec<_> = files.filter(|file| file.extension().unwrap() == kind).collect();
+    assert!(!files.is_empty());
+    files
+}
+
+fn revision() -> String {
+    SnapshotInfo::read(&host::stranger().save(&[]).unwrap()).unwrap().revision.to_string()
+}
+
+/// The recorded fields that today's reading lacks, or gives another value. It may have more.
+fn lost(recorded: &str, today: &[String]) -> Vec<String> {
+    let today: BTreeMap<_, _> = today.iter().map(|line| line.split_once(": ").unwrap()).collect();
+    let mut lost = Vec::new();
+    for (what, fields) in recorded.lines().map(|line| line.split_once(": ").unwrap()) {
+        let now: BTreeSet<&str> = today.get(what).map(|now| now.split(' ').collect()).unwrap_or_default();
+        lost.extend(fields.split(' ').filter(|it| !now.contains(it)).map(|it| format!("{what}: {it}")));
+    }
+    lost
+}
+
+fn assert_read_as_recorded(kind: &str) {
+    for file in stored(kind) {
+        let same = fs::read_to_string(file.with_file_name("revision.txt")).unwrap().trim() == revision();
+        let recorded = fs::read_to_string(file.with_added_extension("txt")).unwrap();
+        let mut lost = lost(&recorded, &reading::of(&file));
+        lost.retain(|line| same || !line.starts_with(reading::SAME_REVISION));
+        assert!(lost.is_empty(), "{file:?} no longer gives {:#?}", &lost[..lost.len().min(9)]);
+    }
+}
+
+#[test]
+fn content_files_load_as_they_did() {
+    assert_read_as_recorded("json");
+}
+
+#[test]
+fn pool_tables_load_as_they_did() {
+    assert_read_as_recorded("csv");
+}
+
+#[test]
+fn snapshots_restore_as_they_did() {
+    assert_read_as_recorded("snapshot");
+}
+
+#[test]
+fn replays_play_as_they_did() {
+    assert_read_as_recorded("replay");
+}
+
+/// Timers, marks and free slots can't be read by any call, so they are looked for in a new snapshot.
+#[test]
+fn a_snapshot_that_is_saved_again_keeps_every_row() {
+    for file in stored("snapshot") {
+        let (bytes, mut world) = (fs::read(&file).unwrap(), host::stranger());
+        world.restore(&bytes).unwrap();
+        let new = File::parse(&world.save(SnapshotInfo::read(&bytes).unwrap().blob(&bytes)).unwrap());
+        // The content has a form of its own, and the new world is not recording.
+        for old in File::parse(&bytes).tables.iter().filter(|old| ![b"DEFS", b"RECD"].contains(&&old.tag)) {
+            let kept = match new.tables.iter().find(|new| new.tag == old.tag) {
+                Some(new) => new.bytes == old.bytes,
+                None => old.bytes.iter().all(|byte| *byte == 0),
+            };
+            assert!(kept, "{file:?}: {}", old.tag.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn one_snapshot_of_each_release_has_rows_in_every_table() {
+    for folder in releases() {
+        let file = File::parse(&fs::read(folder.join("every-table.snapshot")).unwrap());
+        assert!(file.tables.len() >= 37);
+        for table in file.tables {
+            assert!(table.bytes.iter().any(|byte| *byte != 0), "{}", table.tag.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_reading_may_gain_fields_and_may_not_lose_or_change_one() {
+    let today = ["actor 0: hp=3 armor=0".to_owned(), "zone 0: size=1".to_owned()];
+    assert!(lost("actor 0: hp=3", &today).is_empty());
+    assert_eq!(
+        lost("actor 0: hp=4 mass=1\nroom: x=1", &today),
+        ["actor 0: hp=4", "actor 0: mass=1", "room: x=1"]
+    );
+}
+
+#[test]
+#[ignore = "`make fixtures` runs it, once for each release"]
+fn store_this_release() {
+    // What is there stands for what players have stored, so it is never written over.
+    for folder in releases().filter(|folder| !folder.join("revision.txt").exists()) {
+        store::store(&folder).unwrap();
+        for file in listed(&folder).collect::<Vec<_>>() {
+            fs::write(file.with_added_extension("txt"), reading::of(&file).join("\n") + "\n").unwrap();
+        }
+        fs::write(folder.join("revision.txt"), revision() + "\n").unwrap();
+    }
+}
