@@ -20,27 +20,13 @@
 
 #![deny(unsafe_code)]
 
-mod arena;
 mod base;
-mod combat;
-pub mod content;
-mod crowd;
-mod defs;
-mod director;
 #[doc(hidden)]
 pub mod ffi;
-pub mod health;
-pub mod math;
-mod physics;
-pub mod random;
-mod replay;
-mod rows;
-mod save;
-mod sim;
-mod space;
-mod spatial;
-mod steering;
-mod terrain;
+mod files;
+mod model;
+mod rules;
+mod state;
 mod world;
 
 #[cfg(doctest)]
@@ -48,11 +34,13 @@ mod world;
 struct Manual;
 
 pub use base::{
-    ActorId, AreaId, DefId, DefKind, Error, ErrorKind, PickupId, ProjectileId, Result, TerrainId, limits,
+    ActorId, AreaId, DefId, DefKind, Error, ErrorKind, PickupId, ProjectileId, Result, TerrainId, health,
+    limits, math, random,
 };
-pub use defs::*;
+pub use files::content;
+pub use files::saves::{SnapshotInfo, snapshot_diff};
 pub use glam::Vec2;
-pub use replay::{Replay, ReplayInfo};
-pub use rows::*;
-pub use save::{SnapshotInfo, snapshot_diff};
+pub use model::defs::*;
+pub use model::rows::*;
 pub use world::World;
+pub use world::replays::{Replay, ReplayInfo};

@@ -1,4 +1,4 @@
-//! Imports point one way, down the table of layers in docs/architecture.md.
+//! Imports point one way, down the table of layers in docs/architecture.md, and never come round in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -6,109 +6,142 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
+/// A module, such as `["rules", "combat"]`, or an item in one.
+type Name = Vec<String>;
+type Imports = BTreeMap<Name, BTreeSet<Name>>;
+
+fn name(path: &str) -> Name {
+    path.split('/').filter(|part| *part != "mod").map(str::to_owned).collect()
+}
+
 /// The modules that the table names, from the top.
-fn layers() -> Vec<&'static str> {
+fn layers() -> Vec<Name> {
     let section =
         include_str!("../docs/architecture.md").split("## ").find(|part| part.starts_with("Layers"));
     let cells = section.unwrap().lines().filter_map(|line| line.split('|').nth(1)).skip(2);
-    cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
+    cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(name).collect()
 }
 
-/// Words and signs, without comments, strings or the unit tests at a file's end.
-fn tokens(source: &str) -> Vec<String> {
-    fn flatten(stream: TokenStream, out: &mut Vec<String>) {
-        for tree in stream {
-            match tree {
-                // An enum's variants are this file's own names, so they are marked as its types are.
-                TokenTree::Group(group) if out.iter().nth_back(1).is_some_and(|word| word == "enum") => {
-                    let names = group.stream().into_iter().filter(|tree| matches!(tree, TokenTree::Ident(_)));
-                    out.extend(names.flat_map(|name| ["type".to_owned(), name.to_string()]));
-                    flatten(group.stream(), out);
+/// The source of each module of the library, without its unit tests. The tool is a crate of its own.
+fn modules(folder: &Path) -> BTreeMap<Name, String> {
+    let mut found = BTreeMap::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() && !path.ends_with("tests") && !path.ends_with("bin") {
+            found.extend(modules(&path));
+        } else if path.extension().is_some_and(|kind| kind == "rs") && !path.ends_with("lib.rs") {
+            let module = path.strip_prefix("src").unwrap().with_extension("");
+            let source = fs::read_to_string(&path).unwrap();
+            let source = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            found.insert(name(&module.to_str().unwrap().replace('\\', "/")), source.to_owned());
+        }
+    }
+    found
+}
+
+/// Every path in some tokens, with the lists in braces spread out.
+fn paths(stream: TokenStream, prefix: &[String], out: &mut Vec<Name>) {
+    let (mut path, mut colons) = (Name::new(), 0);
+    for tree in stream {
+        let before = std::mem::take(&mut colons);
+        let goes_on = before == 2;
+        match tree {
+            TokenTree::Punct(sign) if sign.as_char() == ':' => colons = before + 1,
+            // `pub(in path)` uses nothing.
+            TokenTree::Group(group) if group.stream().to_string().starts_with("in ") => {}
+            TokenTree::Group(list) if goes_on => paths(list.stream(), &std::mem::take(&mut path), out),
+            part if goes_on => path.push(part.to_string()),
+            other => {
+                out.push(std::mem::take(&mut path));
+                match other {
+                    TokenTree::Group(group) => paths(group.stream(), &[], out),
+                    TokenTree::Ident(word) => path = [prefix, &[word.to_string()]].concat(),
+                    _ => {}
                 }
-                TokenTree::Group(group) => flatten(group.stream(), out),
-                TokenTree::Literal(_) => {}
-                other => out.push(other.to_string()),
             }
         }
     }
-    let mut out = Vec::new();
-    flatten(source.split("#[cfg(test)]\nmod tests {").next().unwrap().parse().unwrap(), &mut out);
-    out
+    out.push(path);
 }
 
-fn files(folder: &Path) -> Vec<(String, Vec<String>)> {
-    let read = |path: &Path| match path.extension() {
-        None if !path.ends_with("tests") => files(path),
-        Some(kind) if kind == "rs" => {
-            vec![(path.display().to_string(), tokens(&fs::read_to_string(path).unwrap()))]
+/// What a module names in the crate. A path through the crate's root or a glob of it gives the empty name.
+fn imports(module: &Name, source: &str, known: &BTreeSet<Name>) -> BTreeSet<Name> {
+    let mut found = Vec::new();
+    paths(source.parse().unwrap(), &[], &mut found);
+    let owner = |path: Name| {
+        let ups = path.iter().take_while(|part| *part == "super").count();
+        let mut full = match path.first()?.as_str() {
+            _ if path.len() == 1 => return None,
+            "crate" => path[1..].to_vec(),
+            "self" => [module, &path[1..]].concat(),
+            _ => [&module[..module.len() - ups], &path[ups..]].concat(),
+        };
+        while !full.is_empty() && !known.contains(&full) {
+            full.pop();
         }
-        _ => Vec::new(),
+        Some(full).filter(|owner| owner != module)
     };
-    fs::read_dir(folder).unwrap().flat_map(|entry| read(&entry.unwrap().path())).collect()
+    found.into_iter().filter_map(owner).collect()
 }
 
-/// The types that some tokens declare with this visibility.
-fn types(tokens: &[String], public: bool) -> impl Iterator<Item = &str> {
-    let declares = move |words: &&[String]| {
-        ["struct", "enum", "type"].contains(&&*words[1]) && (words[0] == "pub") == public
-    };
-    tokens.windows(3).filter(declares).map(|words| words[2].as_str())
+fn all_imports() -> Imports {
+    let modules = modules(Path::new("src"));
+    let known = modules.keys().cloned().collect();
+    modules.iter().map(|(module, source)| (module.clone(), imports(module, source, &known))).collect()
 }
 
-/// The modules that some tokens name by a path, or by one of their public types, which a glob may bring in.
-fn uses<'a>(tokens: &[String], owners: &BTreeMap<&'a str, &'a str>) -> BTreeSet<&'a str> {
-    let local: BTreeSet<&str> = types(tokens, false).chain(types(tokens, true)).collect();
-    let inner: BTreeSet<&str> =
-        tokens.windows(2).filter(|words| words[0] == "mod").map(|words| &*words[1]).collect();
-    let word = |at: usize| tokens.get(at).map_or("", String::as_str);
-    let named = |at: usize| {
-        let (before, owner) = (|back: usize| word(at.wrapping_sub(back)), *owners.get(word(at))?);
-        let in_path = before(1) == ":" && before(2) == ":";
-        let begins_path = word(at + 1) == ":" && word(at + 2) == ":";
-        let bare = owner != word(at) || (begins_path && !inner.contains(owner));
-        let counts = if in_path { before(3) == "crate" } else { bare };
-        (counts && (before(3) == "crate" || !local.contains(word(at)))).then_some(owner)
-    };
-    (0..tokens.len()).filter_map(named).collect()
+/// The modules that are on a circle, or between two.
+fn in_circles(mut imports: Imports) -> Vec<String> {
+    loop {
+        let before = imports.clone();
+        imports.retain(|module, used| {
+            used.iter().any(|used| before.contains_key(used))
+                && before.values().any(|used| used.contains(module))
+        });
+        if imports == before {
+            return imports.keys().map(|module| module.join("/")).collect();
+        }
+    }
 }
 
 #[test]
 fn no_module_uses_one_above_it() {
-    let layers = layers();
-    let folders = fs::read_dir("src").unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let expected = layers.iter().map(|layer| layer.to_string()).chain(["lib.rs".to_owned()]);
-    assert_eq!(folders.collect::<BTreeSet<_>>(), expected.collect(), "the table must list every module");
-
-    let sources: Vec<_> = layers.iter().map(|layer| files(&Path::new("src").join(layer))).collect();
-    let mut owners: BTreeMap<&str, &str> = layers.iter().map(|layer| (*layer, *layer)).collect();
-    for (layer, files) in layers.iter().zip(&sources).filter(|(layer, _)| **layer != "bin") {
-        owners.extend(files.iter().flat_map(|(_, tokens)| types(tokens, true)).map(|name| (name, *layer)));
-    }
-    let mut faults = Vec::new();
-    for (index, files) in sources.iter().enumerate() {
-        for (path, tokens) in files {
-            let above = uses(tokens, &owners).into_iter().filter(|used| layers[..index].contains(used));
-            faults.extend(above.map(|used| format!("{path} uses {used}")));
+    let (layers, mut faults) = (layers(), Vec::new());
+    let depth = |module: &Name| layers.iter().position(|layer| module.starts_with(layer));
+    for (module, used) in all_imports() {
+        let groups_layers = layers.iter().any(|layer| layer.starts_with(&module));
+        assert!(depth(&module).is_some() || groups_layers, "the table lacks {}", module.join("/"));
+        // A name that is taken from the crate's root would hide its layer.
+        for used in used.iter().filter(|used| depth(used).is_none() || depth(used) < depth(&module)) {
+            faults.push(format!("{} uses crate::{}", module.join("/"), used.join("::")));
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
+fn no_file_imports_itself_through_others() {
+    assert_eq!(in_circles(all_imports()), [""; 0]);
+}
+
+#[test]
 fn a_use_is_seen_however_it_is_written() {
-    let owners = BTreeMap::from([("world", "world"), ("World", "world")]);
-    let seen = |source: &str| uses(&tokens(source), &owners).contains("world");
-    for source in ["use crate::world;", "use crate::{a, world::Clock};", "fn f(_: &World) {}", "world::run()"]
+    let known = ["world", "world/tick", "rules", "rules/combat"].map(name).into();
+    let seen = |source: &str| Vec::from_iter(imports(&name("rules/combat"), source, &known));
+    for source in
+        ["use crate::world;", "use crate::{world::{Clock, World}};", "fn f(_: crate::world::World) {}"]
     {
-        assert!(seen(source), "{source}");
+        assert_eq!(seen(source), [name("world")], "{source}");
     }
-    for source in [
-        "// crate::world",
-        "fn f(world: u8) {}",
-        "use super::world::Clock;",
-        "Kind::World",
-        "enum Kind { World }",
-    ] {
-        assert!(!seen(source), "{source}");
+    assert_eq!(seen("use super::super::world::tick::*;"), [name("world/tick")]);
+    assert_eq!(seen("use super::Thing;"), [name("rules")]);
+    assert_eq!([seen("use crate::*;"), seen("use crate::World;")], [[Name::new()], [Name::new()]]);
+    for source in ["// crate::world", "pub(crate) fn f(world: u8) {}", "Kind::World", "use glam::Vec2;"] {
+        assert!(seen(source).is_empty(), "{source}");
     }
+}
+
+#[test]
+fn a_circle_is_found_without_what_leads_into_it() {
+    let edges = [("a", "b"), ("b", "c"), ("c", "b")];
+    assert_eq!(in_circles(edges.map(|(from, to)| (name(from), [name(to)].into())).into()), ["b", "c"]);
 }

@@ -1,8 +1,8 @@
 //! Content files: read, loaded and played.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
+use once_cell::sync::Lazy;
 use stockade::random::Rng;
 use stockade::*;
 
@@ -18,7 +18,7 @@ const VALUES: &str = "0 -0 1 -1 2 3 31 32 400 4096 4097 0.0078125 0.001 0.999 1e
     -5e5 1e6 1e7 1e9 1e12 1e15 1e39 1e999 4294967295 true false null [] {} [0,0] [5e5,-5e5] [4,4] \"720deg\"";
 
 /// Every word that the schema quotes: the keys and the named values, among others.
-static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+static WORDS: Lazy<Vec<&str>> = Lazy::new(|| {
     let schema = include_str!("../../schema/content.schema.json");
     let is_word = |text: &&str| text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
     let mut words: Vec<&str> = schema.split('"').filter(is_word).collect();

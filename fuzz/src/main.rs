@@ -12,10 +12,10 @@ mod play;
 mod saves;
 mod sheet;
 
-use std::sync::LazyLock;
 use std::{env, fs, path::PathBuf};
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+use once_cell::sync::Lazy;
 use stockade::random::Rng;
 
 struct Target {
@@ -34,7 +34,7 @@ static TARGETS: &[Target] = &[
     Target { name: "api", seeds: api::seeds, mutate: None, run: api::run },
 ];
 
-static TARGET: LazyLock<&Target> = LazyLock::new(|| {
+static TARGET: Lazy<&Target> = Lazy::new(|| {
     let name = env::var("STOCKADE_FUZZ").unwrap_or_default();
     TARGETS.iter().find(|target| target.name == name).expect("STOCKADE_FUZZ names a target")
 });

@@ -4,10 +4,10 @@ use std::fmt::{Debug, Display};
 
 use glam::Vec2;
 
+use super::error::{Error, ErrorKind, Result};
 use super::limits::{
     MAX_COORDINATE, MAX_NAME_BYTES, MAX_RADIUS, MAX_ROWS, MAX_SECONDS, MAX_SPEED, MAX_TEAMS,
 };
-use super::{Error, ErrorKind, Result};
 
 /// The most health, damage or value. Whole numbers up to it are exact in `f64`.
 pub(crate) const MAX_AMOUNT: f64 = 1e15;
@@ -102,7 +102,7 @@ pub(crate) fn rows<T>(rows: &[T], mut check: impl FnMut(&T) -> Result<()>) -> Re
 }
 
 /// A world's length scale, and the checks that depend on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Scale(pub(crate) f32);
 
 impl Scale {

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Error, ErrorKind, Result};
+use super::error::{Error, ErrorKind, Result};
 
 /// An actor in one world. Zero is null.
 #[repr(C)]

@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use super::{Error, Result};
+use super::error::{Error, Result};
 
 /// A record that crosses the C boundary or is stored, as its bytes.
 pub(crate) trait Record: Pod {
@@ -35,6 +35,11 @@ pub(crate) trait Record: Pod {
         bytemuck::bytes_of_mut(&mut def)[..4].copy_from_slice(&(size_of::<Self>() as u32).to_ne_bytes());
         def
     }
+}
+
+/// The `size` field of a definition struct.
+pub(crate) const fn size_field<T>() -> u32 {
+    size_of::<T>() as u32
 }
 
 /// Implements `Record`. The sizes are literals so that they stay put when a struct grows.

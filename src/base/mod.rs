@@ -1,13 +1,16 @@
-//! What every layer shares: errors, limits, input checks, ids and the layout of plain records.
+//! What every layer shares: errors, limits, input checks, ids, plain records and stateless rules.
 
 pub(crate) mod ceiling;
 pub(crate) mod check;
 pub(crate) mod cpu;
 pub(crate) mod decode;
-mod error;
+pub(crate) mod error;
+pub mod health;
 pub(crate) mod id;
 pub(crate) mod layout;
 pub mod limits;
+pub mod math;
+pub mod random;
 pub(crate) mod stored;
 
 pub use error::{Error, ErrorKind, Result};

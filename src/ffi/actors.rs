@@ -2,9 +2,11 @@
 
 use super::guard::{read, write};
 use super::memory::{self, Buffer, answer_record, give, give_all};
-use super::{StkError, StkWorld};
-use crate::base::check;
-use crate::*;
+use super::status::StkError;
+use super::world::StkWorld;
+use crate::base::{ActorId, check};
+use crate::model::defs::ActorFlags;
+use crate::model::rows::{Actor, ActorVector, Batch, Damage, Equipment};
 
 /// Spawns actors, all or none. `ids`, which may be null, gets one for each row.
 #[unsafe(no_mangle)]

@@ -1,14 +1,16 @@
 //! Content as a whole: files, names, pools, rules and curves, and starting what it describes.
 
-use core::ffi::c_char;
-
 use super::guard::{call, read, with_read, with_write, write};
 use super::memory::{self, Buffer, answer, answer_text, give};
-use super::{StkError, StkPools, StkWorld};
-use crate::base::check;
+use super::pools::StkPools;
+use super::status::StkError;
+use super::types::c_char;
+use super::world::StkWorld;
 use crate::base::layout::Record;
-use crate::math::CurvePoint;
-use crate::*;
+use crate::base::math::CurvePoint;
+use crate::base::{DefId, DefKind, check};
+use crate::files::content;
+use crate::model::defs::{CurveKind, Rules, WorldDef};
 
 /// Adds the definitions of a JSON content file, replacing those of the same names. `start`, which may be
 /// null, gets the encounter that the file starts with, or a null id.
@@ -41,11 +43,7 @@ pub unsafe extern "C" fn stk_content_world_def(
     unsafe {
         call(error, || {
             WorldDef::check_size("def_size", def_size as usize)?;
-            memory::answer_definition(
-                def,
-                def_size,
-                crate::content::world_def(memory::bytes("data", data, size)?)?,
-            )
+            memory::answer_definition(def, def_size, content::world_def(memory::bytes("data", data, size)?)?)
         })
     }
 }

@@ -1,18 +1,21 @@
 //! Definitions of each kind: their defaults, defining them and reading them back.
 
-use core::ffi::c_char;
-
 use super::guard::{call, read, write};
 use super::memory::{self, Buffer, give};
-use super::world::{init, length_scale};
-use super::{StkError, StkWorld};
-use crate::base::check;
-use crate::*;
+use super::status::StkError;
+use super::types::c_char;
+use super::world::{StkWorld, init, length_scale};
+use crate::base::{DefId, DefKind, Result, check};
+use crate::model::defs::{
+    ActorDef, Archetype, AreaDef, Definition, EffectDef, EmitterDef, Encounter, EncounterDef, Group, Pattern,
+    PatternPart, Phase, PickupDef, ProjectileDef, TerrainKind, WaveDef,
+};
+use crate::world::World;
 
 /// The definition that an id names, which must be of one kind.
 macro_rules! found {
     ($world:ident, $id:ident, $variant:ident, $kind:ident) => {{
-        $world.sim.catalog.check("id", $id, &[DefKind::$kind])?;
+        $world.state.catalog.check("id", $id, &[DefKind::$kind])?;
         let Definition::$variant(item) = $world.definition($id)? else {
             unreachable!("its kind was checked")
         };

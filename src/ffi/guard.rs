@@ -6,7 +6,7 @@ use std::sync::{RwLock, TryLockError, TryLockResult};
 
 use super::float_mode::isolated;
 use super::status::{OK, StkError, status_of};
-use crate::{Error, ErrorKind, Result};
+use crate::base::{Error, ErrorKind, Result};
 
 /// What an opaque pointer points at: a value behind a lock that nobody waits on.
 #[derive(Debug)]
@@ -31,10 +31,10 @@ macro_rules! opaque {
         impl $crate::ffi::guard::Opaque for $name {
             type Value = $value;
             const ARGUMENT: &'static str = $argument;
-            fn wrap(handle: $crate::ffi::Handle<$value>) -> Self {
+            fn wrap(handle: $crate::ffi::guard::Handle<$value>) -> Self {
                 Self(handle)
             }
-            fn handle(&self) -> &$crate::ffi::Handle<$value> {
+            fn handle(&self) -> &$crate::ffi::guard::Handle<$value> {
                 &self.0
             }
         }

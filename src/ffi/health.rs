@@ -3,10 +3,9 @@
 use super::guard::call;
 use super::memory::{Buffer, answer, give, optional, value};
 use super::status::StkError;
-use crate::Result;
-use crate::base::check;
-use crate::health::{self, StatValue};
-use crate::limits::MAX_ROWS;
+use crate::base::health::{self, StatValue};
+use crate::base::limits::MAX_ROWS;
+use crate::base::{Result, check};
 
 /// Makes a stat that starts at `base`. A null `max` means no maximum. Both must be finite.
 #[unsafe(no_mangle)]

@@ -1,12 +1,11 @@
 //! The utilities in C. Pure maths can't fail or panic, so it returns its value with no guard.
 
-use core::ffi::{c_char, c_void};
-
 use super::guard::call;
 use super::memory::{answer, answer_text, give, value, values};
 use super::status::StkError;
+use super::types::{c_char, c_void};
 use crate::base::check;
-use crate::math::{self, CurvePoint};
+use crate::base::math::{self, CurvePoint};
 
 /// The sine of an angle in radians, with the same bits on every device.
 #[unsafe(no_mangle)]

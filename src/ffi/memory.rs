@@ -1,15 +1,15 @@
 //! The one place where the caller's pointers become values and slices, and where results go back.
 
-use core::ffi::{CStr, c_char};
+use core::ffi::CStr;
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
 
-use crate::base::check;
+use super::types::c_char;
 use crate::base::layout::Record;
-use crate::limits::{MAX_ROWS, MAX_SAVE_BYTES};
-use crate::{Error, ErrorKind, Result};
+use crate::base::limits::{MAX_ROWS, MAX_SAVE_BYTES};
+use crate::base::{Error, ErrorKind, Result, check};
 
 fn not_null<T>(field: &str, pointer: *const T) -> Result<()> {
     check::that(!pointer.is_null(), field, "is null")

@@ -6,7 +6,6 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 mod actors;
-mod combat;
 mod content;
 mod defs;
 mod float_mode;
@@ -16,15 +15,16 @@ mod math;
 mod memory;
 mod pools;
 mod random;
-mod replay;
+mod replays;
 mod rooms;
-mod save;
+mod saves;
 mod status;
 mod terrain;
+mod types;
+mod weapons;
 mod world;
 
 pub use actors::*;
-pub use combat::*;
 pub use content::*;
 pub use defs::*;
 pub use guard::Handle;
@@ -32,9 +32,10 @@ pub use health::*;
 pub use math::*;
 pub use pools::*;
 pub use random::*;
-pub use replay::*;
+pub use replays::*;
 pub use rooms::*;
-pub use save::*;
+pub use saves::*;
 pub use status::*;
 pub use terrain::*;
+pub use weapons::*;
 pub use world::*;

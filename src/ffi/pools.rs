@@ -1,18 +1,16 @@
 //! Pool tables in C. A pick gives an index, so a binding can fetch the names once and keep them.
 
-use core::ffi::c_char;
-
 use bytemuck::{Pod, Zeroable};
 
 use super::guard::{self, Handle, call, opaque, read, repair};
 use super::memory::{Buffer, answer, answer_text, bytes, text, value, values};
 use super::random::{advance, index_or_none};
 use super::status::StkError;
-use crate::base::check;
+use super::types::c_char;
 use crate::base::layout::records;
-use crate::limits::MAX_ROWS;
-use crate::random::{Pools, Rng};
-use crate::{Error, Result};
+use crate::base::limits::MAX_ROWS;
+use crate::base::random::{Pools, Rng};
+use crate::base::{Error, Result, check};
 
 /// A table of named pools of weighted entries. Any number of threads may pick from it at once.
 pub struct StkPools(pub(super) Handle<Pools>);

@@ -3,8 +3,8 @@
 use super::guard::call;
 use super::memory::{answer, give, value, values};
 use super::status::StkError;
-use crate::Result;
-use crate::random::{self, Rng};
+use crate::base::Result;
+use crate::base::random::{self, Rng};
 
 /// The index that a pick gives when there is nothing to pick from.
 pub const NO_ENTRY: u32 = 0xFFFF_FFFF;

@@ -1,26 +1,30 @@
 //! The room: sealing, closing, and the questions that can be asked of it.
 
+use glam::Vec2;
+
 use super::guard::{call, read, write};
 use super::memory::{self, Buffer, answer, answer_record, give};
-use super::world::init;
-use super::{StkError, StkWorld};
-use crate::base::check;
+use super::status::StkError;
+use super::world::{StkWorld, init};
 use crate::base::layout::Record;
-use crate::random::Rng;
-use crate::*;
+use crate::base::random::Rng;
+use crate::base::{Result, check, limits};
+use crate::model::defs::{ArenaDef, ClosingRoomDef};
+use crate::model::rows::{Bounds, Room};
+use crate::world::World;
 
 /// As the margin of a room query: 20 times the length scale.
 pub const DEFAULT_MARGIN: f32 = -1.0;
 
 fn margin_in(world: &World, margin: f32) -> Result<f32> {
     let margin = if margin == DEFAULT_MARGIN { world.default_margin() } else { margin };
-    world.sim.scale().length("margin", margin).map(|()| margin)
+    world.state.scale().length("margin", margin).map(|()| margin)
 }
 
 unsafe fn point_in(world: &World, field: &str, point: *const Vec2) -> Result<Vec2> {
     // SAFETY: passed on from the caller.
     let point = unsafe { memory::value(field, point) }?;
-    world.sim.scale().point(field, point).map(|()| point)
+    world.state.scale().point(field, point).map(|()| point)
 }
 
 unsafe fn points(out: *mut Vec2, count: u32, points: impl Iterator<Item = Vec2>) -> Result<()> {
@@ -313,8 +317,8 @@ pub unsafe extern "C" fn stk_room_confine(
     unsafe {
         read(world, error, |world| {
             let (at, moving) = (point_in(world, "position", position)?, memory::value("velocity", velocity)?);
-            world.sim.scale().velocity("velocity", moving)?;
-            world.sim.scale().length("radius", radius)?;
+            world.state.scale().velocity("velocity", moving)?;
+            world.state.scale().length("radius", radius)?;
             let (at, moving) = world.room()?.confine(at, moving, radius);
             give(position, at);
             give(velocity, moving);

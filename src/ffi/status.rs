@@ -1,8 +1,7 @@
 //! Status codes, and the caller's error struct.
 
-use core::ffi::c_char;
-
-use crate::{Error, ErrorKind};
+use super::types::c_char;
+use crate::base::{Error, ErrorKind};
 
 /// The call succeeded.
 pub const OK: i32 = 0;

@@ -1,10 +1,14 @@
 //! Terrain, chunks, patterns and the hazard tick.
 
+use glam::Vec2;
+
 use super::guard::{read, write};
 use super::memory::{self, Buffer, answer, answer_record, give, give_all};
-use super::{StkError, StkWorld};
-use crate::base::check;
-use crate::*;
+use super::status::StkError;
+use super::world::StkWorld;
+use crate::base::{DefId, Result, TerrainId, check};
+use crate::model::defs::{ShapeKind, TerrainKind};
+use crate::model::rows::{Batch, HazardHit, Room, Terrain};
 
 unsafe fn room_of(shape: ShapeKind, center: *const Vec2, half_size: *const Vec2) -> Result<Room> {
     // SAFETY: passed on from the caller.

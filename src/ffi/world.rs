@@ -1,10 +1,15 @@
 //! A world's life, its clock, and what comes out of it: events and render rows.
 
-use super::guard::{self, call, opaque, read, with_read, write};
+use glam::Vec2;
+
+use super::guard::{self, Handle, call, opaque, read, with_read, write};
 use super::memory::{self, Buffer, answer, answer_record};
-use super::{Handle, StkError};
+use super::status::StkError;
+use crate::base::Result;
 use crate::base::layout::Record;
-use crate::*;
+use crate::model::defs::WorldDef;
+use crate::model::rows::{Bounds, Due, Event, LayerFlags, RenderRow, StageTime, WorldInfo};
+use crate::world::World;
 
 /// The version of this header. It grows whenever something is added, and nothing is ever taken away.
 pub const ABI_VERSION: u32 = 1;
@@ -170,7 +175,7 @@ pub unsafe extern "C" fn stk_world_poll(
     unsafe {
         write(world, error, |world| {
             let mut buffer = Buffer::rows(out, capacity, row_size, count)?;
-            buffer.reserve(world.sim.events.len())?;
+            buffer.reserve(world.state.events.len())?;
             buffer.extend(world.poll_events().as_slice());
             buffer.finish()
         })

@@ -1,15 +1,18 @@
 //! The host's calls on actors. A batch is checked whole, then applied; a row that names an actor
 //! who is dead or gone is skipped and counted.
 
-use super::command::tally;
-use super::{Command, World};
-use crate::base::check;
+use glam::Vec2;
+
+use super::World;
 use crate::base::id::Id;
-use crate::combat::{damage, deaths};
-use crate::limits::MAX_BODIES;
-use crate::math::vector::{capped, heading};
-use crate::sim::Sim;
-use crate::*;
+use crate::base::limits::MAX_BODIES;
+use crate::base::math::vector::{capped, heading};
+use crate::base::{ActorId, DefId, DefKind, Error, ErrorKind, Result, check, health};
+use crate::model::command::Command;
+use crate::model::defs::{ActorFlags, Fields, MotionKind, Steering, SteeringKind};
+use crate::model::rows::{Actor, ActorVector, Batch, CauseKind, Event, EventFlags};
+use crate::rules::combat::{damage, deaths};
+use crate::state::{Mover, State};
 
 impl World {
     /// Spawns actors, all or none, and gives their ids.
@@ -59,13 +62,13 @@ impl World {
 
     /// One actor.
     pub fn actor(&self, id: ActorId) -> Result<Actor> {
-        Ok(self.sim.state.actors.read(self.sim.state.actors.need("actor", id)?))
+        Ok(self.state.actors.read(self.state.actors.need("actor", id)?))
     }
 
     /// Each of some actors, or `None` where one is gone.
     pub fn get_actors<'a>(&'a self, ids: &'a [ActorId]) -> Result<impl Iterator<Item = Option<Actor>> + 'a> {
         check::rows(ids, |id| id.check("actor"))?;
-        let actors = &self.sim.state.actors;
+        let actors = &self.state.actors;
         Ok(ids.iter().map(|id| actors.find(*id).map(|row| actors.read(row))))
     }
 
@@ -85,65 +88,65 @@ impl World {
         self.matching(teams, flags).filter(|mover| mover.is_alive()).count() as u32
     }
 
-    fn matching(&self, teams: u32, flags: ActorFlags) -> impl Iterator<Item = &crate::sim::Mover> + Clone {
-        let movers = self.sim.state.actors.rows.iter();
+    fn matching(&self, teams: u32, flags: ActorFlags) -> impl Iterator<Item = &Mover> + Clone {
+        let movers = self.state.actors.rows.iter();
         movers.filter(move |mover| teams >> mover.team & 1 != 0 && mover.flags.contains(flags))
     }
 }
 
-pub(super) fn spawn(sim: &mut Sim, rows: &[Actor], made: &mut Vec<u64>) -> Result<Batch> {
+pub(super) fn spawn(state: &mut State, rows: &[Actor], made: &mut Vec<u64>) -> Result<Batch> {
     let mut bodies = 0;
     check::rows(rows, |row| {
-        sim.catalog.check("archetype", row.archetype, &[DefKind::ACTOR])?;
-        bodies += usize::from(sim.catalog.tables.actors[row.archetype].def.motion == MotionKind::BODY);
-        sim.scale().point("position", row.position)?;
-        row.check(sim.scale())?;
+        state.catalog.check("archetype", row.archetype, &[DefKind::ACTOR])?;
+        bodies += usize::from(state.catalog.tables.actors[row.archetype].def.motion == MotionKind::BODY);
+        state.scale().point("position", row.position)?;
+        row.check(state.scale())?;
         check::health("hp", row.fields.pick(Fields::HP, row.hp, 1.0))
     })?;
-    check::limit("actors", sim.state.actors.len() + rows.len(), sim.config.max_actors)?;
+    check::limit("actors", state.actors.len() + rows.len(), state.settings.max_actors)?;
     if bodies > 0 {
-        check::limit("bodies", sim.count_bodies() + bodies, MAX_BODIES)?;
+        check::limit("bodies", state.count_bodies() + bodies, MAX_BODIES)?;
     }
-    sim.state.actors.reserve(rows.len());
+    state.actors.reserve(rows.len());
     made.reserve(rows.len());
     for row in rows {
-        let row = sim.add_actor(row, DefId::default());
-        made.push(sim.state.actors.rows[row].id.bits);
+        let row = state.add_actor(row, DefId::default());
+        made.push(state.actors.rows[row].id.bits);
     }
-    Ok(tally(rows.len(), rows.len()))
+    Ok(Batch::tally(rows.len(), rows.len()))
 }
 
 /// Checks a batch, then acts on each row whose actor is alive.
 pub(super) fn each_living<T>(
-    sim: &mut Sim,
+    state: &mut State,
     rows: &[T],
     (field, actor): (&str, impl Fn(&T) -> ActorId),
-    check_row: impl Fn(&Sim, &T) -> Result<()>,
-    mut act: impl FnMut(&mut Sim, usize, &T),
+    check_row: impl Fn(&State, &T) -> Result<()>,
+    mut act: impl FnMut(&mut State, usize, &T),
 ) -> Result<Batch> {
-    check::rows(rows, |row| actor(row).check(field).and_then(|()| check_row(sim, row)))?;
+    check::rows(rows, |row| actor(row).check(field).and_then(|()| check_row(state, row)))?;
     let mut applied = 0;
     for row in rows {
-        if let Some(found) = sim.state.actors.living(actor(row)) {
-            act(sim, found, row);
+        if let Some(found) = state.actors.living(actor(row)) {
+            act(state, found, row);
             applied += 1;
         }
     }
-    Ok(tally(applied, rows.len()))
+    Ok(Batch::tally(applied, rows.len()))
 }
 
-pub(super) fn change(sim: &mut Sim, rows: &[Actor]) -> Result<Batch> {
+pub(super) fn change(state: &mut State, rows: &[Actor]) -> Result<Batch> {
     each_living(
-        sim,
+        state,
         rows,
         ("id", |row: &Actor| row.id),
-        |sim, row| row.check(sim.scale()),
-        |sim, row, change| {
-            let amount = sim.state.actors.vitals[row].hp;
-            sim.change_actor(row, change);
-            if health::is_dead(sim.state.actors.vitals[row].hp) {
+        |state, row| row.check(state.scale()),
+        |state, row, change| {
+            let amount = state.actors.vitals[row].hp;
+            state.change_actor(row, change);
+            if health::is_dead(state.actors.vitals[row].hp) {
                 damage::kill(
-                    sim,
+                    state,
                     row,
                     &Event { cause: CauseKind::HOST, flags: EventFlags::KILLING, amount, ..Event::default() },
                 );
@@ -153,20 +156,20 @@ pub(super) fn change(sim: &mut Sim, rows: &[Actor]) -> Result<Batch> {
 }
 
 fn each_vector(
-    sim: &mut Sim,
+    state: &mut State,
     rows: &[ActorVector],
     limit: f32,
-    act: impl Fn(&mut Sim, usize, Vec2),
+    act: impl Fn(&mut State, usize, Vec2),
 ) -> Result<Batch> {
-    let check_row = |_: &Sim, row: &ActorVector| check::vector("vector", row.vector, limit);
-    each_living(sim, rows, ("actor", |row: &ActorVector| row.actor), check_row, |sim, found, row| {
-        act(sim, found, row.vector)
+    let check_row = |_: &State, row: &ActorVector| check::vector("vector", row.vector, limit);
+    each_living(state, rows, ("actor", |row: &ActorVector| row.actor), check_row, |state, found, row| {
+        act(state, found, row.vector)
     })
 }
 
-pub(super) fn drive(sim: &mut Sim, rows: &[ActorVector]) -> Result<Batch> {
-    each_vector(sim, rows, sim.scale().max_speed(), |sim, row, vector| {
-        sim.state.actors.rows[row].set_steering(&Steering {
+pub(super) fn drive(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
+    each_vector(state, rows, state.scale().max_speed(), |state, row, vector| {
+        state.actors.rows[row].set_steering(&Steering {
             kind: SteeringKind::VELOCITY,
             vector,
             ..Steering::default()
@@ -174,46 +177,46 @@ pub(super) fn drive(sim: &mut Sim, rows: &[ActorVector]) -> Result<Batch> {
     })
 }
 
-pub(super) fn relocate(sim: &mut Sim, rows: &[ActorVector]) -> Result<Batch> {
-    each_vector(sim, rows, sim.scale().max_coordinate(), |sim, row, position| {
-        let (before, mut look) = (sim.state.actors.rows[row], sim.state.actors.looks[row]);
-        sim.teleport(row, position);
+pub(super) fn relocate(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
+    each_vector(state, rows, state.scale().max_coordinate(), |state, row, position| {
+        let (before, mut look) = (state.actors.rows[row], state.actors.looks[row]);
+        state.teleport(row, position);
         if std::mem::replace(&mut look.moved, 1) == 0 {
             look.previous = before.position;
         }
-        sim.state.actors.looks[row] = look;
+        state.actors.looks[row] = look;
         if let Some(facing) = heading(position - before.position).filter(|_| !before.is(ActorFlags::AIMED)) {
-            sim.state.actors.facings[row] = facing;
+            state.actors.facings[row] = facing;
         }
     })
 }
 
-pub(super) fn teleport(sim: &mut Sim, rows: &[ActorVector]) -> Result<Batch> {
-    each_vector(sim, rows, sim.scale().max_coordinate(), Sim::teleport)
+pub(super) fn teleport(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
+    each_vector(state, rows, state.scale().max_coordinate(), State::teleport)
 }
 
-pub(super) fn push(sim: &mut Sim, rows: &[ActorVector]) -> Result<Batch> {
-    each_vector(sim, rows, 1e12, |sim, row, impulse| {
-        let velocity = sim.state.actors.rows[row].velocity + impulse / sim.state.actors.vitals[row].mass;
-        sim.state.actors.rows[row].velocity = capped(velocity, sim.scale().max_speed());
+pub(super) fn push(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
+    each_vector(state, rows, 1e12, |state, row, impulse| {
+        let velocity = state.actors.rows[row].velocity + impulse / state.actors.vitals[row].mass;
+        state.actors.rows[row].velocity = capped(velocity, state.scale().max_speed());
     })
 }
 
-pub(super) fn remove(sim: &mut Sim, ids: &[ActorId]) -> Result<Batch> {
+pub(super) fn remove(state: &mut State, ids: &[ActorId]) -> Result<Batch> {
     check::rows(ids, |id| id.check("actor"))?;
     let removed =
-        ids.iter().filter_map(|id| sim.state.actors.find(*id).map(|row| sim.remove_actor(row))).count();
-    Ok(tally(removed, ids.len()))
+        ids.iter().filter_map(|id| state.actors.find(*id).map(|row| state.remove_actor(row))).count();
+    Ok(Batch::tally(removed, ids.len()))
 }
 
-pub(super) fn revive(sim: &mut Sim, player: ActorId, hp: f64) -> Result<()> {
-    let row = sim.state.actors.need("player", player)?;
+pub(super) fn revive(state: &mut State, player: ActorId, hp: f64) -> Result<()> {
+    let row = state.actors.need("player", player)?;
     check::health("hp", hp)?;
-    let mover = &sim.state.actors.rows[row];
+    let mover = &state.actors.rows[row];
     check::that(mover.is(ActorFlags::PLAYER), "player", "is no player, and only players can be revived")?;
     if mover.is_alive() {
         return Err(Error::new(ErrorKind::State, "is alive").within("player"));
     }
-    deaths::revive(sim, row, hp);
+    deaths::revive(state, row, hp);
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! The host's calls on the clock.
 
 use super::World;
-use crate::base::check;
-use crate::{Due, Result};
+use crate::base::{Result, check};
+use crate::model::rows::Due;
 
 impl World {
     /// Adds a frame's real time, and says how many times to [`step`](Self::step).
     pub fn add_time(&mut self, seconds: f64) -> Result<Due> {
         check::seconds("seconds", seconds)?;
-        Ok(self.clock.add(seconds, &self.sim.config))
+        Ok(self.clock.add(seconds, &self.state.settings))
     }
 
     /// While the clock is paused, added time makes no tick due.

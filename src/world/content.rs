@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Command, World};
-use crate::base::check;
-use crate::defs::Catalog;
-use crate::math::CurvePoint;
-use crate::random::Pools;
-use crate::sim::Sim;
-use crate::*;
+use super::World;
+use crate::base::math::CurvePoint;
+use crate::base::random::Pools;
+use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
+use crate::files::content;
+use crate::model::catalog::Catalog;
+use crate::model::command::Command;
+use crate::model::defs::{CurveKind, Definition, Rules};
+use crate::state::State;
 
 impl World {
     /// Adds a definition, or replaces the one of that kind and name, which keeps its id.
@@ -20,7 +22,7 @@ impl World {
 
     /// Adds a content file's definitions, and gives the encounter that it starts with, or null.
     pub fn load_content(&mut self, json: &[u8]) -> Result<DefId> {
-        let loaded = crate::content::load(&self.sim.catalog, json)?;
+        let loaded = content::load(&self.state.catalog, json)?;
         self.apply(&Command::ReplaceContent(Cow::Borrowed(&loaded.catalog.encoded().0)))?;
         Ok(loaded.start)
     }
@@ -32,24 +34,24 @@ impl World {
             Error::new(ErrorKind::NotFound, format_args!("no {} is called {name:?}", kind.noun()))
                 .within("name")
         };
-        self.sim.catalog.find(kind, name).ok_or_else(missing)
+        self.state.catalog.find(kind, name).ok_or_else(missing)
     }
 
     /// A definition's name.
     pub fn name(&self, id: DefId) -> Result<&str> {
         let unknown = || Error::invalid("id", format_args!("{:#x} is no definition of this world", id.bits));
-        self.sim.catalog.name(id).ok_or_else(unknown)
+        self.state.catalog.name(id).ok_or_else(unknown)
     }
 
     /// A copy of a definition. A pool has none: see [`pools`](Self::pools).
     pub fn definition(&self, id: DefId) -> Result<Definition> {
         let name = self.name(id)?;
-        self.sim.catalog.get(id).ok_or_else(|| Error::invalid("id", format_args!("{name:?} is a pool")))
+        self.state.catalog.get(id).ok_or_else(|| Error::invalid("id", format_args!("{name:?} is a pool")))
     }
 
     /// Every definition of a kind, in the order that their names were first given.
     pub fn list_definitions(&self, kind: DefKind) -> impl Iterator<Item = DefId> + Clone + use<> {
-        self.sim.catalog.ids(kind)
+        self.state.catalog.ids(kind)
     }
 
     /// Adds pools, replacing those of the same names.
@@ -59,12 +61,12 @@ impl World {
 
     /// The pools that it knows.
     pub fn pools(&self) -> &Pools {
-        self.sim.catalog.pools()
+        self.state.catalog.pools()
     }
 
     /// Who can hurt whom.
     pub fn rules(&self) -> &Rules {
-        self.sim.catalog.rules()
+        self.state.catalog.rules()
     }
 
     /// Changes who can hurt whom.
@@ -81,7 +83,7 @@ impl World {
     pub fn curve_at(&self, kind: CurveKind, x: f64) -> Result<f64> {
         check::kind("kind", kind.0, CurveKind::SPAWN_RATE.0)?;
         check::range("x", x, -check::MAX_AMOUNT, check::MAX_AMOUNT)?;
-        Ok(self.sim.catalog.curve_at(kind, x))
+        Ok(self.state.catalog.curve_at(kind, x))
     }
 
     /// Starts a wave, or starts it again.
@@ -105,36 +107,36 @@ impl World {
     }
 }
 
-pub(super) fn edit(sim: &mut Sim) -> &mut Catalog {
-    Arc::make_mut(&mut sim.catalog)
+pub(super) fn edit(state: &mut State) -> &mut Catalog {
+    Arc::make_mut(&mut state.catalog)
 }
 
-pub(super) fn define(sim: &mut Sim, name: &str, definition: &Definition) -> Result<DefId> {
-    let replaces = definition.kind() == DefKind::ACTOR && sim.catalog.find(DefKind::ACTOR, name).is_some();
-    let id = edit(sim).define(name, definition.clone())?;
+pub(super) fn define(state: &mut State, name: &str, definition: &Definition) -> Result<DefId> {
+    let replaces = definition.kind() == DefKind::ACTOR && state.catalog.find(DefKind::ACTOR, name).is_some();
+    let id = edit(state).define(name, definition.clone())?;
     if replaces {
-        refresh_actors(sim);
+        refresh_actors(state);
     }
     Ok(id)
 }
 
-pub(super) fn add_pools(sim: &mut Sim, pools: &Pools) -> Result<()> {
-    let mut catalog = Catalog::clone(&sim.catalog);
+pub(super) fn add_pools(state: &mut State, pools: &Pools) -> Result<()> {
+    let mut catalog = Catalog::clone(&state.catalog);
     catalog.merge_pools(pools)?;
     catalog.check_all()?;
-    sim.catalog = Arc::new(catalog);
+    state.catalog = Arc::new(catalog);
     Ok(())
 }
 
-pub(super) fn replace(sim: &mut Sim, stored: &[u8]) -> Result<()> {
-    let catalog = Catalog::decode(stored, sim.scale())?;
-    check::that(catalog.extends(&sim.catalog), "content", "lacks definitions that this world uses")?;
-    sim.catalog = Arc::new(catalog);
-    refresh_actors(sim);
+pub(super) fn replace(state: &mut State, stored: &[u8]) -> Result<()> {
+    let catalog = Catalog::decode(stored, state.scale())?;
+    check::that(catalog.extends(&state.catalog), "content", "lacks definitions that this world uses")?;
+    state.catalog = Arc::new(catalog);
+    refresh_actors(state);
     Ok(())
 }
 
 /// Lets actors that are already alive take up their archetypes' new agility.
-fn refresh_actors(sim: &mut Sim) {
-    (0..sim.state.actors.len()).for_each(|row| sim.refresh(row));
+fn refresh_actors(state: &mut State) {
+    (0..state.actors.len()).for_each(|row| state.refresh(row));
 }

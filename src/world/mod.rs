@@ -2,65 +2,81 @@
 
 mod actors;
 mod clock;
-mod command;
 mod content;
-mod places;
+mod dispatch;
+mod profile;
 mod queries;
 pub(crate) mod recorder;
 mod render;
 mod repeats;
+pub(crate) mod replays;
+mod rooms;
 mod saves;
 mod sync_test;
+mod terrain;
 mod tick;
+mod view;
 mod weapons;
 
 use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard};
 
-pub(crate) use command::Command;
-use recorder::{Cursor, Recorder};
-use repeats::Repeats;
-use sync_test::SyncTest;
-use tick::Workspace;
-
-use crate::sim::{Clock, Sim};
-use crate::spatial::Spatial;
-use crate::*;
+use self::recorder::{Cursor, Recorder};
+use self::repeats::Repeats;
+use self::tick::Workspace;
+use crate::base::Result;
+use crate::model::command::Command;
+use crate::model::defs::WorldDef;
+use crate::model::rows::{Event, Found, InfoFlags, OutcomeKind, WorldInfo};
+use crate::rules::lookup::Lookup;
+use crate::state::{Clock, State};
 
 /// One game's worth of actors, weapons, terrain and content.
 ///
 /// A call that fails has changed nothing. Calls that take `&self` never change what happens next.
 #[derive(Debug)]
 pub struct World {
-    pub(crate) sim: Sim,
+    pub(crate) state: State,
     pub(crate) clock: Clock,
     /// Behind a lock because the first reader after a change brings it up to date.
-    spatial: RwLock<Spatial>,
+    lookup: RwLock<Lookup>,
     workspace: Workspace,
     /// The bits of the ids that the last command made.
     made: Vec<u64>,
     /// Working memory for one reader's query at a time.
     found: Mutex<Vec<Found>>,
     /// What a restore is read into, so that one that fails changes nothing. It then holds the old state.
-    spare: Option<Box<Sim>>,
+    spare: Option<Box<State>>,
     repeats: Repeats,
     recorder: Option<Recorder>,
     sync_test: SyncTest,
     pub(crate) cursor: Option<Cursor>,
 }
 
+#[derive(Debug, Default)]
+struct SyncTest {
+    /// Whether every step is run twice.
+    automatic: bool,
+    /// The pass that the host is running: 1 or 2, or 0 for none.
+    pass: u32,
+    /// Whether the rollback window is open only for these passes.
+    lent_window: bool,
+    /// For steps, and for the host's passes: snapshots from before the first run, and from after it.
+    buffers: [[Vec<u8>; 2]; 2],
+}
+
 impl World {
     /// An empty world that knows the built-in patterns.
     pub fn new(def: &WorldDef) -> Result<Self> {
         def.check()?;
-        let (clock, spatial, workspace, made, found, repeats, sync_test) = Default::default();
+        let (clock, lookup, workspace, made, found, repeats, sync_test) = Default::default();
         Ok(Self {
-            sim: Sim::new(WorldDef {
+            state: State::new(WorldDef {
                 size: size_of::<WorldDef>() as u32,
                 chunk_size: def.chunk_side(),
                 ..*def
             }),
             clock,
-            spatial,
+            lookup,
             workspace,
             made,
             found,
@@ -74,7 +90,7 @@ impl World {
 
     /// The settings that it was made with.
     pub fn def(&self) -> &WorldDef {
-        &self.sim.config
+        &self.state.settings
     }
 
     /// Runs one tick, whatever the clock says.
@@ -89,29 +105,29 @@ impl World {
 
     /// A hash of all that decides the future. Two worlds that agree on it play on alike.
     pub fn hash(&self) -> u64 {
-        save::hash(&self.sim)
+        crate::files::saves::hash(&self.state)
     }
 
     /// The world at a glance.
     pub fn info(&self) -> WorldInfo {
-        let (sim, state, globals) = (&self.sim, &self.sim.state, &self.sim.state.globals);
+        let (state, globals) = (&self.state, &self.state.globals);
         let mut flags = InfoFlags::empty();
-        flags.set(InfoFlags::HAS_ROOM, sim.room().is_some());
-        flags.set(InfoFlags::SEALED, sim.arena().is_some());
+        flags.set(InfoFlags::HAS_ROOM, state.room().is_some());
+        flags.set(InfoFlags::SEALED, state.arena().is_some());
         flags.set(InfoFlags::PLAYER_DIED, globals.player_died != 0);
         flags.set(InfoFlags::PAUSED, self.clock.paused != 0);
         WorldInfo {
             tick: globals.tick,
-            time: sim.seconds(globals.tick),
+            time: state.seconds(globals.tick),
             encounter_time: match globals.outcome {
-                OutcomeKind::RUNNING => sim.seconds(globals.tick.saturating_sub(globals.encounter_start)),
+                OutcomeKind::RUNNING => state.seconds(globals.tick.saturating_sub(globals.encounter_start)),
                 _ => 0.0,
             },
             time_scale: self.clock.scale,
             origin_x: globals.origin.x,
             origin_y: globals.origin.y,
             chunk_revision: globals.chunk_revision,
-            event_mask: sim.event_mask,
+            event_mask: state.event_mask,
             flags,
             encounter: globals.encounter,
             outcome: globals.outcome,
@@ -121,32 +137,32 @@ impl World {
             pickups: state.pickups.len() as u32,
             terrain: state.terrain.len() as u32,
             waves: state.waves.len() as u32,
-            events: sim.events.len() as u32,
+            events: state.events.len() as u32,
         }
     }
 
     /// Takes the unread events, oldest first.
     pub fn poll_events(&mut self) -> std::vec::Drain<'_, Event> {
-        self.repeats.mark(&mut self.sim.events, self.sim.state.globals.tick);
-        self.sim.events.drain(..)
+        self.repeats.mark(&mut self.state.events, self.state.globals.tick);
+        self.state.events.drain(..)
     }
 
     /// Chooses which kinds of event are queued from now on, with bit `1 << kind` for each.
     pub fn set_event_mask(&mut self, mask: u64) {
-        self.sim.event_mask = mask;
+        self.state.event_mask = mask;
     }
 
     /// The caches, up to date, with the grids of a set of teams.
-    fn spatial(&self, teams: u32) -> RwLockReadGuard<'_, Spatial> {
+    fn lookup(&self, teams: u32) -> RwLockReadGuard<'_, Lookup> {
         loop {
-            let spatial = self.spatial.read().unwrap_or_else(PoisonError::into_inner);
-            if spatial.is_ready(&self.sim, teams) {
-                return spatial;
+            let lookup = self.lookup.read().unwrap_or_else(PoisonError::into_inner);
+            if lookup.is_ready(&self.state, teams) {
+                return lookup;
             }
-            drop(spatial);
-            let mut spatial = self.spatial.write().unwrap_or_else(PoisonError::into_inner);
-            spatial.sync(&self.sim);
-            spatial.index(&self.sim, teams);
+            drop(lookup);
+            let mut lookup = self.lookup.write().unwrap_or_else(PoisonError::into_inner);
+            lookup.sync(&self.state);
+            lookup.index(&self.state, teams);
         }
     }
 }

@@ -5,13 +5,12 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::Command;
-use crate::base::check;
-use crate::limits::MAX_SAVE_BYTES;
-use crate::save::file::{self, Kind, Stored, Tag};
-use crate::save::{self, LogMark};
-use crate::sim::Sim;
-use crate::{Error, ErrorKind, Result};
+use crate::base::limits::MAX_SAVE_BYTES;
+use crate::base::{Error, ErrorKind, Result, check};
+use crate::files::saves::file::{self, Kind, Stored, Tag};
+use crate::files::saves::{self, LogMark};
+use crate::model::command::Command;
+use crate::state::State;
 
 pub(crate) const START: Tag = *b"SNAP";
 pub(crate) const LOG: Tag = *b"CMDS";
@@ -62,11 +61,11 @@ impl Recorder {
         ))
     }
 
-    /// Logs a command that `sim` has just carried out.
-    pub(crate) fn add(&mut self, command: &Command, sim: &Sim) {
+    /// Logs a command that `state` has just carried out.
+    pub(crate) fn add(&mut self, command: &Command, state: &State) {
         self.push(&Entry::Command(command));
-        if matches!(command, Command::Step) && sim.now().is_multiple_of(self.hash_interval.into()) {
-            self.push(&Entry::Hash(save::hash(sim)));
+        if matches!(command, Command::Step) && state.now().is_multiple_of(self.hash_interval.into()) {
+            self.push(&Entry::Hash(saves::hash(state)));
         }
     }
 

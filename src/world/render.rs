@@ -1,10 +1,13 @@
 //! Rows to draw, interpolated between the last two ticks.
 
+use glam::Vec2;
+
 use super::World;
-use super::places::check_view;
-use crate::base::check;
-use crate::sim::Look;
-use crate::*;
+use super::view::check_view;
+use crate::base::{Result, check, math};
+use crate::model::defs::TerrainKind;
+use crate::model::rows::{Bounds, LayerFlags, RenderRow};
+use crate::state::Look;
 
 /// The `since_hit` of something that has never been hit.
 const NEVER: f32 = 1e9;
@@ -24,7 +27,7 @@ impl World {
         check::bits("layers", layers.bits(), LayerFlags::ALL.bits())?;
         match view {
             Some(view) => {
-                check_view(self.sim.scale(), &view)?;
+                check_view(self.state.scale(), &view)?;
                 self.rows(alpha, layers, |row| {
                     if view.reaches(row.position, row.radius) {
                         visit(row);
@@ -38,7 +41,7 @@ impl World {
 
     /// A count that no call to `render` passes.
     pub(crate) fn most_rows(&self) -> usize {
-        let state = &self.sim.state;
+        let state = &self.state;
         state.terrain.len()
             + state.areas.len()
             + state.pickups.len()
@@ -48,8 +51,8 @@ impl World {
 
     #[inline(always)]
     fn rows(&self, alpha: f32, layers: LayerFlags, mut visit: impl FnMut(RenderRow)) {
-        let (sim, state) = (&self.sim, &self.sim.state);
-        let (now, dt, back) = (sim.now() as u32, sim.dt(), 1.0 - alpha);
+        let state = &self.state;
+        let (now, dt, back) = (state.now() as u32, state.dt(), 1.0 - alpha);
         let between = |previous: Vec2, position: Vec2| position + (previous - position) * back;
         let since = |look: &Look| {
             if look.was_hit == 0 { NEVER } else { (now.wrapping_sub(look.hit_at) as f32 + alpha) * dt }
@@ -60,18 +63,19 @@ impl World {
             .into_iter()
             .filter(|layer| layers.contains(*layer))
         {
-            for (solid, looks) in state.terrain.rows.iter().zip(&state.terrain.looks) {
-                let (own, since_hit) = match solid.kind {
+            for (terrain, looks) in state.terrain.rows.iter().zip(&state.terrain.looks) {
+                let (own, since_hit) = match terrain.kind {
                     TerrainKind::HAZARD => (LayerFlags::HAZARDS, looks.phase as f32),
                     TerrainKind::PILLAR => (LayerFlags::PILLARS, since(&looks.look)),
                     _ => (LayerFlags::OBSTACLES, since(&looks.look)),
                 };
                 if own == layer {
-                    let health = if solid.max_hp > 0.0 { (solid.hp / solid.max_hp) as f32 } else { 1.0 };
+                    let health =
+                        if terrain.max_hp > 0.0 { (terrain.hp / terrain.max_hp) as f32 } else { 1.0 };
                     let facing =
-                        if solid.angle == 0.0 { Vec2::X } else { math::vector::unit(solid.angle.into()) };
+                        if terrain.angle == 0.0 { Vec2::X } else { math::vector::unit(terrain.angle.into()) };
                     let (id, user, position, radius) =
-                        (solid.id.bits, solid.user, solid.shape.center, solid.shape.reach);
+                        (terrain.id.bits, terrain.user, terrain.shape.center, terrain.shape.reach);
                     visit(RenderRow {
                         id,
                         user,
@@ -88,8 +92,8 @@ impl World {
         }
         if layers.contains(LayerFlags::AREAS) {
             for (area, look) in state.areas.rows.iter().zip(&state.areas.looks) {
-                let warning = sim.ticks(sim.catalog.tables.areas[area.blame.weapon].delay) as f32 + 1.0;
-                let left = (area.next_pulse.saturating_sub(sim.now()) as f32 + back) / warning;
+                let warning = state.ticks(state.catalog.tables.areas[area.blame.weapon].delay) as f32 + 1.0;
+                let left = (area.next_pulse.saturating_sub(state.now()) as f32 + back) / warning;
                 visit(RenderRow {
                     id: area.id.bits,
                     user: area.blame.weapon_user,
@@ -108,7 +112,7 @@ impl World {
             for (pickup, previous) in state.pickups.rows.iter().zip(&state.pickups.looks) {
                 let (id, user, archetype) = (pickup.id.bits, pickup.user, pickup.archetype);
                 let (position, radius) =
-                    (between(*previous, pickup.position), sim.catalog.tables.pickups[archetype].radius);
+                    (between(*previous, pickup.position), state.catalog.tables.pickups[archetype].radius);
                 visit(RenderRow {
                     id,
                     user,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Event, EventFlags};
+use crate::model::rows::{Event, EventFlags};
 
 /// The longest window, in ticks.
 pub(super) const MOST_TICKS: u32 = 3600;

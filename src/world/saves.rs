@@ -2,10 +2,10 @@
 
 use super::recorder::Recorder;
 use super::{World, repeats};
-use crate::base::check;
-use crate::save::{self, Extras, Snapshot};
-use crate::sim::Sim;
-use crate::*;
+use crate::base::{Error, ErrorKind, Result, check};
+use crate::files::saves::{self, Extras, Snapshot};
+use crate::model::defs::WorldDef;
+use crate::state::State;
 
 /// The ticks between a recording's hashes, unless the host chooses.
 const HASH_INTERVAL: u32 = 60;
@@ -37,7 +37,7 @@ impl World {
         buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
     ) -> Result<()> {
         let extras = self.extras(blob);
-        save::write(&self.sim, &extras, buffer(save::size(&self.sim, &extras)?)?);
+        saves::write(&self.state, &extras, buffer(saves::size(&self.state, &extras)?)?);
         Ok(())
     }
 
@@ -55,22 +55,22 @@ impl World {
 
     /// A restore that leaves the host's clock and event mask as they are.
     pub(crate) fn restore_for_replay(&mut self, snapshot: &[u8]) -> Result<()> {
-        let kept = (self.clock, self.sim.event_mask);
+        let kept = (self.clock, self.state.event_mask);
         self.restore(snapshot)?;
-        (self.clock, self.sim.event_mask) = kept;
+        (self.clock, self.state.event_mask) = kept;
         Ok(())
     }
 
     /// Loads a snapshot, and tells all that follows the world's history.
     pub(super) fn roll_back(&mut self, bytes: &[u8], poisoned: bool) -> Result<()> {
-        let (snapshot, from) = (Snapshot::open(bytes)?, self.sim.now());
+        let (snapshot, from) = (Snapshot::open(bytes)?, self.state.now());
         self.load(&snapshot, poisoned)?;
         self.cursor = None;
-        self.repeats.restored(from, self.sim.now());
+        self.repeats.restored(from, self.state.now());
         if let Some(recorder) = &mut self.recorder
             && !recorder.rewind(snapshot.extras.mark)
         {
-            *recorder = Recorder::new(bytes.to_vec(), save::hash(&self.sim), recorder.hash_interval);
+            *recorder = Recorder::new(bytes.to_vec(), saves::hash(&self.state), recorder.hash_interval);
         }
         Ok(())
     }
@@ -78,14 +78,14 @@ impl World {
     /// Reads a snapshot into the spare simulation, and if all of it is sound, swaps that in.
     pub(super) fn load(&mut self, snapshot: &Snapshot, poisoned: bool) -> Result<()> {
         let spare = self.spare.take().filter(|_| !poisoned);
-        let spare = self.spare.insert(spare.unwrap_or_else(|| Box::new(Sim::new(WorldDef::default()))));
-        snapshot.read_into(spare, Some(&self.sim.catalog).filter(|_| !poisoned))?;
-        spare.revisions = self.sim.revisions;
+        let spare = self.spare.insert(spare.unwrap_or_else(|| Box::new(State::new(WorldDef::default()))));
+        snapshot.read_into(spare, Some(&self.state.catalog).filter(|_| !poisoned))?;
+        spare.revisions = self.state.revisions;
         spare.revisions.bump_all();
-        std::mem::swap(&mut self.sim, spare);
+        std::mem::swap(&mut self.state, spare);
         self.clock = snapshot.extras.clock;
         if poisoned {
-            (self.spare, self.spatial, self.workspace, self.found) = Default::default();
+            (self.spare, self.lookup, self.workspace, self.found) = Default::default();
         }
         Ok(())
     }

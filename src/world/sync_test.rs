@@ -1,20 +1,11 @@
 //! Sync tests: a tick is run twice from one snapshot, and the two results are compared.
 
-use super::{Command, World};
-use crate::save::{self, Role, Snapshot};
-use crate::*;
-
-#[derive(Debug, Default)]
-pub(super) struct SyncTest {
-    /// Whether every step is run twice.
-    pub(super) automatic: bool,
-    /// The pass that the host is running: 1 or 2, or 0 for none.
-    pass: u32,
-    /// Whether the rollback window is open only for these passes.
-    pub(super) lent_window: bool,
-    /// For steps, and for the host's passes: snapshots from before the first run, and from after it.
-    buffers: [[Vec<u8>; 2]; 2],
-}
+use super::World;
+use crate::base::{Error, ErrorKind, Result};
+use crate::files::saves::{self, Role, Snapshot};
+use crate::model::command::Command;
+use crate::model::rows::Batch;
+use crate::state::State;
 
 impl World {
     /// While this is on, each step saves, runs, restores and runs again. If the runs differ, it fails
@@ -55,7 +46,7 @@ impl World {
         self.save_into(&[], &mut before)?;
         // A state that can't be restored must be found out while nothing has changed.
         let start = Snapshot::open(&before)?;
-        start.read_into(self.spare.get_or_insert_with(|| Box::new(sim::Sim::new(self.sim.config))), None)?;
+        start.read_into(self.spare.get_or_insert_with(|| Box::new(State::new(self.state.settings))), None)?;
         let mut run = || {
             self.run(&Command::Step)?;
             self.save_into(&[], &mut after)?;
@@ -71,18 +62,18 @@ impl World {
     /// Compares the world and a blob with a snapshot of the first run.
     fn compare(&mut self, first: &[u8], blob: &[u8]) -> Result<()> {
         let first = Snapshot::open(first)?;
-        let spare = self.spare.get_or_insert_with(|| Box::new(sim::Sim::new(self.sim.config)));
-        first.read_into(spare, Some(&self.sim.catalog))?;
+        let spare = self.spare.get_or_insert_with(|| Box::new(State::new(self.state.settings)));
+        first.read_into(spare, Some(&self.state.catalog))?;
         let in_blob = || {
             let same = first.extras.blob.iter().zip(blob).take_while(|(a, b)| a == b).count();
             (first.extras.blob != blob).then(|| format!("the host's blob: byte {same}"))
         };
-        let Some(found) = save::difference(spare, &self.sim, Role::Shown).or_else(in_blob) else {
+        let Some(found) = saves::difference(spare, &self.state, Role::Shown).or_else(in_blob) else {
             return Ok(());
         };
         Err(Error::new(
             ErrorKind::Desync,
-            format_args!("two runs to tick {} differ: {found}", self.sim.now()),
+            format_args!("two runs to tick {} differ: {found}", self.state.now()),
         ))
     }
 }
@@ -90,6 +81,11 @@ impl World {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::defs::ActorDef;
+    use crate::model::defs::MotionKind;
+    use crate::model::defs::WorldDef;
+    use crate::model::rows::Actor;
+    use glam::Vec2;
 
     #[test]
     fn a_step_that_depends_on_a_stale_cache_is_caught_and_not_taken() {
@@ -100,7 +96,7 @@ mod tests {
         world.spawn_actors(&[Actor::spawn(biter, Vec2::ZERO); 2]).unwrap();
         world.step().unwrap();
         // No revision is bumped, so the first run does not see the new team, and the second does.
-        world.sim.state.actors.rows[1].team = 2;
+        world.state.actors.rows[1].team = 2;
         world.set_sync_test(true);
         let before = world.hash();
         let error = world.step().unwrap_err();

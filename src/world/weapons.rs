@@ -1,17 +1,23 @@
 //! The host's calls on weapons, damage and pickups.
 
+use glam::Vec2;
+
+use super::World;
 use super::actors::each_living;
-use super::command::tally;
-use super::{Command, World};
-use crate::base::check;
 use crate::base::id::Id;
-use crate::combat::fire::{self, Volley};
-use crate::combat::{damage, emitters, pickups};
-use crate::limits::{MAX_EMITTERS, MAX_PARTS};
-use crate::math::vector::heading;
-use crate::sim::{Blame, Entity, Gun, Sim, Store};
-use crate::spatial::Spatial;
-use crate::*;
+use crate::base::limits::{MAX_EMITTERS, MAX_PARTS};
+use crate::base::math::vector::heading;
+use crate::base::{ActorId, AreaId, DefId, DefKind, PickupId, ProjectileId, Result, check};
+use crate::model::command::Command;
+use crate::model::defs::{AreaFlags, Fields};
+use crate::model::rows::{
+    Batch, CauseKind, Damage, DamageFlags, Equipment, Event, EventKind, PickupSpawn, Shot,
+};
+use crate::rules::behaviour::emitters;
+use crate::rules::combat::fire::{self, Volley};
+use crate::rules::combat::{damage, pickups};
+use crate::rules::lookup::Lookup;
+use crate::state::{Blame, EmitterState, Entity, State, Store};
 
 impl World {
     /// Fires volleys, as far as the limit allows. Gives the id of each row's first projectile, or null.
@@ -51,8 +57,8 @@ impl World {
 
     /// The emitters that an actor has.
     pub fn equipment(&self, actor: ActorId) -> Result<impl Iterator<Item = Equipment> + Clone> {
-        self.sim.state.actors.need("actor", actor)?;
-        Ok(guns_of(&self.sim, actor).map(|row| in_force(&self.sim, row)))
+        self.state.actors.need("actor", actor)?;
+        Ok(emitters_of(&self.state, actor).map(|row| in_force(&self.state, row)))
     }
 
     /// Deals damage now. The next step reports the deaths.
@@ -77,9 +83,9 @@ impl World {
 }
 
 #[inline]
-fn check_shot(sim: &Sim, shot: &Shot, kind: DefKind) -> Result<()> {
-    let (scale, tables) = (sim.scale(), &sim.catalog.tables);
-    sim.catalog.check("weapon", shot.weapon, &[kind])?;
+fn check_shot(state: &State, shot: &Shot, kind: DefKind) -> Result<()> {
+    let (scale, tables) = (state.scale(), &state.catalog.tables);
+    state.catalog.check("weapon", shot.weapon, &[kind])?;
     check::bits("fields", shot.fields.bits(), (Fields::OVERRIDES | Fields::POSITION | Fields::TEAM).bits())?;
     shot.source.check_optional("source")?;
     shot.target.check_optional("target")?;
@@ -100,21 +106,21 @@ fn check_shot(sim: &Sim, shot: &Shot, kind: DefKind) -> Result<()> {
 
 /// Settles where a shot starts and points, unless its source or its target is dead or gone.
 #[inline(always)]
-fn aim<'a>(sim: &Sim, spatial: &mut Spatial, shot: &'a Shot) -> Option<Volley<'a>> {
-    let actors = &sim.state.actors;
+fn aim<'a>(state: &State, lookup: &mut Lookup, shot: &'a Shot) -> Option<Volley<'a>> {
+    let actors = &state.actors;
     let optional = |id: ActorId| if id.is_null() { Some(None) } else { actors.living(id).map(Some) };
     let (source, target) = (optional(shot.source)?, optional(shot.target)?);
     let credit = source.map(|row| actors.blame(row)).unwrap_or_default();
     let blame = Blame { weapon: shot.weapon, weapon_user: shot.user, ..credit };
-    let mut volley = Volley::new(shot, blame, 0.0, sim.now() + 1);
+    let mut volley = Volley::new(shot, blame, 0.0, state.now() + 1);
     if let Some(source) = source.map(|row| &actors.rows[row]) {
         volley.position = shot.fields.pick(Fields::POSITION, shot.position, source.position);
         volley.team = shot.fields.pick(Fields::TEAM, shot.team, source.team.into());
     }
     volley.direction = heading(shot.direction).unwrap_or_else(|| {
         let target = target.or_else(|| {
-            spatial.sync(sim);
-            spatial.nearest(sim, sim.hurts(volley.team), volley.position, f32::MAX, |other| {
+            lookup.sync(state);
+            lookup.nearest(state, state.hurts(volley.team), volley.position, f32::MAX, |other| {
                 other.id != shot.source
             })
         });
@@ -125,25 +131,25 @@ fn aim<'a>(sim: &Sim, spatial: &mut Spatial, shot: &'a Shot) -> Option<Volley<'a
 }
 
 pub(super) fn fire(
-    sim: &mut Sim,
-    spatial: &mut Spatial,
+    state: &mut State,
+    lookup: &mut Lookup,
     shots: &[Shot],
     kind: DefKind,
     made: &mut Vec<u64>,
 ) -> Result<Batch> {
-    check::rows(shots, |shot| check_shot(sim, shot, kind))?;
+    check::rows(shots, |shot| check_shot(state, shot, kind))?;
     made.reserve(shots.len());
     if kind == DefKind::PROJECTILE {
-        sim.state.projectiles.reserve(shots.len());
+        state.projectiles.reserve(shots.len());
     }
     let mut batch = Batch::default();
     for shot in shots {
-        let Some(volley) = aim(sim, spatial, shot) else {
+        let Some(volley) = aim(state, lookup, shot) else {
             batch.skipped += 1;
             made.push(0);
             continue;
         };
-        let (fired, first) = fire::launch(sim, &volley);
+        let (fired, first) = fire::launch(state, &volley);
         batch.applied += fired;
         batch.dropped = batch.dropped.saturating_add(shot.count.max(1) - fired);
         made.push(first);
@@ -153,47 +159,54 @@ pub(super) fn fire(
 
 pub(super) fn remove<T: Entity, L>(store: &mut Store<T, L>, ids: &[T::Id]) -> Result<Batch> {
     check::rows(ids, |id| id.check("id"))?;
-    Ok(tally(ids.iter().filter_map(|id| store.find(*id).map(|row| store.remove(row))).count(), ids.len()))
+    Ok(Batch::tally(
+        ids.iter().filter_map(|id| store.find(*id).map(|row| store.remove(row))).count(),
+        ids.len(),
+    ))
 }
 
-pub(super) fn cancel(sim: &mut Sim, source: ActorId, weapon: DefId) -> Result<u32> {
+pub(super) fn cancel(state: &mut State, source: ActorId, weapon: DefId) -> Result<u32> {
     source.check_optional("source")?;
-    sim.catalog.check_optional("weapon", weapon, &[DefKind::PROJECTILE, DefKind::AREA])?;
+    state.catalog.check_optional("weapon", weapon, &[DefKind::PROJECTILE, DefKind::AREA])?;
     let matches = |blame: &Blame| {
         (source.is_null() || blame.source == source) && (weapon.is_null() || blame.weapon == weapon)
     };
-    Ok(sim.state.projectiles.remove_where(|shot| matches(&shot.blame))
-        + sim.state.areas.remove_where(|area| matches(&area.blame)))
+    Ok(state.projectiles.remove_where(|shot| matches(&shot.blame))
+        + state.areas.remove_where(|area| matches(&area.blame)))
 }
 
-fn check_equipment(sim: &Sim, row: &Equipment) -> Result<()> {
-    sim.catalog.check("emitter", row.emitter, &[DefKind::EMITTER])?;
-    row.check_overrides(sim.scale())
+fn check_equipment(state: &State, row: &Equipment) -> Result<()> {
+    state.catalog.check("emitter", row.emitter, &[DefKind::EMITTER])?;
+    row.check_overrides(state.scale())
 }
 
-pub(super) fn equip(sim: &mut Sim, rows: &[Equipment]) -> Result<Batch> {
-    check::rows(rows, |row| row.actor.check("actor").and_then(|()| check_equipment(sim, row)))?;
-    let guns = &sim.state.guns;
+pub(super) fn equip(state: &mut State, rows: &[Equipment]) -> Result<Batch> {
+    check::rows(rows, |row| row.actor.check("actor").and_then(|()| check_equipment(state, row)))?;
+    let emitters = &state.emitters;
     let is_new = |key: &(ActorId, DefId)| {
-        sim.state.actors.living(key.0).is_some() && guns.binary_search_by_key(key, Gun::key).is_err()
+        state.actors.living(key.0).is_some() && emitters.binary_search_by_key(key, EmitterState::key).is_err()
     };
     let mut added: Vec<_> = rows.iter().map(|row| (row.actor, row.emitter)).filter(is_new).collect();
     added.sort_unstable();
     added.dedup();
     for own in added.chunk_by(|a, b| a.0 == b.0) {
-        check::limit("emitters on one actor", guns_of(sim, own[0].0).count() + own.len(), MAX_EMITTERS)?;
+        check::limit(
+            "emitters on one actor",
+            emitters_of(state, own[0].0).count() + own.len(),
+            MAX_EMITTERS,
+        )?;
     }
-    emitters::add(sim, &added);
-    refit(sim, rows, emitters::upgrade)
+    emitters::add(state, &added);
+    refit(state, rows, emitters::upgrade)
 }
 
-pub(super) fn unequip(sim: &mut Sim, rows: &[Equipment]) -> Result<Batch> {
-    refit(sim, rows, emitters::condemn).inspect(|_| emitters::remove_condemned(sim))
+pub(super) fn unequip(state: &mut State, rows: &[Equipment]) -> Result<Batch> {
+    refit(state, rows, emitters::condemn).inspect(|_| emitters::remove_condemned(state))
 }
 
 /// Fills what a row does not override from its emitter and its weapon.
-fn in_force(sim: &Sim, row: Equipment) -> Equipment {
-    let (tables, fields) = (&sim.catalog.tables, row.fields);
+fn in_force(state: &State, row: Equipment) -> Equipment {
+    let (tables, fields) = (&state.catalog.tables, row.fields);
     let emitter = &tables.emitters[row.emitter];
     let (damage, radius, speed, pierce, lifetime) = match emitter.weapon.kind() {
         DefKind::PROJECTILE => {
@@ -218,30 +231,32 @@ fn in_force(sim: &Sim, row: Equipment) -> Equipment {
     }
 }
 
-fn guns_of(sim: &Sim, actor: ActorId) -> impl Iterator<Item = Equipment> + Clone {
-    let guns = &sim.state.guns;
-    let own = guns[guns.partition_point(|gun| gun.equipment.actor < actor)..].iter().map(|gun| gun.equipment);
+fn emitters_of(state: &State, actor: ActorId) -> impl Iterator<Item = Equipment> + Clone {
+    let emitters = &state.emitters;
+    let own = emitters[emitters.partition_point(|held| held.equipment.actor < actor)..]
+        .iter()
+        .map(|held| held.equipment);
     own.take_while(move |equipment| equipment.actor == actor)
 }
 
-fn refit(sim: &mut Sim, rows: &[Equipment], act: fn(&mut Sim, &Equipment)) -> Result<Batch> {
-    each_living(sim, rows, ("actor", |row: &Equipment| row.actor), check_equipment, |sim, _, row| {
-        act(sim, row)
+fn refit(state: &mut State, rows: &[Equipment], act: fn(&mut State, &Equipment)) -> Result<Batch> {
+    each_living(state, rows, ("actor", |row: &Equipment| row.actor), check_equipment, |state, _, row| {
+        act(state, row)
     })
 }
 
-pub(super) fn deal(sim: &mut Sim, rows: &[Damage], heals: bool) -> Result<Batch> {
-    let check_row = |sim: &Sim, row: &Damage| {
+pub(super) fn deal(state: &mut State, rows: &[Damage], heals: bool) -> Result<Batch> {
+    let check_row = |state: &State, row: &Damage| {
         row.source.check_optional("source")?;
         check::amount("amount", row.amount)?;
         check::direction("direction", row.direction)?;
-        sim.catalog.check_optional("weapon", row.weapon, &[row.weapon.kind()])?;
-        sim.catalog.check_optional("effect", row.effect, &[DefKind::EFFECT])?;
+        state.catalog.check_optional("weapon", row.weapon, &[row.weapon.kind()])?;
+        state.catalog.check_optional("effect", row.effect, &[DefKind::EFFECT])?;
         check::bits("flags", row.flags.bits(), DamageFlags::all().bits())?;
         check::reserved(row.reserved)
     };
-    each_living(sim, rows, ("target", |row: &Damage| row.target), check_row, |sim, target, row| {
-        let actors = &sim.state.actors;
+    each_living(state, rows, ("target", |row: &Damage| row.target), check_row, |state, target, row| {
+        let actors = &state.actors;
         let (source, position) = (actors.find(row.source), actors.rows[target].position);
         let away = || heading(position - actors.rows[source?].position);
         let direction = heading(row.direction).or_else(away).unwrap_or(Vec2::ZERO);
@@ -255,20 +270,20 @@ pub(super) fn deal(sim: &mut Sim, rows: &[Damage], heals: bool) -> Result<Batch>
             ..blame.event(EventKind::HIT)
         };
         if heals {
-            damage::heal(sim, target, &blow);
+            damage::heal(state, target, &blow);
         } else {
-            damage::strike(sim, target, &blow, row.flags, row.effect);
+            damage::strike(state, target, &blow, row.flags, row.effect);
         }
     })
 }
 
-pub(super) fn drop_pickups(sim: &mut Sim, rows: &[PickupSpawn], made: &mut Vec<u64>) -> Result<Batch> {
+pub(super) fn drop_pickups(state: &mut State, rows: &[PickupSpawn], made: &mut Vec<u64>) -> Result<Batch> {
     check::rows(rows, |row| {
-        sim.catalog.check("archetype", row.archetype, &[DefKind::PICKUP])?;
+        state.catalog.check("archetype", row.archetype, &[DefKind::PICKUP])?;
         check::bits("fields", row.fields.bits(), Fields::VALUE.bits())?;
-        sim.scale().point("position", row.position)?;
+        state.scale().point("position", row.position)?;
         check::amount("value", row.fields.pick(Fields::VALUE, row.value, 0.0))
     })?;
-    made.extend(rows.iter().map(|row| pickups::drop(sim, row).bits));
-    Ok(tally(rows.len(), rows.len()))
+    made.extend(rows.iter().map(|row| pickups::drop(state, row).bits));
+    Ok(Batch::tally(rows.len(), rows.len()))
 }

@@ -1,5 +1,6 @@
 //! Bytes that are cut, flipped, newer or forged get a clear error, and harm nothing.
 
+use once_cell::sync::Lazy;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use stockade::*;
@@ -40,7 +41,7 @@ fn every_truncation_and_flipped_byte_is_refused_and_changes_nothing() {
 
 /// A fight in which every table has rows.
 fn crowded() -> &'static File {
-    static FILE: std::sync::LazyLock<File> = std::sync::LazyLock::new(|| {
+    static FILE: Lazy<File> = Lazy::new(|| {
         let mut moments = (0..20).flat_map(|seed| {
             let (host, mut world) = (Host::calm(seed), fight(seed));
             (0..200).map(move |_| {

@@ -1,0 +1,212 @@
+//! Projectiles, areas, pickups and queries, in batches.
+
+use glam::Vec2;
+
+use super::guard::{read, write};
+use super::memory::{self, Buffer, give, give_all};
+use super::status::StkError;
+use super::world::StkWorld;
+use crate::base::layout::Record;
+use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId};
+use crate::model::rows::{Batch, Cast, CastHit, Found, PickupSpawn, Query, Shot};
+
+/// Fires volleys, as far as the limit allows. `ids`, which may be null, gets each row's first projectile,
+/// or a null id.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_projectiles_fire(
+    world: *mut StkWorld,
+    shots: *const Shot,
+    count: u32,
+    row_size: u32,
+    ids: *mut ProjectileId,
+    batch: *mut Batch,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            let (done, made) = world.fire_projectiles(&memory::rows("shots", shots, count, row_size)?)?;
+            give_all(ids, made);
+            give(batch, done);
+            Ok(())
+        })
+    }
+}
+
+/// Removes projectiles, with no event.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_projectiles_remove(
+    world: *mut StkWorld,
+    ids: *const ProjectileId,
+    count: u32,
+    batch: *mut Batch,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            world.remove_projectiles(&memory::values("ids", ids, count)?).map(|done| give(batch, done))
+        })
+    }
+}
+
+/// Sets off areas, which first pulse in the next step. `ids`, which may be null, gets each row's first
+/// area, or a null id.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_areas_spawn(
+    world: *mut StkWorld,
+    shots: *const Shot,
+    count: u32,
+    row_size: u32,
+    ids: *mut AreaId,
+    batch: *mut Batch,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            let (done, made) = world.spawn_areas(&memory::rows("shots", shots, count, row_size)?)?;
+            give_all(ids, made);
+            give(batch, done);
+            Ok(())
+        })
+    }
+}
+
+/// Removes areas.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_areas_remove(
+    world: *mut StkWorld,
+    ids: *const AreaId,
+    count: u32,
+    batch: *mut Batch,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            world.remove_areas(&memory::values("ids", ids, count)?).map(|done| give(batch, done))
+        })
+    }
+}
+
+/// Removes the projectiles and areas of a source and an archetype. A null id matches any. `removed` may be
+/// null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_shots_remove(
+    world: *mut StkWorld,
+    source: ActorId,
+    weapon: DefId,
+    removed: *mut u32,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| world.remove_shots(source, weapon).map(|count| give(removed, count)))
+    }
+}
+
+/// Drops pickups. `ids`, which may be null, gets each one's id, or that of the pickup that it merged into.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_pickups_spawn(
+    world: *mut StkWorld,
+    rows: *const PickupSpawn,
+    count: u32,
+    row_size: u32,
+    ids: *mut PickupId,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            world.spawn_pickups(&memory::rows("rows", rows, count, row_size)?).map(|made| give_all(ids, made))
+        })
+    }
+}
+
+/// Removes pickups, uncollected.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_pickups_remove(
+    world: *mut StkWorld,
+    ids: *const PickupId,
+    count: u32,
+    batch: *mut Batch,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            world.remove_pickups(&memory::values("ids", ids, count)?).map(|done| give(batch, done))
+        })
+    }
+}
+
+/// Answers queries. Each one's results are together, nearest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_world_query(
+    world: *const StkWorld,
+    queries: *const Query,
+    query_count: u32,
+    query_size: u32,
+    out: *mut Found,
+    capacity: u32,
+    row_size: u32,
+    count: *mut u32,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        read(world, error, |world| {
+            Query::check_size("query_size", query_size as usize)?;
+            let (queries, buffer) = (
+                memory::rows("queries", queries, query_count, query_size)?,
+                Buffer::rows(out, capacity, row_size, count)?,
+            );
+            world.with_found(|found| world.query(&queries, found).and_then(|()| buffer.fill(found)))
+        })
+    }
+}
+
+/// Casts rays and circles, and writes one row for each.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_world_cast(
+    world: *const StkWorld,
+    casts: *const Cast,
+    count: u32,
+    cast_size: u32,
+    out: *mut CastHit,
+    row_size: u32,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        read(world, error, |world| {
+            Cast::check_size("cast_size", cast_size as usize)?;
+            let mut buffer = Buffer::rows(out, count, row_size, std::ptr::null_mut())?;
+            world.cast(&memory::rows("casts", casts, count, cast_size)?, |hit| buffer.push(hit))
+        })
+    }
+}
+
+/// Writes 1 for each pair of points that has no terrain or wall between them, and 0 for the rest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_world_in_sight(
+    world: *const StkWorld,
+    from: *const Vec2,
+    to: *const Vec2,
+    count: u32,
+    out: *mut u8,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        read(world, error, |world| {
+            let mut buffer = Buffer::values(out, count, std::ptr::null_mut())?;
+            world.in_sight(
+                &memory::values("from", from, count)?,
+                &memory::values("to", to, count)?,
+                |clear| buffer.push(clear.into()),
+            )
+        })
+    }
+}

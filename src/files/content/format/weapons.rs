@@ -1,0 +1,93 @@
+//! The keys of emitters, projectiles, areas and effects.
+
+use crate::base::DefKind;
+use crate::files::content::shape::{Form::*, Shape, bytes, keys, words};
+use crate::model::defs::{
+    AimKind, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef, ProjectileDef, ProjectileFlags,
+};
+
+pub(super) static EMITTER: Shape = Shape::new(
+    "emitter",
+    |_, _| bytes(EmitterDef::default()),
+    keys! { EmitterDef;
+        weapon: Name(&[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR]), "What it fires, or the actor that it summons.";
+        aim: words!(AimKind: nearest = NEAREST, facing = FACING, fixed = FIXED, on_nearest = ON_NEAREST,
+            boss_first = BOSS_FIRST), "Where it points. `fixed` is along +x, and `on_nearest` starts the shot on the target.";
+        phases: Set, "The phases of its owner in which it runs. Empty: all.";
+        delay: F32, "Seconds before it first fires.";
+        interval: F32, "Seconds from the end of one burst to the start of the next.";
+        burst: U32, "Volleys in a burst.";
+        burst_gap: F32, "Seconds between the volleys of a burst.";
+        count: U32, "Shots in a volley.";
+        spread: Angle, "The angle that a volley fans across. A full turn makes an even ring.";
+        angle: Angle, "Added to the aim.";
+        spin: Angle, "Added to that angle after each volley, for spirals.";
+        jitter: Angle, "Each volley turns by a random angle of up to this, either way.";
+        range: F32, "If not 0, it holds fire until an actor that its owner hurts is this near.";
+        offset: F32, "How far along its direction each shot starts.";
+    },
+)
+.needing_first();
+
+pub(super) static PROJECTILE: Shape = Shape::new(
+    "projectile",
+    |scale, _| bytes(ProjectileDef::new(scale)),
+    keys! { ProjectileDef;
+        damage: F32, "Damage to each actor, pillar or prop that it hits.";
+        radius: F32, "Its size.";
+        speed: F32, "Its speed at the start.";
+        acceleration: F32, "Added to its speed each second. A negative one slows it to a stop.";
+        lifetime: F32, "Seconds until it ends, or 0 for no limit.";
+        range: F32, "The distance after which it ends, or 0 for no limit.";
+        pierce: Times, "How many actors it passes through.";
+        rehit: F32, "Seconds before it can hit the same actor again, or 0 for never.";
+        bounces: Times, "How many times it bounces off walls and terrain.";
+        ricochets: Times, "How many times a hit turns it to the next target.";
+        turn_rate: Angle, "How far it turns towards its target in a second. 0 flies straight.";
+        seek_range: F32, "How far it looks for a target to home on or ricochet to.";
+        orbit_radius: F32, "If not 0, it circles its source at this distance.";
+        impact_area: Name(&[DefKind::AREA]), "An area that it sets off at each hit.";
+        effect: Name(&[DefKind::EFFECT]), "The effect of its hits.";
+        ignore_terrain in flags: On(ProjectileFlags::IGNORE_TERRAIN.bits()),
+            "It flies over terrain, but not through a sealed arena's walls.";
+        burst_on_expiry in flags: On(ProjectileFlags::BURST_ON_EXPIRY.bits()),
+            "It also sets off `impact_area` when its lifetime or range runs out.";
+    },
+);
+
+pub(super) static AREA: Shape = Shape::new(
+    "area",
+    |scale, _| bytes(AreaDef::new(scale)),
+    keys! { AreaDef;
+        shape: words!(AreaKind: circle = CIRCLE, ring = RING, cone = CONE, beam = BEAM), "Its shape.";
+        radius: F32, "How far it reaches.";
+        width: F32, "The width of a ring or a beam.";
+        angle: Angle, "The whole angle of a cone.";
+        damage: F32, "Damage to each actor, pillar and prop in it, at each pulse.";
+        delay: F32, "Seconds of warning before its first pulse.";
+        lifetime: F32, "Seconds that it lasts from its first pulse, or 0 for that pulse alone.";
+        interval: F32, "Seconds between pulses.";
+        spin: Angle, "How far it turns in a second.";
+        effect: Name(&[DefKind::EFFECT]), "The effect of its hits.";
+        attached in flags: On(AreaFlags::ATTACHED.bits()), "It stays centred on its source, and ends when that dies.";
+        turns_with_source in flags: On(AreaFlags::TURNS_WITH_SOURCE.bits()),
+            "While attached, it points the way that its source faces.";
+        blocked_by_cover in flags: On(AreaFlags::BLOCKED_BY_COVER.bits()), "It spares whatever is behind terrain.";
+        heals in flags: On(AreaFlags::HEALS.bits()), "It heals its own team by `damage`, and hurts nothing.";
+    },
+);
+
+pub(super) static EFFECT: Shape = Shape::new(
+    "effect",
+    |_, _| bytes(EffectDef::default()),
+    keys! { EffectDef;
+        knockback: F32, "Speed times mass, added along the hit. A negative one pulls.";
+        knockback_seconds: F32, "Seconds that the victim coasts.";
+        slow: F32, "The share of speed taken away, 0 to 1.";
+        slow_seconds: F32, "Seconds that the slow lasts.";
+        stun_seconds: F32, "Seconds in which the victim can't move, fire or deal contact damage.";
+        burn: F32, "Damage a second.";
+        burn_seconds: F32, "Seconds that the burn lasts.";
+        burn_interval: F32, "Seconds between the hits of the burn.";
+    },
+);

@@ -1,0 +1,86 @@
+//! Reads content files: JSON that defines actors, weapons, waves, patterns and encounters by name.
+//!
+//! `json` makes a tree that knows its places. `format` says which key fills which field, `values`
+//! fills them, and `file` puts the results in a catalog, whose checks decide what is in range.
+
+mod file;
+mod format;
+mod json;
+mod outline;
+mod problem;
+#[cfg(test)]
+mod publish;
+mod reader;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod values;
+
+#[doc(hidden)] // For the tool.
+pub use format::CONTENT_VERSION;
+pub use outline::{Outline, Spot};
+pub use problem::Problem;
+
+use self::problem::Problems;
+use self::reader::Reader;
+use crate::base::check::Scale;
+use crate::base::random::Pools;
+use crate::base::{DefId, Result};
+use crate::model::catalog::Catalog;
+use crate::model::defs::WorldDef;
+
+/// A catalog with a file's content in it.
+pub(crate) struct Loaded {
+    pub(crate) catalog: Catalog,
+    /// The encounter that `start` names, else the file's first, else null.
+    pub(crate) start: DefId,
+}
+
+/// A copy of `base` with a file's content added. A name that `base` has keeps its id.
+pub(crate) fn load(base: &Catalog, bytes: &[u8]) -> Result<Loaded> {
+    let outcome = read(bytes, base.clone(), |reader| {
+        reader.require_scale();
+        reader.content()
+    });
+    outcome.map(|(catalog, start)| Loaded { catalog, start }).map_err(|problems| problem::summary(&problems))
+}
+
+/// Every problem of a file, in the order of their places, as a new world made for it would find
+/// them. The file may name `pools` as well as its own.
+pub fn check(bytes: &[u8], pools: Option<&Pools>) -> Vec<Problem> {
+    let outcome = read(bytes, Catalog::new(Scale(1.0)), |reader| {
+        reader.catalog = Catalog::new(Scale(reader.world().length_scale));
+        if let Some(Err(error)) = pools.map(|pools| reader.catalog.merge_pools(pools)) {
+            reader.problems.add(reader.root.place, error);
+        }
+        reader.content()
+    });
+    outcome.err().unwrap_or_default()
+}
+
+/// The settings of a world made for a file: the defaults, and over them its `world` object.
+pub fn world_def(bytes: &[u8]) -> Result<WorldDef> {
+    let outcome = read(bytes, Catalog::new(Scale(1.0)), |reader| reader.world());
+    outcome.map(|(_, world)| world).map_err(|problems| problem::summary(&problems))
+}
+
+fn read<T>(
+    bytes: &[u8],
+    catalog: Catalog,
+    work: impl FnOnce(&mut Reader) -> T,
+) -> std::result::Result<(Catalog, T), Vec<Problem>> {
+    let mut problems = Problems::default();
+    let root = json::parse(bytes, &mut problems).map_err(|problem| vec![problem])?;
+    let mut reader = Reader::new(&root, catalog, problems);
+    match reader.header().then(|| work(&mut reader)) {
+        Some(result) if reader.problems.is_empty() => Ok((reader.catalog, result)),
+        _ => Err(reader.problems.into_list(&root)),
+    }
+}
+
+/// The name that was probably meant, if any is a few slips of the hand from `got`.
+#[doc(hidden)] // For the tool.
+pub fn suggest<'a>(got: &str, mut names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    Problems::default().nearest(got, &mut names)
+}

@@ -1,0 +1,155 @@
+//! What is wrong with a file, where, and what may have been meant.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use super::tree::{Node, Place, clip};
+use crate::base::limits::MAX_CONTENT_PROBLEMS;
+use crate::base::{Error, ErrorKind};
+
+/// Steps of spelling comparison for one file. Problems found past it get no suggestion.
+const SPELLING_BUDGET: usize = 20_000_000;
+
+/// One thing that is wrong with a content file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The line, counted from 1.
+    pub line: u32,
+    /// The column in characters, counted from 1.
+    pub column: u32,
+    /// The path to it, such as `actors.boss.phases[0].speed`. It is empty for the file as a whole.
+    pub field: String,
+    /// What was expected, and what was there.
+    pub message: String,
+    /// The key, name or word that was probably meant.
+    pub suggestion: Option<String>,
+}
+
+impl Problem {
+    pub(super) fn new(Place { line, column }: Place, message: impl Display) -> Self {
+        Self { line, column, field: String::new(), message: message.to_string(), suggestion: None }
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { line, column, field, message, suggestion } = self;
+        let colon = if field.is_empty() { "" } else { ": " };
+        write!(out, "line {line}, column {column}: {field}{colon}{message}")?;
+        suggestion.iter().try_for_each(|meant| write!(out, "; did you mean {meant:?}?"))
+    }
+}
+
+/// The first of some problems, and how many follow it.
+pub(super) fn summary(problems: &[Problem]) -> Error {
+    let more = match problems.len() - 1 {
+        0 => String::new(),
+        1 => " (and 1 more problem)".to_owned(),
+        more if more < MAX_CONTENT_PROBLEMS as usize - 1 => format!(" (and {more} more problems)"),
+        more => format!(" (and at least {more} more problems)"),
+    };
+    Error::new(ErrorKind::Data, format_args!("{}{more}", problems[0]))
+}
+
+/// The problems found so far. A place keeps its first, so reading a value again adds nothing.
+#[derive(Default)]
+pub(super) struct Problems {
+    found: BTreeMap<Place, Problem>,
+    spelling_steps: usize,
+}
+
+impl Problems {
+    pub(super) fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.found.len() >= MAX_CONTENT_PROBLEMS as usize
+    }
+
+    pub(super) fn has(&self, place: Place) -> bool {
+        self.found.contains_key(&place)
+    }
+
+    /// Whether a value, or anything in it, has a problem.
+    pub(super) fn any_within(&self, node: &Node) -> bool {
+        self.found.range(node.place..=node.last_place()).next().is_some()
+    }
+
+    pub(super) fn accepts(&self, place: Place) -> bool {
+        !self.is_full() && !self.has(place)
+    }
+
+    pub(super) fn add(&mut self, place: Place, message: impl Display) {
+        self.suggest(place, &message, None);
+    }
+
+    pub(super) fn suggest(&mut self, place: Place, message: &dyn Display, meant: Option<&str>) {
+        if self.accepts(place) {
+            let suggestion = meant.map(str::to_owned);
+            self.found.insert(place, Problem { suggestion, ..Problem::new(place, message) });
+        }
+    }
+
+    /// Refuses a key or a word that is not one of a few that the format knows.
+    pub(super) fn unknown(&mut self, place: Place, noun: &str, got: &str, known: &[&str]) {
+        if !self.accepts(place) {
+            return;
+        }
+        let meant = self.nearest(got, &mut known.iter().copied());
+        let choices =
+            meant.map_or_else(|| format!(": expected one of {}", known.join(", ")), |_| String::new());
+        self.suggest(place, &format_args!("unknown {noun} {:?}{choices}", clip(got)), meant);
+    }
+
+    /// The first candidate that is fewest slips of the hand from `got`, if any is near.
+    pub(super) fn nearest<'a>(
+        &mut self,
+        got: &str,
+        candidates: &mut dyn Iterator<Item = &'a str>,
+    ) -> Option<&'a str> {
+        let (mut best, mut allowed) = (None, (got.len() / 3).clamp(1, 4));
+        for candidate in candidates {
+            let comparable = candidate.len().abs_diff(got.len()) <= allowed;
+            self.spelling_steps += if comparable { 1 + got.len() * candidate.len() } else { 1 };
+            if self.spelling_steps > SPELLING_BUDGET {
+                break;
+            }
+            match comparable.then(|| slips(got.as_bytes(), candidate.as_bytes())) {
+                Some(0) => return Some(candidate),
+                Some(slips) if slips <= allowed && slips < got.len() => {
+                    (best, allowed) = (Some(candidate), slips - 1);
+                }
+                _ => {}
+            }
+        }
+        best
+    }
+
+    pub(super) fn into_list(self, root: &Node) -> Vec<Problem> {
+        self.found
+            .into_iter()
+            .map(|(place, problem)| Problem { field: root.path_to(place), ..problem })
+            .collect()
+    }
+}
+
+/// The insertions, deletions, changes and swaps of neighbours between two words, whatever their case.
+fn slips(one: &[u8], other: &[u8]) -> usize {
+    let same = |i: usize, j: usize| one[i].eq_ignore_ascii_case(&other[j]);
+    let mut rows: [Vec<usize>; 3] = std::array::from_fn(|_| (0..=other.len()).collect());
+    for i in 0..one.len() {
+        rows.rotate_left(1);
+        let [older, last, row] = &mut rows;
+        row[0] = i + 1;
+        for j in 0..other.len() {
+            let mut cost = (last[j] + usize::from(!same(i, j))).min(last[j + 1] + 1).min(row[j] + 1);
+            if i > 0 && j > 0 && same(i, j - 1) && same(i - 1, j) {
+                cost = cost.min(older[j - 1] + 1);
+            }
+            row[j + 1] = cost;
+        }
+    }
+    rows[2][other.len()]
+}

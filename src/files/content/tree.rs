@@ -1,0 +1,78 @@
+//! JSON values that know their places in a file.
+
+/// Where a key or a value starts, which no other shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    pub(super) line: u32,
+    pub(super) column: u32,
+}
+
+#[derive(Debug)]
+pub(super) struct Node {
+    pub(super) place: Place,
+    pub(super) value: Json,
+}
+
+#[derive(Debug)]
+pub(super) enum Json {
+    Null,
+    Bool(bool),
+    Number(Box<str>),
+    Text(Box<str>),
+    List(Box<[Node]>),
+    Object(Box<[Member]>),
+}
+
+#[derive(Debug)]
+pub(super) struct Member {
+    /// The place of the key.
+    pub(super) place: Place,
+    pub(super) key: Box<str>,
+    pub(super) node: Node,
+}
+
+impl Node {
+    pub(super) fn members(&self) -> &[Member] {
+        if let Json::Object(members) = &self.value { members } else { &[] }
+    }
+
+    pub(super) fn items(&self) -> &[Node] {
+        if let Json::List(items) = &self.value { items } else { &[] }
+    }
+
+    pub(super) fn text(&self) -> Option<&str> {
+        if let Json::Text(text) = &self.value { Some(text) } else { None }
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Node> {
+        self.members().iter().find(|member| *member.key == *key).map(|member| &member.node)
+    }
+
+    /// The place of the last value in it, or its own.
+    pub(super) fn last_place(&self) -> Place {
+        let last = self.members().last().map(|member| &member.node).or(self.items().last());
+        last.map_or(self.place, Node::last_place)
+    }
+
+    /// The path from here to the key or value that starts at `place`.
+    pub(super) fn path_to(&self, place: Place) -> String {
+        let (members, items) = (self.members(), self.items());
+        if let Some(member) = members[..members.partition_point(|member| member.place <= place)].last() {
+            return joined(&clip(&member.key), &member.node.path_to(place));
+        }
+        match items.partition_point(|item| item.place <= place).checked_sub(1) {
+            Some(index) => joined(&format!("[{index}]"), &items[index].path_to(place)),
+            None => String::new(),
+        }
+    }
+}
+
+pub(super) fn joined(step: &str, rest: &str) -> String {
+    let dot = if rest.is_empty() || rest.starts_with('[') { "" } else { "." };
+    format!("{step}{dot}{rest}")
+}
+
+/// As much of the file's own text as a message repeats.
+pub(super) fn clip(text: &str) -> String {
+    text.char_indices().nth(64).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}

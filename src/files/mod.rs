@@ -1,0 +1,4 @@
+//! What is read from bytes and written to them.
+
+pub mod content;
+pub(crate) mod saves;

@@ -1,0 +1,79 @@
+//! The checks that rows of several kinds share.
+
+use glam::Vec2;
+
+use crate::base::Result;
+use crate::base::check::{self, Scale};
+use crate::base::id::Id;
+use crate::base::limits::{MAX_RADIUS, MAX_ROWS};
+use crate::model::rows::{Event, EventFlags};
+use crate::state::{Entity, Store};
+
+/// Counters stay below this, so that adding any duration to one can't overflow.
+pub(super) const LAST_TICK: u64 = 1 << 62;
+
+/// Checks every row, and names the first bad one.
+#[inline(always)]
+pub(super) fn each<T>(what: &str, rows: &[T], mut check: impl FnMut(&T) -> Result<()>) -> Result<()> {
+    let mut rows = rows.iter().enumerate();
+    rows.try_for_each(|(index, row)| check(row).map_err(|error| error.within(what).at_row(index)))
+}
+
+#[inline]
+pub(super) fn same_count(what: &str, count: usize, wanted: usize) -> Result<()> {
+    check::that(count == wanted, what, format_args!("expected {wanted} rows, got {count}"))
+}
+
+/// Checks that ids, slots and rows agree, and that the free list holds each other slot once, but
+/// for those that are worn out.
+pub(super) fn store<T: Entity, L>(what: &str, store: &Store<T, L>, most: u32) -> Result<()> {
+    check::limit("rows", store.len(), most).map_err(|error| error.within(what))?;
+    check::limit("slots", store.slots.len(), 2 * MAX_ROWS).map_err(|error| error.within(what))?;
+    same_count("looks", store.looks.len(), store.len()).map_err(|error| error.within(what))?;
+    let mut rows = 0..;
+    each(what, &store.rows, |row| {
+        let id = row.id();
+        check::that(store.find(id) == rows.next(), "id", format_args!("{:#x} is not its slot's", id.raw()))
+    })?;
+    // A list that ends after exactly this many slots has visited none twice.
+    let usable = store.slots.iter().filter(|slot| slot.generation != 0).count();
+    let end = (store.len()..usable).try_fold(store.free, |next, _| {
+        let slot = store.slots.get((next as usize).wrapping_sub(1))?;
+        (slot.generation != 0 && slot.generation.is_multiple_of(2)).then_some(slot.row)
+    });
+    check::that(end == Some(0), what, "the list of free slots is broken")
+}
+
+#[inline(always)]
+pub(super) fn place(scale: Scale, field: &str, value: Vec2) -> Result<()> {
+    check::vector(field, value, 2.0 * scale.max_coordinate())
+}
+
+#[inline(always)]
+pub(super) fn unit(field: &str, value: Vec2) -> Result<()> {
+    check::range(field, value.length_squared(), 0.5, 2.0)
+}
+
+/// A position that is only ever handed to the host.
+#[inline(always)]
+pub(super) fn shown(field: &str, value: Vec2) -> Result<()> {
+    check::vector(field, value, 1e30)
+}
+
+#[inline(always)]
+pub(super) fn sum(field: &str, value: f64) -> Result<()> {
+    check::range(field, value, 0.0, 1e100)
+}
+
+/// The size of a room or of terrain, which diameters and diagonals take past a radius's limit.
+pub(super) fn extent(scale: Scale, field: &str, value: f32) -> Result<()> {
+    check::range(field, value, scale.0 / 256.0, 4.0 * MAX_RADIUS as f32 * scale.0)
+}
+
+#[inline]
+pub(super) fn event(event: &Event) -> Result<()> {
+    check::bits("flags", event.flags.bits(), (EventFlags::all() - EventFlags::REPEAT).bits())?;
+    sum("amount", event.amount)?;
+    shown("position", event.position)?;
+    shown("direction", event.direction)
+}

@@ -1,0 +1,38 @@
+//! The definitions of one kind.
+
+use std::ops::Index;
+
+use crate::base::DefId;
+
+/// Definitions of one kind. Indexing takes an id that the catalog has checked.
+#[derive(Clone, Debug)]
+pub(crate) struct Table<T>(pub(crate) Vec<T>);
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Table<T> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
+    }
+
+    /// Replaces the definition at `index`, or adds it if that is the next place.
+    pub(super) fn set(&mut self, index: usize, item: T) {
+        match self.0.get_mut(index) {
+            Some(slot) => *slot = item,
+            None => self.0.push(item),
+        }
+    }
+}
+
+impl<T> Index<DefId> for Table<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: DefId) -> &T {
+        &self.0[id.index()]
+    }
+}

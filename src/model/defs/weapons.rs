@@ -1,0 +1,361 @@
+//! What hurts, and what it leaves behind: projectiles, areas, effects, emitters and pickups.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bitflags::bitflags;
+use bytemuck::{Pod, Zeroable};
+
+use super::names::Names;
+use crate::base::layout::{records, size_field};
+use crate::base::limits::MAX_PARTS;
+use crate::base::{DefId, DefKind, Result, check};
+
+bitflags! {
+    /// Switches of a projectile.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct ProjectileFlags: u32 {
+        /// Flies over terrain, but not through the walls of a sealed arena.
+        const IGNORE_TERRAIN = 1;
+        /// Sets off its impact area when its lifetime or range runs out, too.
+        const BURST_ON_EXPIRY = 2;
+    }
+}
+
+/// An archetype of projectiles. Default lengths are times the length scale.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct ProjectileDef {
+    /// The size of this struct. The init function sets it.
+    #[doc(hidden)]
+    pub size: u32,
+    /// Default: none.
+    pub flags: ProjectileFlags,
+    /// Default 3.
+    pub radius: f32,
+    /// Per second. Default 600.
+    pub speed: f32,
+    /// Added to its speed each second. A negative one slows it to a stop. Default 0.
+    pub acceleration: f32,
+    /// Damage to each actor, pillar or prop that it hits. Default 1.
+    pub damage: f32,
+    /// Seconds until it ends, or 0 for no limit. Default 5.
+    pub lifetime: f32,
+    /// The distance after which it ends, or 0 for no limit. Default 0.
+    pub range: f32,
+    /// How many actors it passes through. It ends on the next. Default 0.
+    pub pierce: u32,
+    /// Seconds before it can hit the same actor again, or 0 for never. Default 0.
+    pub rehit: f32,
+    /// How many times it bounces off walls and terrain. Default 0.
+    pub bounces: u32,
+    /// How many times a hit turns it to the next target, before any pierce is spent. Default 0.
+    pub ricochets: u32,
+    /// Radians a second that it turns towards its target, or 0 to fly straight. Default 0.
+    pub turn_rate: f32,
+    /// How far it looks for a target to home on or ricochet to. Default 400.
+    pub seek_range: f32,
+    /// If not 0, it circles its source at this distance, over terrain and walls, while the source lives.
+    pub orbit_radius: f32,
+    /// An area that it sets off at each hit, or null.
+    pub impact_area: DefId,
+    /// The effect of its hits, or null.
+    pub effect: DefId,
+}
+
+impl ProjectileDef {
+    /// The defaults at a length scale.
+    pub fn new(length_scale: f32) -> Self {
+        Self {
+            size: size_field::<Self>(),
+            radius: 3.0 * length_scale,
+            speed: 600.0 * length_scale,
+            damage: 1.0,
+            lifetime: 5.0,
+            seek_range: 400.0 * length_scale,
+            ..Self::zeroed()
+        }
+    }
+
+    pub(super) fn check(&self, names: &Names) -> Result<()> {
+        let scale = names.scale();
+        check::bits("flags", self.flags.bits(), ProjectileFlags::all().bits())?;
+        scale.radius("radius", self.radius)?;
+        scale.speed("speed", self.speed)?;
+        check::range("acceleration", self.acceleration, -scale.max_speed(), scale.max_speed())?;
+        check::amount("damage", self.damage)?;
+        check::seconds("lifetime", self.lifetime)?;
+        scale.length("range", self.range)?;
+        check::seconds("rehit", self.rehit)?;
+        check::factor("turn_rate", self.turn_rate)?;
+        scale.length("seek_range", self.seek_range)?;
+        if self.orbit_radius != 0.0 {
+            scale.radius("orbit_radius", self.orbit_radius)?;
+        }
+        names.check_optional("impact_area", self.impact_area, &[DefKind::AREA])?;
+        names.check_optional("effect", self.effect, &[DefKind::EFFECT])
+    }
+}
+
+/// The shape of an area.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct AreaKind(pub u32);
+
+impl AreaKind {
+    /// A disc of `radius`.
+    pub const CIRCLE: AreaKind = AreaKind(0);
+    /// The outermost `width` of that disc.
+    pub const RING: AreaKind = AreaKind(1);
+    /// A slice of that disc, `angle` wide, about the area's direction.
+    pub const CONE: AreaKind = AreaKind(2);
+    /// A rectangle, `radius` long and `width` wide, from the area's position along its direction.
+    pub const BEAM: AreaKind = AreaKind(3);
+}
+
+bitflags! {
+    /// Switches of an area.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct AreaFlags: u32 {
+        /// Stays centred on its source, and ends when that dies.
+        const ATTACHED = 1;
+        /// While attached, points the way that its source faces.
+        const TURNS_WITH_SOURCE = 2;
+        /// Spares whatever has terrain between its centre and the area's position.
+        const BLOCKED_BY_COVER = 4;
+        /// Heals its own team by `damage`, and hurts nothing.
+        const HEALS = 8;
+    }
+}
+
+/// An archetype of areas. Default lengths are times the length scale.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct AreaDef {
+    /// The size of this struct. The init function sets it.
+    #[doc(hidden)]
+    pub size: u32,
+    /// Default: a circle.
+    pub shape: AreaKind,
+    /// Default: none.
+    pub flags: AreaFlags,
+    /// How far it reaches. Default 100.
+    pub radius: f32,
+    /// The width of a ring or a beam. Default 20.
+    pub width: f32,
+    /// The whole angle of a cone. Default a quarter turn.
+    pub angle: f32,
+    /// Damage to each actor, pillar and prop in it, at each pulse. Default 1.
+    pub damage: f32,
+    /// Seconds of warning before its first pulse. Default 0.
+    pub delay: f32,
+    /// Seconds that it lasts from its first pulse, or 0 for that pulse alone. Default 0.
+    pub lifetime: f32,
+    /// Seconds between pulses. Default 0.5.
+    pub interval: f32,
+    /// Radians a second that it turns. Default 0.
+    pub spin: f32,
+    /// The effect of its hits, or null.
+    pub effect: DefId,
+}
+
+impl AreaDef {
+    /// The defaults at a length scale.
+    pub fn new(length_scale: f32) -> Self {
+        Self {
+            size: size_field::<Self>(),
+            radius: 100.0 * length_scale,
+            width: 20.0 * length_scale,
+            angle: FRAC_PI_2,
+            damage: 1.0,
+            interval: 0.5,
+            ..Self::zeroed()
+        }
+    }
+
+    pub(super) fn check(&self, names: &Names) -> Result<()> {
+        check::kind("shape", self.shape.0, AreaKind::BEAM.0)?;
+        check::bits("flags", self.flags.bits(), AreaFlags::all().bits())?;
+        names.scale().radius("radius", self.radius)?;
+        names.scale().radius("width", self.width)?;
+        check::range("angle", self.angle, 0.0, TAU)?;
+        check::amount("damage", self.damage)?;
+        check::seconds("delay", self.delay)?;
+        check::seconds("lifetime", self.lifetime)?;
+        check::seconds("interval", self.interval)?;
+        check::angle("spin", self.spin)?;
+        names.check_optional("effect", self.effect, &[DefKind::EFFECT])
+    }
+}
+
+/// What a hit does besides damage. A part whose duration is 0 does nothing.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct EffectDef {
+    /// The size of this struct. The init function sets it.
+    #[doc(hidden)]
+    pub size: u32,
+    /// Speed times mass, added along the hit. A negative one pulls. Knockbacks add up. Default 0.
+    pub knockback: f32,
+    /// Seconds that the victim coasts, before it drops back to its own speed. Default 0.15.
+    pub knockback_seconds: f32,
+    /// The share of speed taken away, 0 to 1. The strongest slow wins, and an equal one extends it.
+    pub slow: f32,
+    /// Default 1.
+    pub slow_seconds: f32,
+    /// Seconds in which the victim can't move, fire or deal contact damage. The latest end wins. Default 0.
+    pub stun_seconds: f32,
+    /// Damage a second. The same effect starts its time again, and up to four different ones add up.
+    pub burn: f32,
+    /// Default 3.
+    pub burn_seconds: f32,
+    /// Seconds between the hits of a burn. Default 0.5.
+    pub burn_interval: f32,
+}
+
+impl Default for EffectDef {
+    fn default() -> Self {
+        Self {
+            size: size_field::<Self>(),
+            knockback_seconds: 0.15,
+            slow_seconds: 1.0,
+            burn_seconds: 3.0,
+            burn_interval: 0.5,
+            ..Self::zeroed()
+        }
+    }
+}
+
+impl EffectDef {
+    pub(super) fn check(&self, _: &Names) -> Result<()> {
+        check::range("knockback", self.knockback, -1e12, 1e12)?;
+        check::seconds("knockback_seconds", self.knockback_seconds)?;
+        check::share("slow", self.slow)?;
+        check::seconds("slow_seconds", self.slow_seconds)?;
+        check::seconds("stun_seconds", self.stun_seconds)?;
+        check::amount("burn", self.burn)?;
+        check::seconds("burn_seconds", self.burn_seconds)?;
+        check::seconds("burn_interval", self.burn_interval)
+    }
+}
+
+/// Where an emitter points.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct AimKind(pub u32);
+
+impl AimKind {
+    /// At the nearest actor that its owner hurts. It holds fire while there is none.
+    pub const NEAREST: AimKind = AimKind(0);
+    /// The way that its owner faces.
+    pub const FACING: AimKind = AimKind(1);
+    /// Along +x, so that `angle` and `spin` alone decide.
+    pub const FIXED: AimKind = AimKind(2);
+    /// As `NEAREST`, but the shot starts on that actor: a strike from above.
+    pub const ON_NEAREST: AimKind = AimKind(3);
+    /// At the nearest boss in range that its owner hurts, else as `NEAREST`.
+    pub const BOSS_FIRST: AimKind = AimKind(4);
+}
+
+/// What an actor fires by itself, how often and at what.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct EmitterDef {
+    /// The size of this struct. The init function sets it.
+    #[doc(hidden)]
+    pub size: u32,
+    /// A projectile, an area, or an archetype of actors to summon. It must be set.
+    pub weapon: DefId,
+    /// Default: at the nearest.
+    pub aim: AimKind,
+    /// The set of its owner's phases in which it runs, with bit `1 << phase` for each. Default 0: all.
+    pub phases: u32,
+    /// Seconds before it first fires. Default 0.
+    pub delay: f32,
+    /// Seconds from the last volley of one burst to the first of the next. Default 1.
+    pub interval: f32,
+    /// Volleys in a burst. Default 1.
+    pub burst: u32,
+    /// Seconds between the volleys of a burst. Default 0.1.
+    pub burst_gap: f32,
+    /// Shots in a volley. Default 1.
+    pub count: u32,
+    /// The angle that a volley fans across. A full turn makes an even ring. Default 0.
+    pub spread: f32,
+    /// Added to the aim. Default 0.
+    pub angle: f32,
+    /// Added to that angle after each volley, for spirals. Default 0.
+    pub spin: f32,
+    /// Each volley turns by a random angle of up to this, either way. Default 0.
+    pub jitter: f32,
+    /// If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.
+    pub range: f32,
+    /// How far along its direction each shot starts. Default 0.
+    pub offset: f32,
+}
+
+impl Default for EmitterDef {
+    fn default() -> Self {
+        Self {
+            size: size_field::<Self>(),
+            interval: 1.0,
+            burst: 1,
+            burst_gap: 0.1,
+            count: 1,
+            ..Self::zeroed()
+        }
+    }
+}
+
+impl EmitterDef {
+    pub(super) fn check(&self, names: &Names) -> Result<()> {
+        names.check("weapon", self.weapon, &[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR])?;
+        check::kind("aim", self.aim.0, AimKind::BOSS_FIRST.0)?;
+        check::seconds("delay", self.delay)?;
+        check::seconds("interval", self.interval)?;
+        check::range("burst", self.burst, 1, MAX_PARTS)?;
+        check::seconds("burst_gap", self.burst_gap)?;
+        check::range("count", self.count, 1, MAX_PARTS)?;
+        check::factor("spread", self.spread)?;
+        check::angle("angle", self.angle)?;
+        check::angle("spin", self.spin)?;
+        check::factor("jitter", self.jitter)?;
+        names.scale().length("range", self.range)?;
+        names.scale().length("offset", self.offset)
+    }
+}
+
+/// An archetype of pickups. Default lengths are times the length scale.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct PickupDef {
+    /// The size of this struct. The init function sets it.
+    #[doc(hidden)]
+    pub size: u32,
+    /// Default 6.
+    pub radius: f32,
+    /// What it is worth. The host gives that a meaning. Default 1.
+    pub value: f64,
+    /// How fast it flies to a player whose magnet has caught it. Default 600.
+    pub speed: f32,
+    /// Seconds until it vanishes, or 0 for never. Default 0.
+    pub lifetime: f32,
+}
+
+impl PickupDef {
+    /// The defaults at a length scale.
+    pub fn new(length_scale: f32) -> Self {
+        let (radius, speed) = (6.0 * length_scale, 600.0 * length_scale);
+        Self { size: size_field::<Self>(), radius, value: 1.0, speed, lifetime: 0.0 }
+    }
+
+    pub(super) fn check(&self, names: &Names) -> Result<()> {
+        names.scale().radius("radius", self.radius)?;
+        check::amount("value", self.value)?;
+        names.scale().speed("speed", self.speed)?;
+        check::seconds("lifetime", self.lifetime)
+    }
+}
+
+records!(ProjectileDef = 68, AreaDef = 48, EffectDef = 36, EmitterDef = 60, PickupDef = 24);

@@ -1,0 +1,7 @@
+//! The nouns, with no world in them: definitions and their catalog, rows, shapes and commands.
+
+pub(crate) mod catalog;
+pub(crate) mod command;
+pub(crate) mod defs;
+pub(crate) mod rows;
+pub(crate) mod shapes;

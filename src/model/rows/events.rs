@@ -1,0 +1,156 @@
+//! What a world tells its host.
+
+use bitflags::bitflags;
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+
+use crate::base::layout::records;
+use crate::base::{ActorId, DefId};
+
+/// What happened. Later releases add kinds, so ignore those that you don't know.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+pub struct EventKind(pub u32);
+
+impl EventKind {
+    /// `target` lost `amount` of health to `source`, through `object`: a projectile, area or hazard zone.
+    pub const HIT: EventKind = EventKind(1);
+    /// `target` died. The rest is as in the hit that killed it. Its id is readable until the next step.
+    pub const DEATH: EventKind = EventKind(2);
+    /// `target` gained `amount` of health.
+    pub const HEALED: EventKind = EventKind(3);
+    /// The player `target` lives again, with `amount` of health.
+    pub const REVIVED: EventKind = EventKind(4);
+    /// An encounter, a wave or an emitter, which `weapon` names, spawned `target`.
+    pub const SPAWNED: EventKind = EventKind(5);
+    /// A room removed `target`, without killing it.
+    pub const REMOVED: EventKind = EventKind(6);
+    /// `target` entered phase `number`.
+    pub const PHASE: EventKind = EventKind(7);
+    /// The emitter `target_def` of `source` fired `number` shots of `weapon`.
+    pub const FIRED: EventKind = EventKind(8);
+    /// The projectile `object` ended. `cause` is `PROJECTILE` if it hit something, and `NONE` if not.
+    pub const PROJECTILE_ENDED: EventKind = EventKind(9);
+    /// The area `object` pulsed. `amount` is its radius, and `number` how many actors were in it.
+    pub const AREA_PULSED: EventKind = EventKind(10);
+    /// The player `target` collected the pickup `object`, of archetype `weapon`, worth `amount`.
+    pub const PICKUP_COLLECTED: EventKind = EventKind(11);
+    /// The pillar or prop `object` lost `amount` of health. `number` is its terrain kind.
+    pub const TERRAIN_HIT: EventKind = EventKind(12);
+    /// The pillar or prop `object` broke. The rest is as in the hit that broke it.
+    pub const TERRAIN_BROKEN: EventKind = EventKind(13);
+    /// A sealing arena removed the piece or floater `object`. `number` is its terrain kind.
+    pub const TERRAIN_REMOVED: EventKind = EventKind(14);
+    /// The pattern `weapon` placed `number` things.
+    pub const PATTERN_APPLIED: EventKind = EventKind(15);
+    /// An arena sealed round `position`.
+    pub const ARENA_SEALED: EventKind = EventKind(16);
+    /// The arena's walls came down.
+    pub const ARENA_OPENED: EventKind = EventKind(17);
+    /// The closing room reached its target size.
+    pub const ROOM_LOCKED: EventKind = EventKind(18);
+    /// The wave `weapon` began to spawn.
+    pub const WAVE_STARTED: EventKind = EventKind(19);
+    /// The wave `weapon` has finished spawning, and none of its `number` actors is left.
+    pub const WAVE_CLEARED: EventKind = EventKind(20);
+    /// The encounter `weapon` started.
+    pub const ENCOUNTER_STARTED: EventKind = EventKind(21);
+    /// The encounter `weapon` was won, after `amount` seconds.
+    pub const ENCOUNTER_WON: EventKind = EventKind(22);
+    /// The encounter `weapon` was lost, after `amount` seconds.
+    pub const ENCOUNTER_LOST: EventKind = EventKind(23);
+}
+
+/// What dealt a hit.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+pub struct CauseKind(pub u32);
+
+impl CauseKind {
+    /// The event is no hit.
+    pub const NONE: CauseKind = CauseKind(0);
+    /// A call of the host's.
+    pub const HOST: CauseKind = CauseKind(1);
+    /// A projectile.
+    pub const PROJECTILE: CauseKind = CauseKind(2);
+    /// An area.
+    pub const AREA: CauseKind = CauseKind(3);
+    /// An actor's touch.
+    pub const CONTACT: CauseKind = CauseKind(4);
+    /// A hazard zone.
+    pub const HAZARD: CauseKind = CauseKind(5);
+    /// Damage over time.
+    pub const BURN: CauseKind = CauseKind(6);
+}
+
+bitflags! {
+    /// More about an event.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct EventFlags: u32 {
+        /// The target is a player.
+        const PLAYER = 1;
+        /// The target is a boss.
+        const BOSS = 2;
+        /// The hit took the last of the target's health.
+        const KILLING = 4;
+        /// In report-only mode: nothing was dealt, and `amount` is the weapon's damage, before armour.
+        const REPORTED = 8;
+        /// The host polled this same event before a rollback, so it has already shown it.
+        const REPEAT = 16;
+    }
+}
+
+/// One thing that happened. It holds all that is needed to react, even when its actors are gone.
+/// Fields that its kind has no use for are zero.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// More about it.
+    pub flags: EventFlags,
+    /// The tick in which it happened. For a call between steps, the last tick.
+    pub tick: u64,
+    /// The actor that it happened to.
+    pub target: ActorId,
+    /// The actor that did it.
+    pub source: ActorId,
+    /// The `bits` of the id of the projectile, area, pickup or terrain that took part.
+    pub object: u64,
+    /// The host's value on the target, or on the terrain that it happened to.
+    pub target_user: u64,
+    /// The host's value on the source.
+    pub source_user: u64,
+    /// The host's value on the shot, the damage row, the hazard zone or the pickup.
+    pub weapon_user: u64,
+    /// For a hit, the health that was really lost, without overkill.
+    pub amount: f64,
+    /// Where it happened.
+    pub position: Vec2,
+    /// The way that the hit or shot went, as a unit vector.
+    pub direction: Vec2,
+    /// The target's archetype.
+    pub target_def: DefId,
+    /// The source's archetype.
+    pub source_def: DefId,
+    /// The archetype of the projectile or area, or the definition that the kind names.
+    pub weapon: DefId,
+    /// What dealt the hit.
+    pub cause: CauseKind,
+    /// The target's team.
+    pub team: u32,
+    /// A count or a number, as the kind says.
+    pub number: u32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
+}
+
+impl Event {
+    #[inline(always)]
+    pub(crate) fn new(kind: EventKind) -> Self {
+        Self { kind, ..Self::default() }
+    }
+}
+
+records!(Event = 112);

@@ -1,0 +1,19 @@
+//! The plain rows that pass between a world and its host, in both directions.
+
+mod actors;
+mod events;
+mod profile;
+mod queries;
+mod rooms;
+mod terrain;
+mod weapons;
+mod world;
+
+pub use actors::*;
+pub use events::*;
+pub use profile::*;
+pub use queries::*;
+pub use rooms::*;
+pub use terrain::*;
+pub use weapons::*;
+pub use world::*;

@@ -1,0 +1,182 @@
+//! Rows that fire shots, deal damage and drop pickups.
+
+use bitflags::bitflags;
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+
+use super::actors::Equipment;
+use crate::base::check::{self, Scale};
+use crate::base::layout::records;
+use crate::base::limits::MAX_PARTS;
+use crate::base::math::vector::set_bits;
+use crate::base::{ActorId, DefId, Result};
+use crate::model::defs::Fields;
+
+/// A volley of projectiles or areas. Its source gives the position and the team, unless `fields` names
+/// them; with no source, both are always read.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Shot {
+    /// The archetype of the projectiles or areas.
+    pub weapon: DefId,
+    /// Which of `position`, `team` and the overrides at the end are present.
+    pub fields: Fields,
+    /// Who fires it, or null. An orbit or an attached area needs one.
+    pub source: ActorId,
+    /// Whom to aim at and home on, or null.
+    pub target: ActorId,
+    /// A value of the host's, which comes back in events and render rows.
+    pub user: u64,
+    /// Where it starts.
+    pub position: Vec2,
+    /// Of any length. Zero aims at `target`, else at the nearest that it hurts, else as the source faces.
+    pub direction: Vec2,
+    /// Its team.
+    pub team: u32,
+    /// Shots in the volley. 0 counts as 1.
+    pub count: u32,
+    /// The angle that the volley fans across. A full turn makes an even ring.
+    pub spread: f32,
+    /// Overrides the archetype's.
+    pub damage: f32,
+    /// Overrides the archetype's.
+    pub radius: f32,
+    /// Overrides a projectile archetype's.
+    pub speed: f32,
+    /// Overrides a projectile archetype's.
+    pub pierce: u32,
+    /// Overrides the archetype's.
+    pub lifetime: f32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
+}
+
+impl Fields {
+    /// What a shot can override.
+    pub(crate) const OVERRIDES: Self =
+        Self::DAMAGE.union(Self::RADIUS).union(Self::SPEED).union(Self::PIERCE).union(Self::LIFETIME);
+
+    /// `present` if the field is, else `absent`.
+    #[inline(always)]
+    pub(crate) fn pick<T>(self, field: Self, present: T, absent: T) -> T {
+        if self.contains(field) { present } else { absent }
+    }
+
+    #[inline(always)]
+    pub(crate) fn each(self) -> impl Iterator<Item = Self> {
+        set_bits(self.bits()).map(|bit| Self::from_bits_retain(1 << bit))
+    }
+}
+
+impl Shot {
+    #[inline]
+    pub(crate) fn check_overrides(&self, scale: Scale) -> Result<()> {
+        (self.fields & Fields::OVERRIDES).each().try_for_each(|field| match field {
+            Fields::DAMAGE => check::amount("damage", self.damage),
+            Fields::RADIUS => scale.radius("radius", self.radius),
+            Fields::SPEED => scale.speed("speed", self.speed),
+            Fields::LIFETIME => check::seconds("lifetime", self.lifetime),
+            _ => Ok(()),
+        })
+    }
+}
+
+impl Equipment {
+    /// A shot with this equipment's overrides.
+    pub(crate) fn overrides(&self) -> Shot {
+        let Self { damage, radius, speed, pierce, lifetime, .. } = *self;
+        Shot {
+            fields: self.fields & Fields::OVERRIDES,
+            damage,
+            radius,
+            speed,
+            pierce,
+            lifetime,
+            ..Shot::default()
+        }
+    }
+
+    pub(crate) fn check_overrides(&self, scale: Scale) -> Result<()> {
+        check::bits(
+            "fields",
+            self.fields.bits(),
+            (Fields::OVERRIDES | Fields::INTERVAL | Fields::COUNT).bits(),
+        )?;
+        check::seconds("interval", self.fields.pick(Fields::INTERVAL, self.interval, 0.0))?;
+        check::range("count", self.fields.pick(Fields::COUNT, self.count, 1), 1, MAX_PARTS)?;
+        check::reserved(self.reserved)?;
+        self.overrides().check_overrides(scale)
+    }
+
+    /// Zeroes the fields that are absent, so that junk in them never enters a world's state.
+    pub(crate) fn cleaned(&self) -> Self {
+        let fields = self.fields;
+        Self {
+            interval: fields.pick(Fields::INTERVAL, self.interval, 0.0),
+            count: fields.pick(Fields::COUNT, self.count, 0),
+            damage: fields.pick(Fields::DAMAGE, self.damage, 0.0),
+            radius: fields.pick(Fields::RADIUS, self.radius, 0.0),
+            speed: fields.pick(Fields::SPEED, self.speed, 0.0),
+            pierce: fields.pick(Fields::PIERCE, self.pierce, 0),
+            lifetime: fields.pick(Fields::LIFETIME, self.lifetime, 0.0),
+            ..*self
+        }
+    }
+}
+
+bitflags! {
+    /// Switches of the host's damage.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct DamageFlags: u32 {
+        /// Armour takes nothing off.
+        const IGNORE_ARMOR = 1;
+        /// It lands during invulnerability frames, and starts none.
+        const IGNORE_SHIELD = 2;
+    }
+}
+
+/// Damage or healing that the host deals. The table of teams does not apply.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Damage {
+    /// Who takes it.
+    pub target: ActorId,
+    /// Who gets the credit, or null. It may no longer exist.
+    pub source: ActorId,
+    /// A value of the host's, which comes back as the event's `weapon_user`.
+    pub user: u64,
+    /// How much.
+    pub amount: f64,
+    /// The way that it pushes, of any length. Zero is away from the source.
+    pub direction: Vec2,
+    /// Any definition, which comes back in the event, or null.
+    pub weapon: DefId,
+    /// An effect to apply, or null. Healing applies none.
+    pub effect: DefId,
+    /// Healing ignores these.
+    pub flags: DamageFlags,
+    /// Zero.
+    #[doc(hidden)]
+    pub reserved: u32,
+}
+
+/// A pickup to drop.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct PickupSpawn {
+    /// Its archetype.
+    pub archetype: DefId,
+    /// Whether `value` is present.
+    pub fields: Fields,
+    /// Where it lies.
+    pub position: Vec2,
+    /// A value of the host's. It is lost if the pickup merges into another.
+    pub user: u64,
+    /// Overrides the archetype's.
+    pub value: f64,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
+}
+
+records!(Shot = 80, Damage = 56, PickupSpawn = 32);

@@ -1,0 +1,4 @@
+//! What things do by themselves.
+
+pub(crate) mod emitters;
+pub(crate) mod phases;

@@ -1,0 +1,87 @@
+//! The one path that all damage and healing takes.
+
+use crate::base::{DefId, health};
+use crate::model::defs::ActorFlags;
+use crate::model::rows::{DamageFlags, Event, EventFlags, EventKind, OutcomeKind};
+use crate::rules::stats::effects;
+use crate::state::State;
+
+/// What the simulation's hazard zones and burns ignore.
+pub(crate) const STEADY: DamageFlags = DamageFlags::all();
+
+/// Deals the hit `blow`, whose amount is the weapon's damage, to the actor in a row. False if the
+/// actor is dead or can't be hurt now.
+pub(crate) fn strike(state: &mut State, row: usize, blow: &Event, flags: DamageFlags, effect: DefId) -> bool {
+    strike_inline(state, row, *blow, flags, effect)
+}
+
+/// `strike` for a hot loop: the event goes from registers to the queue, with no copy between.
+#[inline(always)]
+pub(crate) fn strike_inline(
+    state: &mut State,
+    row: usize,
+    blow: Event,
+    flags: DamageFlags,
+    effect: DefId,
+) -> bool {
+    let (actors, shields) = (&state.actors, !flags.contains(DamageFlags::IGNORE_SHIELD));
+    let (mover, vitals) = (&actors.rows[row], &actors.vitals[row]);
+    if mover.is(ActorFlags::DEAD | ActorFlags::INVULNERABLE) || (shields && mover.is(ActorFlags::SHIELDED)) {
+        return false;
+    }
+    let mut hit = Event { position: blow.position, ..actors.about(row, blow) };
+    if state.only_reports(blow.cause) {
+        state.emit(Event { flags: hit.flags | EventFlags::REPORTED, ..hit });
+        return true;
+    }
+    let armor = if flags.contains(DamageFlags::IGNORE_ARMOR) { 0.0 } else { f64::from(vitals.armor) };
+    let dealt =
+        if blow.amount > armor { (blow.amount - armor) * f64::from(vitals.damage_taken) } else { 0.0 };
+    let left = if dealt < vitals.hp { vitals.hp - dealt } else { 0.0 };
+    let shield = state.catalog.tables.actors[vitals.archetype].def.invulnerability;
+    let now = state.now();
+    hit.amount = vitals.hp - left;
+    state.actors.vitals[row].hp = left;
+    state.actors.looks[row].flash(now);
+    if health::is_dead(left) {
+        hit.flags |= EventFlags::KILLING;
+        kill(state, row, &Event { ..hit });
+    } else {
+        if shields && shield > 0.0 && dealt > 0.0 {
+            state.status_mut(row).shielded_until = now + state.ticks(shield);
+            state.refresh(row);
+        }
+        if !effect.is_null() {
+            effects::apply(state, row, effect, &Event { ..blow });
+        }
+    }
+    state.emit(hit);
+    true
+}
+
+/// Marks an actor whose health has reached zero. The next health scan reports it.
+pub(crate) fn kill(state: &mut State, row: usize, hit: &Event) {
+    state.actors.rows[row].flags |= ActorFlags::DEAD;
+    // A boss may come and go between two of an encounter's judgements.
+    if state.actors.rows[row].is(ActorFlags::BOSS) && state.globals.outcome == OutcomeKind::RUNNING {
+        state.globals.boss_seen = 1;
+    }
+    state.drop_status(row);
+    state.refresh(row);
+    state.dying.push(state.actors.about(row, Event { kind: EventKind::DEATH, ..*hit }));
+}
+
+/// Heals the living actor in a row by the amount of `gift`, up to its most.
+pub(crate) fn heal(state: &mut State, row: usize, gift: &Event) {
+    if state.only_reports(gift.cause) {
+        let report = Event { kind: EventKind::HEALED, flags: EventFlags::REPORTED, ..*gift };
+        return state.emit(state.actors.about(row, report));
+    }
+    let vitals = &mut state.actors.vitals[row];
+    let before = vitals.hp;
+    vitals.hp = (before + gift.amount).min(vitals.max_hp);
+    let amount = vitals.hp - before;
+    if amount > 0.0 {
+        state.emit(state.actors.about(row, Event { kind: EventKind::HEALED, amount, ..*gift }));
+    }
+}

@@ -1,0 +1,336 @@
+//! Projectiles in flight: each is swept along its path, and hits what it meets in order.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::damage;
+use super::fire::{self, Volley};
+use crate::base::limits::UNLIMITED;
+use crate::base::math::vector::{between, heading, lesser, turned, unit};
+use crate::base::{ActorId, ceiling};
+use crate::model::defs::{ActorFlags, ProjectileDef, ProjectileFlags};
+use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind, Shot};
+use crate::rules::level::terrain;
+use crate::rules::lookup::Lookup;
+use crate::rules::lookup::sweeps::{Ahead, Sweeps};
+use crate::rules::lookup::terrain::Obstacle;
+use crate::state::{Blame, Mark, Mover, Projectile, State};
+
+/// A projectile turns at most this often in a tick, by bounce or ricochet, and then waits for the next.
+const MOST_LEGS: u32 = 8;
+
+/// Working memory. Nothing in it lasts from one tick to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Flights {
+    sweeps: Sweeps,
+    /// The actors on one leg: the bits of the share of the leg, the id and the row.
+    met: Vec<(u32, ActorId, u32)>,
+    /// This tick's marks.
+    fresh: Vec<Mark>,
+    ended: Vec<u32>,
+}
+
+/// How a leg of a flight ended.
+enum Leg {
+    Flown,
+    /// It turned, with this share of the leg left.
+    Turned(f32),
+    Stopped,
+}
+
+/// Spends one of a count that may have no limit. False if none is left.
+fn spend(count: &mut u32) -> bool {
+    let had = *count > 0;
+    *count -= u32::from(had && *count != UNLIMITED);
+    had
+}
+
+impl Flights {
+    /// Sets each projectile's speed and direction for this tick, and finds what is ahead of it.
+    pub(crate) fn look_ahead(&mut self, state: &mut State, lookup: &mut Lookup) {
+        forget(state);
+        let guided = |def: &ProjectileDef| def.acceleration != 0.0 || def.turn_rate > 0.0;
+        if state.projectiles.len() > 0 && state.catalog.tables.projectiles.iter().any(guided) {
+            let mut shots = std::mem::take(&mut state.projectiles.rows);
+            shots.iter_mut().for_each(|shot| self.guide(state, lookup, shot));
+            state.projectiles.rows = shots;
+        }
+        self.sweeps.find(state, lookup);
+    }
+
+    #[inline(always)]
+    fn guide(&self, state: &State, lookup: &mut Lookup, shot: &mut Projectile) {
+        let def = &state.catalog.tables.projectiles[shot.blame.weapon];
+        if def.acceleration != 0.0 {
+            shot.speed = between(shot.speed + def.acceleration * state.dt(), 0.0, state.scale().max_speed());
+        }
+        if def.turn_rate > 0.0 && def.orbit_radius == 0.0 {
+            self.home(state, lookup, shot, def);
+        }
+    }
+
+    pub(crate) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
+        let (catalog, now, limit) = (Arc::clone(&state.catalog), state.now(), state.scale().max_coordinate());
+        // Nothing that a hit causes adds a projectile, so the rows can be held apart from the world.
+        let (mut shots, dt) = (std::mem::take(&mut state.projectiles), state.dt());
+        for (row, (shot, previous)) in (0..).zip(shots.rows.iter_mut().zip(&mut shots.looks)) {
+            let def = &catalog.tables.projectiles[shot.blame.weapon];
+            let distance = lesser(shot.speed * dt, shot.range);
+            (*previous, shot.range) = (shot.position, shot.range - distance);
+            // Most flights meet nothing, or end on the first actor that they meet.
+            let stopped = match self.sweeps.ahead(row as usize) {
+                _ if def.orbit_radius > 0.0 => self.orbit(state, lookup, shot, def, distance),
+                Ahead::Nothing => {
+                    shot.position += shot.direction * distance;
+                    false
+                }
+                Ahead::Actor(row, at)
+                    if shot.pierce | shot.ricochets == 0 && self.can_hit(state, shot, row) =>
+                {
+                    shot.position += shot.direction * at;
+                    damage::strike_inline(state, row, blow(shot), DamageFlags::empty(), def.effect);
+                    burst(state, shot, def);
+                    true
+                }
+                _ => self.fly(state, lookup, shot, def, distance),
+            };
+            let expired = now >= shot.ends_at || shot.range == 0.0;
+            let lost = shot.range < 0.0 || shot.position.abs().cmpgt(Vec2::splat(limit)).any();
+            if stopped || expired || lost {
+                if !stopped && expired && def.flags.contains(ProjectileFlags::BURST_ON_EXPIRY) {
+                    burst(state, shot, def);
+                }
+                let cause = if stopped { CauseKind::PROJECTILE } else { CauseKind::NONE };
+                state.emit(Event { kind: EventKind::PROJECTILE_ENDED, cause, amount: 0.0, ..blow(shot) });
+                self.ended.push(row);
+            }
+        }
+        self.ended.drain(..).rev().for_each(|row| shots.remove(row as usize));
+        state.projectiles = shots;
+        if !self.fresh.is_empty() {
+            state.marks.append(&mut self.fresh);
+            state.marks.sort_unstable();
+        }
+    }
+
+    /// Flies a distance, leg by leg. True if something stops it.
+    #[inline(never)]
+    fn fly(
+        &mut self,
+        state: &mut State,
+        lookup: &mut Lookup,
+        shot: &mut Projectile,
+        def: &ProjectileDef,
+        mut distance: f32,
+    ) -> bool {
+        let flies = def.flags.contains(ProjectileFlags::IGNORE_TERRAIN);
+        for _ in 0..MOST_LEGS {
+            let step = shot.direction * distance;
+            let obstacle = lookup.first_obstacle(state, shot.position, step, shot.radius, flies);
+            match self.leg(state, lookup, shot, def, step, obstacle) {
+                Leg::Flown => break,
+                Leg::Turned(left) => distance *= left,
+                Leg::Stopped => return true,
+            }
+        }
+        false
+    }
+
+    /// Flies one straight leg, which `obstacle` may cut short.
+    fn leg(
+        &mut self,
+        state: &mut State,
+        lookup: &mut Lookup,
+        shot: &mut Projectile,
+        def: &ProjectileDef,
+        step: Vec2,
+        obstacle: Option<Obstacle>,
+    ) -> Leg {
+        let (start, reach) = (shot.position, obstacle.map_or(1.0, |obstacle| obstacle.time));
+        self.list(state, lookup, shot, step, reach);
+        for index in 0..self.met.len() {
+            let (time, row) = (f32::from_bits(self.met[index].0), self.met[index].2 as usize);
+            if !self.can_hit(state, shot, row) {
+                continue;
+            }
+            shot.position = start + step * time;
+            match self.hit(state, lookup, shot, def, row) {
+                Leg::Flown => {}
+                Leg::Turned(_) => return Leg::Turned(1.0 - time),
+                Leg::Stopped => return Leg::Stopped,
+            }
+        }
+        shot.position = start + step * reach;
+        obstacle.map_or(Leg::Flown, |obstacle| rebound(state, shot, def, obstacle))
+    }
+
+    /// Lists the actors on a leg, up to the share `reach` of it, in the order that they are met.
+    fn list(&mut self, state: &State, lookup: &Lookup, shot: &Projectile, step: Vec2, reach: f32) {
+        self.met.clear();
+        let (start, movers) = (shot.position, &state.actors.rows);
+        lookup.along(state.hurts(shot.team), start, step, shot.radius, |row, time| {
+            if time <= reach {
+                // Times are never negative, so their bits sort as they do.
+                self.met.push((time.to_bits(), movers[row].id, row as u32));
+            }
+        });
+        // All that it starts inside are met at once, so the rearmost centre comes first.
+        let ahead = |row: u32| (movers[row as usize].position - start).dot(step) + 0.0;
+        self.met.sort_unstable_by(|a, b| {
+            a.0.cmp(&b.0).then_with(|| ahead(a.2).total_cmp(&ahead(b.2))).then(a.1.cmp(&b.1))
+        });
+    }
+
+    #[inline(always)]
+    fn can_hit(&self, state: &State, shot: &Projectile, row: usize) -> bool {
+        let mover = &state.actors.rows[row];
+        mover.is_exposed() && !self.spares(state, shot, mover)
+    }
+
+    /// Whether a projectile passes an actor by: its own source, or one that it has hit too lately.
+    #[inline(always)]
+    fn spares(&self, state: &State, shot: &Projectile, mover: &Mover) -> bool {
+        let key = |mark: &Mark| (mark.projectile, mark.actor);
+        let marked = || {
+            let mut own = self.fresh.iter().rev().take_while(|mark| mark.projectile == shot.id);
+            own.any(|mark| mark.actor == mover.id)
+                || state.marks.binary_search_by_key(&(shot.id, mover.id), key).is_ok()
+        };
+        mover.id == shot.blame.source || (shot.marked != 0 && marked())
+    }
+
+    #[inline(always)]
+    fn hit(
+        &mut self,
+        state: &mut State,
+        lookup: &mut Lookup,
+        shot: &mut Projectile,
+        def: &ProjectileDef,
+        row: usize,
+    ) -> Leg {
+        damage::strike(state, row, &blow(shot), DamageFlags::empty(), def.effect);
+        burst(state, shot, def);
+        if shot.pierce == 0 && shot.ricochets == 0 {
+            return Leg::Stopped;
+        }
+        let until = state.deadline(def.rehit);
+        ceiling::hold(state.marks.len() + self.fresh.len() + 1, "remembered hits");
+        self.fresh.push(Mark { projectile: shot.id, actor: state.actors.rows[row].id, until });
+        (shot.marked, shot.target) = (1, ActorId::default());
+        let next = (shot.ricochets > 0 && def.orbit_radius == 0.0)
+            .then(|| self.seek(state, lookup, shot, def, ActorFlags::SHIELDED))
+            .flatten();
+        match next.map(|row| &state.actors.rows[row]) {
+            Some(next) if spend(&mut shot.ricochets) => {
+                (shot.target, shot.direction) =
+                    (next.id, heading(next.position - shot.position).unwrap_or(shot.direction));
+                Leg::Turned(0.0)
+            }
+            _ if spend(&mut shot.pierce) => Leg::Flown,
+            _ => Leg::Stopped,
+        }
+    }
+
+    /// The nearest actor to turn to that has none of the flags `shunned`.
+    fn seek(
+        &self,
+        state: &State,
+        lookup: &mut Lookup,
+        shot: &Projectile,
+        def: &ProjectileDef,
+        shunned: ActorFlags,
+    ) -> Option<usize> {
+        let fair =
+            |mover: &Mover| !mover.is(ActorFlags::INVULNERABLE | shunned) && !self.spares(state, shot, mover);
+        lookup.nearest(state, state.hurts(shot.team), shot.position, def.seek_range, fair)
+    }
+
+    /// Turns towards its target, or the nearest if that has died.
+    fn home(&self, state: &State, lookup: &mut Lookup, shot: &mut Projectile, def: &ProjectileDef) {
+        let target = state
+            .actors
+            .living(shot.target)
+            .or_else(|| self.seek(state, lookup, shot, def, ActorFlags::empty()));
+        let target = target.map(|row| &state.actors.rows[row]);
+        shot.target = target.map(|target| target.id).unwrap_or_default();
+        let Some(wanted) = target.and_then(|target| heading(target.position - shot.position)) else { return };
+        let most = unit(lesser(def.turn_rate * state.dt(), std::f32::consts::PI).into());
+        let turn = if shot.direction.perp_dot(wanted) < 0.0 { Vec2::new(most.x, -most.y) } else { most };
+        let within_reach = shot.direction.dot(wanted) >= most.x;
+        shot.direction =
+            if within_reach { wanted } else { heading(turn.rotate(shot.direction)).unwrap_or(wanted) };
+    }
+
+    /// Sweeps round its source, in chords short enough to follow the circle.
+    #[inline(never)]
+    fn orbit(
+        &mut self,
+        state: &mut State,
+        lookup: &mut Lookup,
+        shot: &mut Projectile,
+        def: &ProjectileDef,
+        distance: f32,
+    ) -> bool {
+        let Some(source) = state.actors.living(shot.blame.source) else {
+            // Below zero, it ends without having expired.
+            shot.range = -1.0;
+            return false;
+        };
+        let (center, angle) = (state.actors.rows[source].position, distance / def.orbit_radius);
+        let chords = ((angle * 4.0) as u32).saturating_add(1).min(MOST_LEGS);
+        (0..chords).any(|_| {
+            let next = turned(shot.direction, angle / chords as f32);
+            shot.position = center + shot.direction * def.orbit_radius;
+            let step = (next - std::mem::replace(&mut shot.direction, next)) * def.orbit_radius;
+            matches!(self.leg(state, lookup, shot, def, step, None), Leg::Stopped)
+        })
+    }
+}
+
+#[inline(always)]
+fn blow(shot: &Projectile) -> Event {
+    let (object, amount, position, direction) =
+        (shot.id.bits, shot.damage.into(), shot.position, shot.direction);
+    Event {
+        cause: CauseKind::PROJECTILE,
+        object,
+        amount,
+        position,
+        direction,
+        ..shot.blame.event(EventKind::HIT)
+    }
+}
+
+/// Hits terrain or a wall, and bounces if it still can.
+fn rebound(state: &mut State, shot: &mut Projectile, def: &ProjectileDef, obstacle: Obstacle) -> Leg {
+    if let Some(row) = obstacle.row {
+        terrain::damage(state, row, blow(shot));
+    }
+    burst(state, shot, def);
+    let closing = shot.direction.dot(obstacle.normal);
+    if closing >= 0.0 || !spend(&mut shot.bounces) {
+        return Leg::Stopped;
+    }
+    shot.direction = heading(shot.direction - obstacle.normal * (2.0 * closing)).unwrap_or(obstacle.normal);
+    Leg::Turned(1.0 - obstacle.time)
+}
+
+/// Sets off its impact area, which pulses later in this same tick.
+#[inline(always)]
+fn burst(state: &mut State, shot: &Projectile, def: &ProjectileDef) {
+    if !def.impact_area.is_null() {
+        let (weapon, Projectile { position, direction, team, .. }) = (def.impact_area, *shot);
+        let area = Shot { weapon, position, direction, team: team.into(), count: 1, ..Shot::default() };
+        fire::launch(state, &Volley::new(&area, Blame { weapon, ..shot.blame }, 0.0, state.now()));
+    }
+}
+
+/// Drops the marks that no longer matter.
+fn forget(state: &mut State) {
+    let now = state.now();
+    let (shots, actors) = (&state.projectiles, &state.actors);
+    state.marks.retain(|mark| {
+        now < mark.until && shots.find(mark.projectile).is_some() && actors.find(mark.actor).is_some()
+    });
+}

@@ -1,0 +1,142 @@
+//! Waves: timed spawns, their strength and rate, their stragglers, and their end.
+
+use glam::Vec2;
+
+use super::spawning::{add, free_spot, in_band};
+use crate::base::check::MAX_AMOUNT;
+use crate::base::limits::{MAX_ROWS, MAX_SECONDS};
+use crate::base::random::Rng;
+use crate::base::{DefId, DefKind, math};
+use crate::model::defs::{ActorDef, CurveKind, Fields, PlaceKind, ShapeKind, WaveDef, WaveFlags};
+use crate::model::rows::{Actor, Event, EventKind, Room, inset};
+use crate::rules::lookup::Lookup;
+use crate::state::{State, WaveRun};
+
+/// Starts a wave, or starts it again. Those of its actors that are still here stay its own.
+pub(crate) fn start(state: &mut State, wave: DefId) {
+    let begins_at = state.now() + 1 + state.ticks(state.catalog.tables.waves[wave].delay);
+    let present = state.actors.vitals.iter().filter(|vitals| vitals.wave == wave).count() as u32;
+    state.waves.retain(|run| run.wave != wave);
+    state.waves.push(WaveRun { begins_at, next_spawn: begins_at, wave, present, ..WaveRun::default() });
+}
+
+/// Ends a wave's spawning. It is cleared when the last of its actors is gone.
+pub(crate) fn stop(state: &mut State, wave: DefId) {
+    state.waves.iter_mut().filter(|run| run.wave == wave).for_each(|run| run.spent = 1);
+}
+
+pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
+    let (now, mut index) = (state.now(), 0);
+    while let Some(mut run) = state.waves.get(index).copied() {
+        let def = state.catalog.tables.waves[run.wave];
+        let event = Event { weapon: run.wave, ..Event::new(EventKind::WAVE_STARTED) };
+        run.spent |= u32::from(def.seconds > 0.0 && now >= run.begins_at + state.ticks(def.seconds));
+        if run.spent == 0 && now >= run.next_spawn {
+            if now == run.begins_at {
+                state.emit(event);
+            }
+            spawn(state, lookup, &mut run, &def);
+        }
+        // Twice a second is often enough, and spares most ticks a pass over the horde.
+        if def.recall_distance > 0.0 && now.is_multiple_of(state.ticks(0.5)) {
+            recall(state, lookup, run.wave, &def);
+        }
+        if run.spent != 0 && run.present == 0 {
+            state.emit(Event { kind: EventKind::WAVE_CLEARED, number: run.spawned, ..event });
+            state.waves.remove(index);
+        } else {
+            state.waves[index] = run;
+            index += 1;
+        }
+    }
+}
+
+/// A curve's height as a factor: a host's own points may lead anywhere.
+fn bounded(value: f64, most: f64) -> f64 {
+    if value > 0.0 { value.min(most) } else { 0.0 }
+}
+
+fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
+    let (now, catalog, movers) = (state.now(), &state.catalog, &state.actors.rows);
+    let progress = f64::from(def.progress)
+        + f64::from(def.progress_rate) * state.seconds(now.saturating_sub(run.begins_at));
+    let scaled = |flag: WaveFlags, factor: f64| {
+        if def.flags.contains(flag) { bounded(factor, MAX_AMOUNT) } else { 1.0 }
+    };
+    let level = catalog.curve_at(CurveKind::ENEMY_LEVEL, progress);
+    let strength = scaled(WaveFlags::SCALE_STRENGTH, catalog.curve_at(CurveKind::ENEMY_LEVEL_MULT, level));
+    let player = lookup.roster.leader(movers).map_or(Vec2::ZERO, |row| movers[row].position);
+    let difficulty =
+        catalog.curve_at(CurveKind::DISTANCE_DIFFICULTY, (state.globals.origin + player.as_dvec2()).length());
+    let rate = math::spawn_rate_from(catalog.curve_at(CurveKind::SPAWN_RATE, progress), difficulty, 1.0);
+    let due =
+        bounded(run.carry + f64::from(def.count) * scaled(WaveFlags::SCALE_COUNT, rate), MAX_ROWS.into());
+    let interval = f64::from(def.interval)
+        * scaled(WaveFlags::SCALE_INTERVAL, catalog.curve_at(CurveKind::SPAWN_DECAY, progress));
+    run.next_spawn = now + state.ticks(bounded(interval, MAX_SECONDS.into()) as f32).max(1);
+    run.carry = due - f64::from(due as u32);
+
+    let under = |count: u32, limit: u32| limit == 0 || count < limit;
+    for _ in 0..due as u32 {
+        if !under(run.spawned, def.total) || !under(run.present, def.max_alive) {
+            break;
+        }
+        let Some(archetype) = state.catalog.choose(def.spawn, DefKind::ACTOR, &mut state.globals.rng) else {
+            continue;
+        };
+        if !state.has_space_for(archetype) {
+            break;
+        }
+        let ActorDef { hp, contact_damage, radius, .. } = state.catalog.tables.actors[archetype].def;
+        let actor = Actor {
+            fields: Fields::HP | Fields::DAMAGE,
+            hp: (hp * strength).clamp(1e-6, MAX_AMOUNT),
+            contact_damage: bounded(f64::from(contact_damage) * strength, MAX_AMOUNT) as f32,
+            ..Actor::spawn(archetype, place(state, lookup, def, radius))
+        };
+        add(state, &actor, run.wave, run.wave);
+        (run.spawned, run.present) = (run.spawned.saturating_add(1), run.present + 1);
+    }
+    run.spent |= u32::from(!under(run.spawned, def.total));
+}
+
+fn place(state: &mut State, lookup: &Lookup, def: &WaveDef, radius: f32) -> Vec2 {
+    free_spot(state, lookup, radius, |state: &State, rng: &mut Rng| {
+        let (globals, movers) = (&state.globals, &state.actors.rows);
+        let depth = radius + def.depth * rng.next_f32();
+        match (def.place, state.room()) {
+            (PlaceKind::ROOM_EDGE, Some(room)) => {
+                room.edge_point(inset(room.current.half(), depth), rng.next_f64())
+            }
+            (PlaceKind::OUTSIDE_VIEW, _) if globals.has_view != 0 => {
+                let half = (globals.view.max - globals.view.min) * 0.5;
+                Room::new(ShapeKind::BOX, globals.view.min + half, half)
+                    .edge_point(half + depth, rng.next_f64())
+            }
+            _ => {
+                let mut players = lookup.roster.living_players(movers);
+                let chosen = rng.next_u32() as usize % players.clone().count().max(1);
+                let center = players.nth(chosen).map_or(globals.room.center, |row| movers[row].position);
+                center + in_band(rng, def.distance, def.distance + def.depth)
+            }
+        }
+    })
+}
+
+/// Places afresh those of a wave's actors that are far from every living player.
+fn recall(state: &mut State, lookup: &Lookup, wave: DefId, def: &WaveDef) {
+    for row in 0..state.actors.len() {
+        let movers = &state.actors.rows;
+        if state.actors.vitals[row].wave != wave || !movers[row].is_alive() {
+            continue;
+        }
+        let distances = lookup
+            .roster
+            .living_players(movers)
+            .map(|player| movers[player].position.distance(movers[row].position));
+        if distances.reduce(f32::min).is_some_and(|nearest| nearest > def.recall_distance) {
+            let spot = place(state, lookup, def, movers[row].radius);
+            state.teleport(row, spot);
+        }
+    }
+}

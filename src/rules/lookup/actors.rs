@@ -1,0 +1,157 @@
+//! Searches among actors. Visits come in no set order, so callers sort or take a minimum.
+
+use glam::Vec2;
+
+use super::Lookup;
+use super::grid::Grid;
+use crate::base::ActorId;
+use crate::base::math::vector::{greater, lesser, set_bits};
+use crate::model::shapes::sweep_circle;
+use crate::state::{Mover, State};
+
+/// The best so far of a search for the least of some measure, with ties broken by id.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nearest {
+    pub(crate) measure: f32,
+    id: ActorId,
+    pub(crate) row: Option<usize>,
+}
+
+impl Nearest {
+    /// A search that accepts measures up to and including `most`.
+    #[inline]
+    pub(crate) fn within(most: f32) -> Self {
+        Self { measure: most, id: ActorId { bits: u64::MAX }, row: None }
+    }
+
+    #[inline]
+    pub(crate) fn is_beaten_by(&self, measure: f32, id: ActorId) -> bool {
+        measure < self.measure || (measure == self.measure && id < self.id)
+    }
+
+    #[inline]
+    pub(crate) fn offer(&mut self, measure: f32, id: ActorId, row: usize) {
+        if self.is_beaten_by(measure, id) {
+            *self = Self { measure, id, row: Some(row) };
+        }
+    }
+}
+
+/// The radii of a search that widens until it holds every centre in a grid, or reaches `range`.
+pub(super) fn widening(grid: &Grid, center: Vec2, range: f32) -> impl Iterator<Item = f32> {
+    let (low, high) = (grid.bounds.min - center, grid.bounds.max - center);
+    let last = lesser(low.abs().max(high.abs()).length() * 1.01, range);
+    let growth = grid.levels.first().map_or(0.0, |level| 4.0 * level.reach);
+    let first =
+        if grid.len() <= 16 { last } else { lesser(low.max(-high).max(Vec2::ZERO).length() + growth, last) };
+    let widen = move |(radius, growth): &(f32, f32)| {
+        (*radius < last).then(|| (lesser(radius + greater(*growth, radius * 1e-3), last), growth * 2.0))
+    };
+    std::iter::successors(Some((first, growth)), widen).map(|(radius, _)| radius)
+}
+
+impl Lookup {
+    pub(super) fn grid(&self, team: usize) -> Option<&Grid> {
+        (self.fresh >> team & 1 != 0).then(|| &self.teams[team])
+    }
+
+    /// Visits the rows of at least every actor of some teams that touches a circle, dead or alive.
+    #[inline]
+    pub(crate) fn near(
+        &self,
+        state: &State,
+        teams: u32,
+        center: Vec2,
+        radius: f32,
+        mut visit: impl FnMut(usize),
+    ) {
+        let movers = &state.actors.rows[..];
+        for team in set_bits(teams & self.roster.present) {
+            if let Some(grid) = self.grid(team) {
+                grid.near_circle(center, radius, 1.0, |place| visit(grid.row_at(place)));
+                continue;
+            }
+            for &row in &self.roster.members[team] {
+                let mover = &movers[row as usize];
+                let reach = (radius + mover.radius) * 1.001;
+                if mover.position.distance_squared(center) <= reach * reach {
+                    visit(row as usize);
+                }
+            }
+        }
+    }
+
+    /// Visits every actor of some indexed teams that a moving circle meets, with the share of the step.
+    #[inline(always)]
+    pub(crate) fn along(
+        &self,
+        teams: u32,
+        start: Vec2,
+        step: Vec2,
+        radius: f32,
+        mut visit: impl FnMut(usize, f32),
+    ) {
+        debug_assert_eq!(teams & self.roster.present & !self.fresh, 0);
+        for grid in set_bits(teams & self.roster.present).map(|team| &self.teams[team]) {
+            grid.near_path(start, step, radius, |place| {
+                let [x, y, size, _] = grid.items[place].to_array();
+                if let Some(time) = sweep_circle(start - Vec2::new(x, y), step, radius + size) {
+                    visit(grid.row_at(place), time);
+                }
+            });
+        }
+    }
+
+    /// The row of the living actor of some teams whose centre is nearest, within `range`.
+    pub(crate) fn nearest(
+        &mut self,
+        state: &State,
+        teams: u32,
+        center: Vec2,
+        range: f32,
+        accept: impl Fn(&Mover) -> bool,
+    ) -> Option<usize> {
+        let movers = &state.actors.rows[..];
+        let mut best = Nearest::within(if range < 1e18 { range * range } else { f32::MAX });
+        let consider = |best: &mut Nearest, row: usize| {
+            let mover = &movers[row];
+            let squared = mover.position.distance_squared(center);
+            if best.is_beaten_by(squared, mover.id) && mover.is_alive() && accept(mover) {
+                best.offer(squared, mover.id, row);
+            }
+        };
+        for team in set_bits(teams & self.roster.present) {
+            let many = self.roster.members[team].len() > 16;
+            self.expect_search(state, u32::from(many) << team);
+            let Some(grid) = self.grid(team).filter(|_| many) else {
+                self.roster.members[team].iter().for_each(|row| consider(&mut best, *row as usize));
+                continue;
+            };
+            for radius in widening(grid, center, range) {
+                grid.near_circle(center, radius, 0.0, |place| consider(&mut best, grid.row_at(place)));
+                if best.measure <= radius * radius {
+                    break;
+                }
+            }
+        }
+        best.row
+    }
+
+    /// The row of the nearest living boss of some teams, within `range`.
+    pub(crate) fn nearest_boss(
+        &self,
+        state: &State,
+        teams: u32,
+        seeker: &Mover,
+        range: f32,
+    ) -> Option<usize> {
+        let mut best = Nearest::within(range);
+        for row in self.roster.bosses.iter().map(|row| *row as usize) {
+            let boss = &state.actors.rows[row];
+            if teams >> boss.team & 1 != 0 && boss.is_alive() && boss.id != seeker.id {
+                best.offer(boss.position.distance(seeker.position), boss.id, row);
+            }
+        }
+        best.row
+    }
+}

@@ -1,0 +1,162 @@
+//! The host's queries and casts.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::Lookup;
+use super::actors::{Nearest, widening};
+use crate::base::Result;
+use crate::base::check::{self, Scale};
+use crate::base::id::Id;
+use crate::base::math::vector::{heading, set_bits};
+use crate::model::rows::{Cast, CastFlags, CastHit, Found, Query, QueryFlags, QueryKind, StruckKind};
+use crate::model::shapes::Region;
+use crate::state::State;
+
+impl Query {
+    pub(crate) fn check(&self, scale: Scale) -> Result<()> {
+        check::kind("kind", self.kind.0, QueryKind::CONE.0)?;
+        // A shape with no size is a field that the host forgot, and would quietly find next to nothing.
+        let sized = |field, size: f32| check::that(size != 0.0, field, "expected more than 0, got 0");
+        match self.kind {
+            QueryKind::NEAREST => {}
+            QueryKind::BOX => {
+                sized("half_size.x", self.half_size.x).and(sized("half_size.y", self.half_size.y))?
+            }
+            _ => sized("radius", self.radius)?,
+        }
+        check::bits("flags", self.flags.bits(), QueryFlags::all().bits())?;
+        check::that(
+            self.teams != 0,
+            "teams",
+            "is empty: expected bit `1 << team` for each team to look among",
+        )?;
+        self.ignore.check_optional("ignore")?;
+        scale.point("position", self.position)?;
+        check::direction("direction", self.direction)?;
+        scale.length("half_size.x", self.half_size.x)?;
+        scale.length("half_size.y", self.half_size.y)?;
+        scale.length("radius", self.radius)?;
+        check::range("angle", self.angle, 0.0, TAU)
+    }
+
+    fn region(&self) -> Option<Region> {
+        let axis = heading(self.direction).unwrap_or(Vec2::X);
+        match self.kind {
+            QueryKind::NEAREST => None,
+            QueryKind::CIRCLE => Some(Region::circle(self.position, self.radius)),
+            QueryKind::BOX => Some(Region::rectangle(self.position, axis, self.half_size)),
+            _ => Some(Region::cone(self.position, axis, self.radius, self.angle)),
+        }
+    }
+}
+
+impl Cast {
+    pub(crate) fn check(&self, scale: Scale) -> Result<()> {
+        scale.point("from", self.from)?;
+        scale.point("to", self.to)?;
+        self.ignore.check_optional("ignore")?;
+        scale.length("radius", self.radius)?;
+        check::bits("flags", self.flags.bits(), CastFlags::all().bits())?;
+        check::reserved(self.reserved)
+    }
+}
+
+impl Lookup {
+    /// Adds a query's results to `out`. Its teams are indexed.
+    pub(crate) fn query(&self, state: &State, query: &Query, number: u32, out: &mut Vec<Found>) {
+        let (actors, center, first) = (&state.actors, query.position, out.len());
+        let consider = |row: usize, out: &mut Vec<Found>| {
+            let (mover, vitals) = (&actors.rows[row], &actors.vitals[row]);
+            let hidden = || {
+                query.flags.contains(QueryFlags::IN_SIGHT) && !self.in_sight(state, center, mover.position)
+            };
+            if mover.is_alive() && mover.id != query.ignore && !hidden() {
+                let (actor, position, radius, distance) =
+                    (mover.id, mover.position, mover.radius, mover.position.distance(center));
+                out.push(Found {
+                    actor,
+                    user: vitals.user,
+                    position,
+                    distance,
+                    radius,
+                    archetype: vitals.archetype,
+                    query: number,
+                });
+            }
+        };
+        let limit = match query.limit {
+            0 if query.kind != QueryKind::NEAREST => usize::MAX,
+            limit => limit.max(1) as usize,
+        };
+        if let Some(region) = query.region() {
+            self.near(state, query.teams, center, region.reach, |row| {
+                if region.overlaps_circle(actors.rows[row].position, actors.rows[row].radius) {
+                    consider(row, out);
+                }
+            });
+        } else {
+            let range = if query.radius > 0.0 { query.radius } else { f32::MAX };
+            for grid in set_bits(query.teams & self.roster.present).filter_map(|team| self.grid(team)) {
+                let others = out.len();
+                for radius in widening(grid, center, range) {
+                    out.truncate(others);
+                    grid.near_circle(center, radius, 0.0, |place| {
+                        if actors.rows[grid.row_at(place)].position.distance(center) <= radius {
+                            consider(grid.row_at(place), out);
+                        }
+                    });
+                    if out.len() - others >= limit {
+                        break;
+                    }
+                }
+            }
+        }
+        // Distances are never negative, so their bits sort as they do.
+        out[first..].sort_unstable_by_key(|found| (found.distance.to_bits(), found.actor));
+        out.truncate(first.saturating_add(limit));
+    }
+
+    /// Where a cast stops. Its teams are indexed.
+    pub(crate) fn cast(&self, state: &State, cast: &Cast) -> CastHit {
+        let (actors, step) = (&state.actors, cast.to - cast.from);
+        let solid = !cast.flags.contains(CastFlags::IGNORE_TERRAIN);
+        let obstacle =
+            solid.then(|| self.first_obstacle(state, cast.from, step, cast.radius, false)).flatten();
+        let mut first = Nearest::within(obstacle.map_or(1.0, |obstacle| obstacle.time));
+        self.along(cast.teams, cast.from, step, cast.radius, |row, time| {
+            if actors.rows[row].is_alive() && actors.rows[row].id != cast.ignore {
+                first.offer(time, actors.rows[row].id, row);
+            }
+        });
+        let hit = CastHit {
+            fraction: first.measure,
+            position: cast.from + step * first.measure,
+            ..CastHit::default()
+        };
+        match (first.row, obstacle) {
+            (Some(row), _) => {
+                let normal = heading(hit.position - actors.rows[row].position).unwrap_or(Vec2::X);
+                CastHit {
+                    kind: StruckKind::ACTOR,
+                    normal,
+                    actor: actors.rows[row].id,
+                    user: actors.vitals[row].user,
+                    ..hit
+                }
+            }
+            (None, Some(obstacle)) => match obstacle.row.map(|row| &state.terrain.rows[row]) {
+                Some(solid) => CastHit {
+                    kind: StruckKind::TERRAIN,
+                    normal: obstacle.normal,
+                    terrain: solid.id,
+                    user: solid.user,
+                    ..hit
+                },
+                None => CastHit { kind: StruckKind::WALL, normal: obstacle.normal, ..hit },
+            },
+            (None, None) => CastHit { position: cast.to, ..hit },
+        }
+    }
+}

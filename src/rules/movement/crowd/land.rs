@@ -1,0 +1,176 @@
+//! The end of a crowd's move: out of bodies, round terrain, and into the actors' rows.
+
+use glam::Vec2;
+use wide::f32x4;
+
+use super::Crowd;
+use crate::base::cpu::fastest;
+use crate::base::math::vector::{any_heading, each, heading, lanes, points, set_bits};
+use crate::model::defs::ActorFlags;
+use crate::model::rows::Room;
+use crate::rules::lookup::Lookup;
+use crate::rules::lookup::grid::center_of;
+use crate::rules::paths::steering::{self, STANDSTILL};
+use crate::state::{Mover, State};
+
+/// Separation moves an actor by at most its radius on each axis, so it stays within this many radii
+/// of where the grid has it, its own size included.
+const DRIFT: f32 = 2.5;
+
+/// An actor's slot once the crowd is separated.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct Shove {
+    /// 1 if it may have been pushed into terrain.
+    near_terrain: f32,
+    unused: f32,
+    by: Vec2,
+}
+
+fn shoves(slots: &mut [f32x4]) -> &mut [Shove] {
+    bytemuck::cast_slice_mut(slots)
+}
+
+impl Crowd {
+    pub(crate) fn land(&mut self, state: &mut State, lookup: &Lookup) {
+        if !lookup.roster.crowd.is_empty() {
+            self.give_way(state, lookup);
+            self.find_terrain(state, lookup);
+            fastest(
+                #[inline(always)]
+                || self.arrive(state, lookup),
+            );
+            state.revisions.positions += 1;
+        }
+    }
+
+    /// Pushes the crowd out of the actors that it can't move.
+    #[inline(never)]
+    fn give_way(&mut self, state: &State, lookup: &Lookup) {
+        let (grid, shoves) = (&self.grid, shoves(&mut self.slots));
+        for body in lookup.roster.others.iter().map(|row| &state.actors.rows[*row as usize]) {
+            if !body.is_alive() {
+                continue;
+            }
+            grid.near_circle(body.position, body.radius, DRIFT, |place| {
+                let [x, y, radius] = grid.columns().load(place).map(|lanes| lanes.as_array()[0]);
+                let shove = &mut shoves[place];
+                let away = Vec2::new(x, y) - body.position + shove.by;
+                let depth = body.radius + radius - away.length();
+                if depth > 0.0 {
+                    shove.by += heading(away).unwrap_or_else(|| any_heading(place as u32)) * depth;
+                    shove.near_terrain = 1.0;
+                }
+            });
+        }
+    }
+
+    /// Marks the actors that touch terrain, going by whichever there are fewer of.
+    #[inline(never)]
+    fn find_terrain(&mut self, state: &State, lookup: &Lookup) {
+        let (grid, solids, shoves) = (&self.grid, &lookup.solids, shoves(&mut self.slots));
+        let (Some(largest), true) = (grid.levels.last(), solids.len() > 0) else { return };
+        let middle = (grid.bounds.min + grid.bounds.max) * 0.5;
+        let reach = middle.distance(grid.bounds.max) + largest.reach * DRIFT;
+        if solids.len() > 8 * grid.len() {
+            return shoves.iter_mut().for_each(|shove| shove.near_terrain = 1.0);
+        }
+        solids.near_circle(middle, reach, 1.0, |solid| {
+            let solid = &state.terrain.rows[solids.row_at(solid)];
+            if solid.blocks() {
+                grid.near_circle(solid.shape.center, solid.shape.reach, DRIFT, |place| {
+                    let (center, radius) = (center_of(&grid.items[place]), grid.items[place].as_array()[2]);
+                    if solid.shape.may_touch(center, radius) {
+                        shoves[place].near_terrain = 1.0;
+                    }
+                });
+            }
+        });
+    }
+
+    /// Gives each actor its new position and velocity, four at a time.
+    #[inline(always)]
+    fn arrive(&self, state: &mut State, lookup: &Lookup) {
+        let (dt, rate, standstill) = (state.dt(), state.settings.tick_rate as f32, state.length(STANDSTILL));
+        let (fence, shoves) = (state.fence(), &self.slots[..]);
+        let (blocks, rest) = lookup.roster.crowd.as_chunks::<4>();
+        let (place_blocks, last_places) = self.grid.places.as_chunks::<4>();
+        // The last few are padded with repeats, which come to the same result.
+        let padded =
+            |rest: &[u32]| rest.first().map(|first| [0, 1, 2, 3].map(|at| *rest.get(at).unwrap_or(first)));
+        let (last, last_places) = (padded(rest), padded(last_places));
+        for (blocks, places) in [(blocks, place_blocks), (last.as_slice(), last_places.as_slice())] {
+            for (rows, places) in blocks.iter().zip(places) {
+                let rows = each(*rows, |row| row as usize);
+                let movers = &state.actors.rows[..];
+                let four = each(rows, |row| &movers[row]);
+                let ([x, y, vx, vy], [radius, _, speed, _]) =
+                    (lanes(four, Mover::course), lanes(four, Mover::build));
+                let [near_terrain, _, by_x, by_y] = lanes(*places, |place| shoves[place as usize].to_array());
+                let (step_x, step_y) = (vx * dt + by_x, vy * dt + by_y);
+                let mut course = [x + step_x, y + step_y, vx + by_x * rate, vy + by_y * rate];
+                let leaps = (step_x * step_x + step_y * step_y).simd_gt(radius * radius);
+                let fenced = crosses(&fence, course[0], course[1], radius);
+                let odd = (fenced | leaps | near_terrain.simd_gt(f32x4::ZERO)).to_bitmask();
+                if odd != 0 {
+                    course = blocked(state, lookup, rows, [step_x, step_y], odd, course);
+                }
+                let most = (4.0 * speed * speed).fast_max(vx * vx + vy * vy);
+                let courses = f32x4::transpose(settled(course, most, standstill));
+                let store = &mut state.actors.store;
+                let (starts, movers) = (points(x, y), &mut store.rows[..]);
+                let looks = &mut store.looks[..movers.len()];
+                for lane in 0..4 {
+                    let mover = &mut movers[rows[lane]];
+                    [mover.position, mover.velocity] = bytemuck::cast(courses[lane]);
+                    looks[rows[lane]].previous = starts[lane];
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn crosses(fence: &Room, x: f32x4, y: f32x4, radius: f32x4) -> f32x4 {
+    (x - fence.center.x).abs().fast_max((y - fence.center.y).abs()).simd_gt(fence.current.radius - radius)
+}
+
+/// Caps each velocity at the square root of `most`, and drops its negligible parts.
+#[inline(always)]
+fn settled([x, y, vx, vy]: [f32x4; 4], most: f32x4, standstill: f32) -> [f32x4; 4] {
+    let (squared, least) = (vx * vx + vy * vy, f32x4::splat(standstill));
+    let share = squared.simd_gt(most).select((most / squared.fast_max(least * least)).sqrt(), f32x4::ONE);
+    let part = |part: f32x4| part & part.abs().simd_ge(least);
+    [x, y, part(vx * share), part(vy * share)]
+}
+
+/// Mends the position and velocity of each actor in the lanes `odd`, whose step may meet terrain or the fence.
+#[inline(never)]
+fn blocked(
+    state: &State,
+    lookup: &Lookup,
+    rows: [usize; 4],
+    [step_x, step_y]: [f32x4; 2],
+    odd: u32,
+    course: [f32x4; 4],
+) -> [f32x4; 4] {
+    let mut courses = f32x4::transpose(course);
+    for lane in set_bits(odd) {
+        let (row, step) = (rows[lane], Vec2::new(step_x.as_array()[lane], step_y.as_array()[lane]));
+        let mover = &state.actors.rows[row];
+        let slide = |step: Vec2| lookup.slide(state, mover.position, step, mover.radius);
+        let (mut taken, touched) = if mover.is(ActorFlags::FLYER) { (step, None) } else { slide(step) };
+        let sidestep =
+            touched.map_or(Vec2::ZERO, |(normal, solid)| steering::sidestep(state, row, normal, solid));
+        if sidestep != Vec2::ZERO {
+            taken = slide(taken + sidestep * state.dt()).0;
+        }
+        let (end, velocity) = state.fence().confine(
+            mover.position + taken,
+            taken * state.settings.tick_rate as f32,
+            mover.radius,
+        );
+        courses[lane] = bytemuck::cast([end, velocity]);
+    }
+    f32x4::transpose(courses)
+}

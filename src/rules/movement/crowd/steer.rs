@@ -1,0 +1,94 @@
+//! Where each crowd actor would go if it were alone.
+
+use glam::Vec2;
+use wide::f32x4;
+
+use super::Crowd;
+use crate::base::cpu::fastest;
+use crate::base::math::vector::{TOO_SHORT, each, lanes, points};
+use crate::model::defs::{ActorFlags, SteeringKind};
+use crate::rules::lookup::Lookup;
+use crate::rules::lookup::grid::{Item, item};
+use crate::rules::paths::steering;
+use crate::state::{Actors, Mover, State};
+
+/// All that decides whom an actor chases, and whether it does so in the plain way.
+#[inline(always)]
+fn orders(mover: &Mover) -> [u64; 3] {
+    let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+    let kinds = u32::from_le_bytes([mover.steering, mover.team, mover.motion, mover.bites]) & 0xffff;
+    [mover.goal, pair(mover.range.to_bits(), mover.teams), pair(kinds, (mover.flags & HELD).bits())]
+}
+
+/// The flags of an actor that does not turn to face its goal.
+const HELD: ActorFlags = ActorFlags::DEAD.union(ActorFlags::STUNNED).union(ActorFlags::AIMED);
+
+impl Crowd {
+    #[inline(never)]
+    pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup) {
+        let (dt, count) = (state.dt(), lookup.roster.crowd.len());
+        // Separation needs two spare slots.
+        self.slots.resize(count + 2, Item::ZERO);
+        self.slots.truncate(count);
+        let mut index = 0;
+        while index < count {
+            let (rows, intents) = (&lookup.roster.crowd[index..], &mut self.slots[index..]);
+            let (row, first) = (rows[0] as usize, &state.actors.rows[rows[0] as usize]);
+            // A horde mostly chases one target, so a run of actors with the same orders shares the lookup.
+            let chases = u32::from(first.steering) == SteeringKind::CHASE.0 && first.range == 0.0;
+            let goal =
+                (chases && !first.is(HELD)).then(|| steering::shared_goal(state, lookup, first)).flatten();
+            let done = goal.map_or(0, |goal| {
+                fastest(
+                    #[inline(always)]
+                    || chase(&mut state.actors, rows, goal, dt, intents),
+                )
+            });
+            if done == 0 {
+                let wanted = match goal {
+                    Some(goal) => steering::chase(&state.actors.rows[row], goal),
+                    None => steering::wanted(state, lookup, row),
+                };
+                let Actors { store, facings, .. } = &mut state.actors;
+                let mover = &mut store.rows[row];
+                steering::follow(mover, &mut facings[row], wanted);
+                intents[0] = item(mover.position + mover.velocity * dt, mover.radius, mover.yielding);
+            }
+            index += done.max(1);
+        }
+    }
+}
+
+/// Steers actors four at a time, for as long as they have the first one's orders, and says how many.
+/// The bits are those of `steering::chase` and `steering::follow`.
+#[inline(always)]
+fn chase(actors: &mut Actors, rows: &[u32], goal: Vec2, dt: f32, intents: &mut [Item]) -> usize {
+    let movers = &mut actors.store.rows[..];
+    let (facings, shared, mut done) =
+        (&mut actors.facings[..movers.len()], orders(&movers[rows[0] as usize]), 0);
+    for (rows, intents) in rows.as_chunks::<4>().0.iter().zip(intents.as_chunks_mut::<4>().0) {
+        let rows = each(*rows, |row| row as usize);
+        let four = each(rows, |row| &movers[row]);
+        let differs = |mover: &Mover| {
+            let own = orders(mover);
+            (own[0] ^ shared[0]) | (own[1] ^ shared[1]) | (own[2] ^ shared[2])
+        };
+        let [x, y, vx, vy] = lanes(four, Mover::course);
+        let [radius, yielding, speed, response] = lanes(four, Mover::build);
+        let (dx, dy) = (goal.x - x, goal.y - y);
+        let squared = dx * dx + dy * dy;
+        let odd = differs(four[0]) | differs(four[1]) | differs(four[2]) | differs(four[3]);
+        if odd != 0 || !squared.simd_gt(f32x4::splat(TOO_SHORT)).all() {
+            break;
+        }
+        let (dx, dy) = (dx / squared.sqrt(), dy / squared.sqrt());
+        let (vx, vy) = (vx + (dx * speed - vx) * response, vy + (dy * speed - vy) * response);
+        *intents = f32x4::transpose([x + vx * dt, y + vy * dt, radius, yielding]);
+        let (velocities, ways) = (points(vx, vy), points(dx, dy));
+        for lane in 0..4 {
+            (movers[rows[lane]].velocity, facings[rows[lane]]) = (velocities[lane], ways[lane]);
+        }
+        done += 4;
+    }
+    done
+}

@@ -1,0 +1,4 @@
+//! Moving actors the way that they want to go, as a crowd or as bodies.
+
+pub(crate) mod bodies;
+pub(crate) mod crowd;

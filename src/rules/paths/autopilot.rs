@@ -1,0 +1,110 @@
+//! A simple player, so that a fight can be played with no host: a sum of pulls and pushes.
+
+use glam::Vec2;
+
+use crate::base::math::vector::{between, capped, greater, heading, set_bits};
+use crate::model::defs::{AreaFlags, AreaKind};
+use crate::rules::lookup::Lookup;
+use crate::rules::lookup::actors::Nearest;
+use crate::state::{Mover, State};
+
+/// How far it notices danger, and how far it goes for a pickup, at a length scale of 1.
+const WARY: f32 = 160.0;
+const GREEDY: f32 = 500.0;
+/// How far from a boss it stays if its steering gives no range.
+const RESPECTFUL: f32 = 350.0;
+
+/// The way to go, as a share of the top speed.
+pub(super) fn way(state: &State, lookup: &mut Lookup, me: &Mover) -> Vec2 {
+    let danger = threats(state, lookup, me);
+    // Sidestepping keeps it from being backed into a corner.
+    let sum = purpose(state, lookup, me) + (danger + danger.perp() * 0.5) + surroundings(state, lookup, me);
+    capped(sum, 1.0)
+}
+
+/// A push from something whose edge is `gap` away along `-away`, which fades to nothing at `reach`.
+fn shy(away: Vec2, gap: f32, reach: f32) -> Vec2 {
+    let nearness = between(1.0 - gap / reach, 0.0, 1.0);
+    heading(away).unwrap_or(Vec2::X) * (nearness * nearness)
+}
+
+fn threats(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
+    let (reach, hurts_me) = (state.length(WARY), |team: u32| state.hurts(team) >> me.team & 1 != 0);
+    let mut push = Vec2::ZERO;
+    // Members are in row order, which a grid would not give, and sums depend on their order.
+    for team in set_bits(lookup.roster.biting).filter(|team| hurts_me(*team as u32)) {
+        for other in lookup.roster.members[team].iter().map(|row| &state.actors.rows[*row as usize]) {
+            let (away, touch) = (me.position - other.position, me.radius + other.radius);
+            if away.length_squared() < (reach + touch) * (reach + touch)
+                && other.is_alive()
+                && other.id != me.id
+            {
+                push += shy(away, away.length() - touch, reach);
+            }
+        }
+    }
+    for shot in state.projectiles.rows.iter().filter(|shot| hurts_me(shot.team.into())) {
+        let away = me.position - shot.position;
+        if (0.0..reach).contains(&away.dot(shot.direction)) {
+            let aside = shot.direction.perp() * shot.direction.perp_dot(away);
+            push += shy(aside, aside.length() - me.radius - shot.radius, 0.2 * reach);
+        }
+    }
+    for area in state.areas.rows.iter().filter(|area| hurts_me(area.team) && area.blame.source != me.id) {
+        let (def, away) = (&state.catalog.tables.areas[area.blame.weapon], me.position - area.position);
+        // A beam is left sideways. Any other shape is taken for its whole disc.
+        let (away, extent) = match def.shape {
+            _ if def.flags.contains(AreaFlags::HEALS) => continue,
+            AreaKind::BEAM => {
+                (away - area.direction * between(away.dot(area.direction), 0.0, area.radius), 0.5 * def.width)
+            }
+            _ => (away, area.radius),
+        };
+        let out = heading(away).unwrap_or(area.direction.perp());
+        push += shy(out, away.length() - extent - me.radius, 0.25 * reach);
+    }
+    capped(push * 2.0, 2.5)
+}
+
+fn surroundings(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
+    let (reach, mut push) = (state.length(WARY), Vec2::ZERO);
+    for zone in lookup.hazards.iter().map(|row| &state.terrain.rows[*row as usize].shape) {
+        let away = me.position - zone.center;
+        push += shy(away, away.length() - zone.reach - me.radius, 0.25 * reach) * 1.5;
+    }
+    if let Some((depth, out, _)) = lookup.deepest_solid(state, me.position, me.radius + 0.25 * reach) {
+        push += shy(out + out.perp(), 0.25 * reach - depth, 0.25 * reach) * 2.0;
+    }
+    if let Some(room) = state.room() {
+        let inward = room.clamp(me.position, me.radius + reach) - me.position;
+        push += inward * (3.0 / reach);
+    }
+    push
+}
+
+/// Circle a boss, else fetch a pickup, else close in on the nearest enemy.
+fn purpose(state: &State, lookup: &mut Lookup, me: &Mover) -> Vec2 {
+    let (movers, teams) = (&state.actors.rows, state.quarry(me));
+    let range = if me.range > 0.0 { me.range } else { state.length(RESPECTFUL) };
+    let circle = |row: usize| {
+        let offset = movers[row].position - me.position;
+        let inward = heading(offset).unwrap_or(Vec2::X);
+        inward * between((offset.length() - range) / greater(0.25 * range, me.radius), -1.0, 1.0)
+            - inward.perp() * 0.7
+    };
+    if let Some(boss) = lookup.nearest_boss(state, teams, me, f32::MAX) {
+        return circle(boss);
+    }
+    let mut prize = Nearest::within(state.length(GREEDY) * state.length(GREEDY));
+    for (row, pickup) in
+        state.pickups.rows.iter().enumerate().filter(|(_, pickup)| pickup.collector.is_null())
+    {
+        prize.offer(pickup.position.distance_squared(me.position), me.id, row);
+    }
+    match prize.row {
+        Some(row) => heading(state.pickups.rows[row].position - me.position).unwrap_or(Vec2::ZERO),
+        None => lookup
+            .nearest(state, teams, me.position, f32::MAX, |other| other.id != me.id)
+            .map_or(Vec2::ZERO, circle),
+    }
+}

@@ -1,0 +1,4 @@
+//! Which way each actor wants to go.
+
+mod autopilot;
+pub(crate) mod steering;

@@ -1,0 +1,122 @@
+//! The velocity that each actor wants, for crowds and bodies alike.
+
+use glam::Vec2;
+
+use super::autopilot;
+use crate::base::math::vector::{any_heading, between, greater, heading};
+use crate::model::defs::{ActorFlags, Steering, SteeringKind};
+use crate::rules::lookup::Lookup;
+use crate::state::{Mover, State};
+
+/// The point that an actor steers by, if that is the same for all who share its orders.
+pub(crate) fn shared_goal(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
+    let (actors, roster) = (&state.actors, &lookup.roster);
+    let teams = state.quarry(mover) & roster.present;
+    let only = || match roster.members.get(teams.trailing_zeros() as usize)?[..] {
+        [row] if teams.is_power_of_two() && actors.rows[row as usize].is_alive() => Some(row as usize),
+        _ => None,
+    };
+    Some(actors.rows[actors.living(mover.steering().target).or_else(only)?].position)
+}
+
+/// The velocity that the actor in a row wants, and the way that it then faces.
+pub(crate) fn wanted(state: &State, lookup: &mut Lookup, row: usize) -> (Vec2, Option<Vec2>) {
+    let (actors, still) = (&state.actors, (Vec2::ZERO, None));
+    let (mover, steering) = (&actors.rows[row], actors.rows[row].steering());
+    let goal = match steering.kind {
+        _ if mover.is(ActorFlags::DEAD | ActorFlags::STUNNED) => return still,
+        SteeringKind::NONE => return still,
+        SteeringKind::VELOCITY => {
+            let slow =
+                state.status(row).filter(|_| mover.is(ActorFlags::SLOWED)).map_or(0.0, |status| status.slow);
+            return (steering.vector * (1.0 - slow), heading(steering.vector));
+        }
+        SteeringKind::AUTOPILOT => {
+            let way = autopilot::way(state, lookup, mover);
+            return (way * mover.speed, heading(way));
+        }
+        SteeringKind::GO_TO => steering.vector,
+        _ => {
+            let other = |other: &Mover| other.id != mover.id;
+            let nearest = || lookup.nearest(state, state.quarry(mover), mover.position, f32::MAX, other);
+            let Some(target) = actors.living(steering.target).or_else(nearest) else { return still };
+            actors.rows[target].position
+        }
+    };
+    let way = toward(state, mover, &steering, goal - mover.position);
+    (way * mover.speed, heading(way))
+}
+
+/// The same for an actor that is free to chase a point, and keeps no range from it.
+pub(crate) fn chase(mover: &Mover, goal: Vec2) -> (Vec2, Option<Vec2>) {
+    let way = heading(goal - mover.position);
+    (way.unwrap_or(Vec2::ZERO) * mover.speed, way)
+}
+
+/// The wanted velocity, as a share of the top speed, for a goal at `offset`.
+fn toward(state: &State, mover: &Mover, steering: &Steering, offset: Vec2) -> Vec2 {
+    let distance = offset.length();
+    let inward = heading(offset).unwrap_or_else(|| any_heading(mover.id.bits as u32));
+    // It eases off over four times the distance that its inertia carries it, and so does not overshoot.
+    let easing = greater(4.0 * mover.speed * state.dt() / greater(mover.response, 0.01), state.length(1.0));
+    let pull = between((distance - steering.range) / easing, -1.0, 1.0);
+    match steering.kind {
+        SteeringKind::CHASE if steering.range == 0.0 => heading(offset).unwrap_or(Vec2::ZERO),
+        SteeringKind::FLEE if steering.range == 0.0 || distance < steering.range => -inward,
+        SteeringKind::FLEE => Vec2::ZERO,
+        SteeringKind::KEEP_DISTANCE => inward * pull,
+        SteeringKind::CIRCLE => {
+            // Its velocity lags a quarter of `easing` behind, so it leans in by the turn that this takes.
+            let lean = between(pull + 0.25 * easing / greater(distance, easing), -1.0, 1.0);
+            inward * lean - inward.perp() * (1.0 - lean * lean).sqrt()
+        }
+        _ => inward * greater(pull, 0.0),
+    }
+}
+
+/// Moves an actor's velocity towards the one that it wants, and turns it.
+#[inline(always)]
+pub(crate) fn follow(mover: &mut Mover, facing: &mut Vec2, (velocity, direction): (Vec2, Option<Vec2>)) {
+    mover.velocity += (velocity - mover.velocity) * mover.response;
+    if let Some(direction) = direction.filter(|_| !mover.is(ActorFlags::AIMED)) {
+        *facing = direction;
+    }
+}
+
+/// What to add to the velocity of an actor that is touching terrain, so that it walks round if that
+/// is in its way. An actor whose velocity the host sets is left to the host.
+pub(crate) fn sidestep(state: &State, row: usize, normal: Vec2, solid: usize) -> Vec2 {
+    let mover = &state.actors.rows[row];
+    // It faces the way that it wants to go, unless the host holds its facing. Then its velocity must do.
+    let held = heading(mover.velocity).filter(|_| mover.is(ActorFlags::AIMED));
+    let way = held.unwrap_or(state.actors.facings[row]);
+    let steering = mover.steering();
+    let seeks = match steering.kind {
+        SteeringKind::NONE | SteeringKind::VELOCITY => false,
+        // It is as near as it can get to a point that hugs the terrain.
+        SteeringKind::GO_TO => steering.vector.distance(mover.position) > mover.radius + steering.range,
+        _ => true,
+    };
+    let pressing = way.dot(normal) < 0.0 && mover.velocity.dot(normal) < 0.0;
+    if !seeks || !pressing || mover.is(ActorFlags::FLYER) {
+        return Vec2::ZERO;
+    }
+    // It keeps sliding the way that it was before this tick's steering, which carries it over the seams
+    // of a tiled wall. From rest, it goes round on the side of the centroid that it is on.
+    let sliding = (mover.velocity - way * (mover.speed * mover.response)).dot(normal.perp());
+    let by_centroid = (mover.position - state.terrain.rows[solid].shape.center).perp_dot(way);
+    let side = if sliding.abs() > 0.01 * mover.speed { sliding } else { by_centroid };
+    let along = if side < 0.0 { -normal.perp() } else { normal.perp() };
+    along * ((1.0 - way.dot(along)) * mover.speed * mover.response)
+}
+
+/// Below this speed, at a length scale of 1, an actor stops. That keeps velocities from decaying into
+/// subnormal numbers, which some hosts' threads flush to zero and others do not.
+pub(crate) const STANDSTILL: f32 = 1e-3;
+
+/// A velocity with its negligible parts dropped.
+#[inline(always)]
+pub(crate) fn settled(velocity: Vec2, standstill: f32) -> Vec2 {
+    let part = |part: f32| if part.abs() < standstill { 0.0 } else { part };
+    Vec2::new(part(velocity.x), part(velocity.y))
+}

@@ -1,0 +1,3 @@
+//! What changes an actor's numbers.
+
+pub(crate) mod effects;

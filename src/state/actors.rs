@@ -1,0 +1,229 @@
+//! Actors as they are stored, and how one is read.
+
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+
+use super::store::{Store, entities};
+use super::things::{Blame, Look};
+use crate::base::{ActorId, DefId};
+use crate::model::defs::{ActorFlags, Fields, MotionKind, Steering, SteeringKind};
+use crate::model::rows::{Actor, Event, EventFlags};
+
+/// What moving an actor needs, in 64 bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Mover {
+    pub(crate) position: Vec2,
+    pub(crate) velocity: Vec2,
+    pub(crate) radius: f32,
+    /// How readily it gives way in a crowd: one over its mass times its area.
+    pub(crate) yielding: f32,
+    /// Its top speed now, after slows, stuns and death.
+    pub(crate) speed: f32,
+    /// The share of the way to its wanted velocity that it goes each tick, now.
+    pub(crate) response: f32,
+    /// The bits of its steering's vector for the kinds that take one, else of its target.
+    pub(crate) goal: u64,
+    pub(crate) range: f32,
+    pub(crate) teams: u32,
+    pub(crate) steering: u8,
+    pub(crate) team: u8,
+    pub(crate) motion: u8,
+    /// Whether it has contact damage.
+    pub(crate) bites: u8,
+    pub(crate) flags: ActorFlags,
+    pub(crate) id: ActorId,
+}
+
+entities!(Mover: ActorId);
+
+impl Mover {
+    /// Its first four numbers, for one load.
+    #[inline(always)]
+    pub(crate) fn course(&self) -> [f32; 4] {
+        [self.position.x, self.position.y, self.velocity.x, self.velocity.y]
+    }
+
+    /// The next four.
+    #[inline(always)]
+    pub(crate) fn build(&self) -> [f32; 4] {
+        [self.radius, self.yielding, self.speed, self.response]
+    }
+
+    #[inline(always)]
+    pub(crate) fn is(&self, any_of: ActorFlags) -> bool {
+        self.flags.intersects(any_of)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_alive(&self) -> bool {
+        !self.is(ActorFlags::DEAD)
+    }
+
+    /// Whether a weapon would hurt it now.
+    #[inline(always)]
+    pub(crate) fn is_exposed(&self) -> bool {
+        !self.is(ActorFlags::DEAD.union(ActorFlags::INVULNERABLE).union(ActorFlags::SHIELDED))
+    }
+
+    #[inline(always)]
+    pub(crate) fn motion(&self) -> MotionKind {
+        MotionKind(self.motion.into())
+    }
+
+    #[inline]
+    pub(crate) fn steering(&self) -> Steering {
+        let kind = SteeringKind(self.steering.into());
+        let steering = Steering { kind, teams: self.teams, range: self.range, ..Steering::default() };
+        match kind {
+            SteeringKind::GO_TO | SteeringKind::VELOCITY => {
+                Steering { vector: bytemuck::cast(self.goal), ..steering }
+            }
+            _ => Steering { target: ActorId { bits: self.goal }, ..steering },
+        }
+    }
+
+    pub(crate) fn set_steering(&mut self, steering: &Steering) {
+        (self.steering, self.teams, self.range) = (steering.kind.0 as u8, steering.teams, steering.range);
+        self.goal = match steering.kind {
+            SteeringKind::GO_TO | SteeringKind::VELOCITY => bytemuck::cast(steering.vector),
+            _ => steering.target.bits,
+        };
+    }
+}
+
+/// The rest of an actor.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Vitals {
+    pub(crate) hp: f64,
+    pub(crate) max_hp: f64,
+    pub(crate) user: u64,
+    pub(crate) archetype: DefId,
+    /// Its row in `State::statuses` plus one, or 0.
+    pub(crate) status: u32,
+    pub(crate) speed: f32,
+    pub(crate) mass: f32,
+    pub(crate) armor: f32,
+    pub(crate) damage_taken: f32,
+    pub(crate) contact_damage: f32,
+    pub(crate) magnet_radius: f32,
+    pub(crate) wave: DefId,
+    pub(crate) phase: u32,
+}
+
+/// One source of damage over time. A null effect marks a free place.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Burn {
+    pub(crate) blame: Blame,
+    /// Its damage has been dealt up to this tick.
+    pub(crate) paid_to: u64,
+    pub(crate) ends_at: u64,
+    pub(crate) effect: DefId,
+    pub(crate) reserved: u32,
+}
+
+/// An actor's timers. Each holds while the tick is below it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Status {
+    pub(crate) actor: ActorId,
+    pub(crate) shielded_until: u64,
+    pub(crate) harmless_until: u64,
+    pub(crate) stunned_until: u64,
+    pub(crate) coasting_until: u64,
+    pub(crate) slowed_until: u64,
+    pub(crate) slow: f32,
+    pub(crate) reserved: u32,
+    pub(crate) burns: [Burn; 4],
+}
+
+/// Parallel columns, one row an actor. It derefs to the store of movers.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Actors {
+    pub(crate) store: Store<Mover, Look>,
+    pub(crate) vitals: Vec<Vitals>,
+    /// Unit vectors.
+    pub(crate) facings: Vec<Vec2>,
+}
+
+impl Deref for Actors {
+    type Target = Store<Mover, Look>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.store
+    }
+}
+
+impl DerefMut for Actors {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.store
+    }
+}
+
+impl Actors {
+    pub(crate) fn reserve(&mut self, more: usize) {
+        self.store.reserve(more);
+        self.vitals.reserve(more);
+        self.facings.reserve(more);
+    }
+
+    /// The row of an actor that exists and is not dead.
+    #[inline]
+    pub(crate) fn living(&self, id: ActorId) -> Option<usize> {
+        self.find(id).filter(|row| self.rows[*row].is_alive())
+    }
+
+    /// An event that happens to the actor in a row, at its centre.
+    #[inline(always)]
+    pub(crate) fn about(&self, row: usize, event: Event) -> Event {
+        let (mover, vitals) = (&self.rows[row], &self.vitals[row]);
+        // The two sets of flags agree on these bits.
+        let flags =
+            EventFlags::from_bits_retain((mover.flags & (ActorFlags::PLAYER | ActorFlags::BOSS)).bits());
+        let (target, target_user, target_def) = (mover.id, vitals.user, vitals.archetype);
+        let (team, position, flags) = (mover.team.into(), mover.position, event.flags | flags);
+        Event { target, target_user, target_def, team, position, flags, ..event }
+    }
+
+    /// Credit to the actor in a row.
+    #[inline]
+    pub(crate) fn blame(&self, row: usize) -> Blame {
+        let Vitals { user, archetype, .. } = self.vitals[row];
+        Blame { source: self.rows[row].id, source_user: user, source_def: archetype, ..Blame::default() }
+    }
+
+    pub(crate) fn read(&self, row: usize) -> Actor {
+        let (mover, vitals) = (&self.rows[row], &self.vitals[row]);
+        Actor {
+            id: mover.id,
+            user: vitals.user,
+            hp: vitals.hp,
+            max_hp: vitals.max_hp,
+            steering: mover.steering(),
+            position: mover.position,
+            velocity: mover.velocity,
+            facing: self.facings[row],
+            archetype: vitals.archetype,
+            fields: Fields::empty(),
+            flags: mover.flags,
+            team: mover.team.into(),
+            radius: mover.radius,
+            speed: vitals.speed,
+            mass: vitals.mass,
+            contact_damage: vitals.contact_damage,
+            armor: vitals.armor,
+            damage_taken: vitals.damage_taken,
+            magnet_radius: vitals.magnet_radius,
+            motion: mover.motion(),
+            phase: vitals.phase,
+            wave: vitals.wave,
+            _non_exhaustive: (),
+        }
+    }
+}

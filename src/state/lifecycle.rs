@@ -1,0 +1,190 @@
+//! How an actor is added, changed and removed.
+
+use glam::Vec2;
+
+use super::State;
+use super::actors::{Actors, Mover, Status, Vitals};
+use super::things::{EmitterState, Look};
+use crate::base::math::vector::{heading, lesser, within};
+use crate::base::{DefId, limits};
+use crate::model::defs::{ActorDef, ActorFlags, Fields, MotionKind, Steering, SteeringKind};
+use crate::model::rows::{Actor, Equipment};
+
+impl State {
+    pub(crate) fn count_bodies(&self) -> usize {
+        self.actors.rows.iter().filter(|mover| mover.motion() == MotionKind::BODY).count()
+    }
+
+    /// Whether one more of an archetype would stay within the limits.
+    pub(crate) fn has_space_for(&self, archetype: DefId) -> bool {
+        let body = self.catalog.tables.actors[archetype].def.motion == MotionKind::BODY;
+        self.actors.len() < self.settings.max_actors as usize
+            && (!body || self.count_bodies() < limits::MAX_BODIES as usize)
+    }
+
+    /// A definition's steering as an actor takes it up. Its point keeps its place when the origin shifts.
+    pub(crate) fn localized(&self, steering: Steering) -> Steering {
+        if steering.kind != SteeringKind::GO_TO {
+            return steering;
+        }
+        let point = (steering.vector.as_dvec2() - self.globals.origin).as_vec2();
+        Steering { vector: within(point, Vec2::splat(self.scale().max_coordinate())), ..steering }
+    }
+
+    /// Adds the actor that a checked row describes, and gives its row.
+    pub(crate) fn add_actor(&mut self, spawn: &Actor, wave: DefId) -> usize {
+        let archetype = &self.catalog.tables.actors[spawn.archetype];
+        let (def, fields, steering) = (&archetype.def, spawn.fields, self.localized(archetype.def.steering));
+        let max_hp = fields.pick(Fields::MAX_HP, spawn.max_hp, fields.pick(Fields::HP, spawn.hp, def.hp));
+        let ActorDef {
+            speed, mass, armor, damage_taken, contact_damage, magnet_radius, radius, flags, ..
+        } = *def;
+        let actors = &mut self.actors;
+        actors.vitals.push(Vitals {
+            hp: max_hp,
+            max_hp,
+            user: spawn.user,
+            archetype: spawn.archetype,
+            speed,
+            mass,
+            armor,
+            damage_taken,
+            contact_damage,
+            magnet_radius,
+            wave,
+            ..Vitals::default()
+        });
+        actors.facings.push(Vec2::X);
+        let (team, motion) = (def.team as u8, def.motion.0 as u8);
+        let mut mover = Mover { radius, flags, team, motion, ..Mover::default() };
+        mover.set_steering(&steering);
+        let actor = actors.insert(Look::default(), |id| Mover { id, ..mover });
+        for &emitter in &archetype.emitters {
+            let wait = self.ticks(self.catalog.tables.emitters[emitter].delay);
+            self.emitters.push(EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, wait));
+            self.emitters_unsorted = true;
+        }
+        let row = self.actors.len() - 1;
+        self.change_actor(row, &Actor { fields: fields | Fields::POSITION, ..*spawn });
+        self.revisions.roster += 1;
+        row
+    }
+
+    /// Writes the fields that a checked row names. The caller deals with health that reaches zero.
+    pub(crate) fn change_actor(&mut self, row: usize, change: &Actor) {
+        let Actors { store, vitals, facings } = &mut self.actors;
+        let (mover, vitals) = (&mut store.rows[row], &mut vitals[row]);
+        let before = (mover.team, mover.flags & ActorFlags::TRAITS, mover.bites);
+        for field in change.fields.each() {
+            match field {
+                Fields::VELOCITY => mover.velocity = change.velocity,
+                Fields::FACING => {
+                    let facing = heading(change.facing);
+                    mover.flags.set(ActorFlags::AIMED, facing.is_some());
+                    facings[row] = facing.unwrap_or(facings[row]);
+                }
+                Fields::USER => vitals.user = change.user,
+                Fields::TEAM => mover.team = change.team as u8,
+                Fields::FLAGS => {
+                    mover.flags = (mover.flags - ActorFlags::TRAITS) | (change.flags & ActorFlags::TRAITS)
+                }
+                Fields::HP => vitals.hp = change.hp,
+                Fields::MAX_HP => vitals.max_hp = change.max_hp,
+                Fields::RADIUS => mover.radius = change.radius,
+                Fields::SPEED => vitals.speed = change.speed,
+                Fields::MASS => vitals.mass = change.mass,
+                Fields::DAMAGE => vitals.contact_damage = change.contact_damage,
+                Fields::ARMOR => vitals.armor = change.armor,
+                Fields::DAMAGE_TAKEN => vitals.damage_taken = change.damage_taken,
+                Fields::MAGNET_RADIUS => vitals.magnet_radius = change.magnet_radius,
+                Fields::STEERING => mover.set_steering(&change.steering),
+                _ => {}
+            }
+        }
+        vitals.hp = vitals.hp.min(vitals.max_hp);
+        let size = mover.radius / self.settings.length_scale;
+        mover.yielding = 1.0 / (vitals.mass * size * size);
+        mover.bites = (vitals.contact_damage > 0.0).into();
+        self.revisions.roster +=
+            u64::from(before != (mover.team, mover.flags & ActorFlags::TRAITS, mover.bites));
+        self.revisions.positions += u64::from(change.fields.contains(Fields::RADIUS));
+        if change.fields.contains(Fields::POSITION) {
+            self.teleport(row, change.position);
+        }
+        self.refresh(row);
+    }
+
+    /// Puts an actor somewhere within the fence, with nothing drawn in between.
+    pub(crate) fn teleport(&mut self, row: usize, position: Vec2) {
+        let position = self.fence().clamp(position, self.actors.rows[row].radius);
+        self.actors.rows[row].position = position;
+        self.actors.looks[row].previous = position;
+        self.revisions.positions += 1;
+    }
+
+    /// Works out an actor's speed, response and state flags from its numbers and timers.
+    pub(crate) fn refresh(&mut self, row: usize) {
+        static NO_TIMERS: Status = bytemuck::zeroed();
+        let (now, dt) = (self.now(), self.dt());
+        let (mover, vitals) = (&mut self.actors.store.rows[row], &self.actors.vitals[row]);
+        let status = self.statuses.get((vitals.status as usize).wrapping_sub(1)).unwrap_or(&NO_TIMERS);
+        let (stunned, slowed) = (now < status.stunned_until, now < status.slowed_until);
+        mover.flags.set(ActorFlags::STUNNED, stunned);
+        mover.flags.set(ActorFlags::SLOWED, slowed);
+        mover.flags.set(ActorFlags::SHIELDED, now < status.shielded_until);
+        mover.flags.set(ActorFlags::BURNING, status.burns.iter().any(|burn| !burn.effect.is_null()));
+        let agility = self.catalog.tables.actors[vitals.archetype].def.agility;
+        (mover.speed, mover.response) = match (stunned || !mover.is_alive(), slowed) {
+            (true, _) => (0.0, 1.0),
+            (false, true) => (vitals.speed * (1.0 - status.slow), lesser(agility * dt, 1.0)),
+            (false, false) => (vitals.speed, lesser(agility * dt, 1.0)),
+        };
+        if now < status.coasting_until {
+            mover.response = 0.0;
+        }
+    }
+
+    #[inline]
+    pub(crate) fn status(&self, row: usize) -> Option<&Status> {
+        self.statuses.get((self.actors.vitals[row].status as usize).wrapping_sub(1))
+    }
+
+    /// An actor's timers, which it is given if it has none.
+    pub(crate) fn status_mut(&mut self, row: usize) -> &mut Status {
+        let (actors, statuses) = (&mut self.actors, &mut self.statuses);
+        if actors.vitals[row].status == 0 {
+            statuses.push(Status { actor: actors.rows[row].id, ..Status::default() });
+            actors.vitals[row].status = statuses.len() as u32;
+        }
+        &mut statuses[actors.vitals[row].status as usize - 1]
+    }
+
+    pub(crate) fn drop_status(&mut self, row: usize) {
+        let (actors, statuses) = (&mut self.actors, &mut self.statuses);
+        let Some(index) = std::mem::take(&mut actors.vitals[row].status).checked_sub(1) else { return };
+        statuses.swap_remove(index as usize);
+        if let Some(moved) = statuses.get(index as usize).and_then(|status| actors.find(status.actor)) {
+            actors.vitals[moved].status = index + 1;
+        }
+    }
+
+    /// Removes an actor, and moves the last into its row.
+    pub(crate) fn remove_actor(&mut self, row: usize) {
+        self.drop_status(row);
+        let actors = &mut self.actors;
+        actors.remove(row);
+        actors.facings.swap_remove(row);
+        let wave = actors.vitals.swap_remove(row).wave;
+        if let Some(run) = self.waves.iter_mut().find(|run| run.wave == wave) {
+            run.present = run.present.saturating_sub(1);
+        }
+        self.revisions.roster += 1;
+    }
+
+    /// Puts newly added emitters in order.
+    pub(crate) fn sort_emitters(&mut self) {
+        if std::mem::take(&mut self.emitters_unsorted) {
+            self.emitters.sort_unstable_by_key(EmitterState::key);
+        }
+    }
+}

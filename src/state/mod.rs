@@ -1,0 +1,199 @@
+//! Everything that a world is at one moment, and the smallest operations on it.
+
+mod actors;
+mod clock;
+mod lifecycle;
+mod store;
+mod things;
+
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{DVec2, Vec2};
+
+use crate::base::check::Scale;
+use crate::base::random::Rng;
+use crate::base::{ActorId, DefId, Error, ErrorKind, Result, ceiling};
+use crate::model::catalog::Catalog;
+use crate::model::defs::{RuleFlags, ShapeKind, WorldDef};
+use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Room};
+
+pub(crate) use actors::*;
+pub(crate) use clock::Clock;
+pub(crate) use store::{Entity, Store};
+pub(crate) use things::*;
+
+/// The state that is not a table.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Globals {
+    pub(crate) tick: u64,
+    /// The sum of all shifts of the origin.
+    pub(crate) origin: DVec2,
+    pub(crate) chunk_revision: u64,
+    /// The tick at which the last encounter started.
+    pub(crate) encounter_start: u64,
+    /// All zero while `has_room` is 0.
+    pub(crate) room: Room,
+    /// What the host can see. All zero while `has_view` is 0.
+    pub(crate) view: Bounds,
+    pub(crate) has_room: u32,
+    pub(crate) has_view: u32,
+    pub(crate) rng: Rng,
+    pub(crate) player_died: u32,
+    pub(crate) encounter: DefId,
+    pub(crate) outcome: OutcomeKind,
+    /// Whether a boss has lived during this encounter.
+    pub(crate) boss_seen: u32,
+    pub(crate) reserved: u32,
+}
+
+/// All that a snapshot holds, apart from the clock.
+#[derive(Debug, Default)]
+pub(crate) struct State {
+    pub(crate) settings: WorldDef,
+    pub(crate) catalog: Arc<Catalog>,
+    pub(crate) globals: Globals,
+    pub(crate) actors: Actors,
+    /// One row for each actor that has a timer running, which its `Vitals::status` points at.
+    pub(crate) statuses: Vec<Status>,
+    /// Sorted by owner, then emitter. Those of actors that are gone are dropped in the next tick.
+    pub(crate) emitters: Vec<EmitterState>,
+    pub(crate) projectiles: Store<Projectile, Vec2>,
+    /// Whom each projectile has hit. Sorted.
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) areas: Store<Area, Look>,
+    pub(crate) pickups: Store<Pickup, Vec2>,
+    pub(crate) terrain: Store<TerrainState, TerrainLook>,
+    pub(crate) waves: Vec<WaveRun>,
+    /// The killing blows since the last health scan.
+    pub(crate) dying: Vec<Event>,
+    /// The dead that the next tick removes.
+    pub(crate) doomed: Vec<ActorId>,
+    /// Unread events, oldest first.
+    pub(crate) events: Vec<Event>,
+    pub(crate) event_mask: u64,
+    pub(crate) revisions: Revisions,
+    /// Whether `emitters` has unsorted rows at its end. Never true between commands.
+    pub(crate) emitters_unsorted: bool,
+}
+
+/// Counts of changes, by which the caches know that they are stale. They are never saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Revisions {
+    /// Actors came, went, or changed team or flags.
+    pub(crate) roster: u64,
+    /// Actors moved or changed size.
+    pub(crate) positions: u64,
+    pub(crate) terrain: u64,
+}
+
+impl Revisions {
+    pub(crate) fn bump_all(&mut self) {
+        *self = Self { roster: self.roster + 1, positions: self.positions + 1, terrain: self.terrain + 1 };
+    }
+}
+
+impl State {
+    pub(crate) fn new(settings: WorldDef) -> Self {
+        let globals = Globals { rng: Rng::new(settings.seed), ..Globals::default() };
+        let catalog = Arc::new(Catalog::new(Scale(settings.length_scale)));
+        Self { settings, catalog, globals, event_mask: u64::MAX, ..Self::default() }
+    }
+
+    #[inline]
+    pub(crate) fn scale(&self) -> Scale {
+        Scale(self.settings.length_scale)
+    }
+
+    /// A length that is given at a length scale of 1.
+    #[inline]
+    pub(crate) fn length(&self, unscaled: f32) -> f32 {
+        unscaled * self.settings.length_scale
+    }
+
+    #[inline]
+    pub(crate) fn dt(&self) -> f32 {
+        1.0 / self.settings.tick_rate as f32
+    }
+
+    #[inline]
+    pub(crate) fn now(&self) -> u64 {
+        self.globals.tick
+    }
+
+    #[inline]
+    pub(crate) fn seconds(&self, ticks: u64) -> f64 {
+        ticks as f64 / f64::from(self.settings.tick_rate)
+    }
+
+    /// A duration to the nearest tick. Only zero gives zero.
+    #[inline]
+    pub(crate) fn ticks(&self, seconds: f32) -> u64 {
+        let nearest = (f64::from(seconds) * f64::from(self.settings.tick_rate) + 0.5) as i64 as u64;
+        nearest.max(u64::from(seconds > 0.0))
+    }
+
+    /// The tick at which a lifetime that starts after this tick ends. 0 seconds is for ever.
+    #[inline]
+    pub(crate) fn deadline(&self, seconds: f32) -> u64 {
+        if seconds > 0.0 { self.now() + self.ticks(seconds) } else { u64::MAX }
+    }
+
+    #[inline]
+    pub(crate) fn room(&self) -> Option<&Room> {
+        (self.globals.has_room != 0).then_some(&self.globals.room)
+    }
+
+    pub(crate) fn need_room(&self) -> Result<&Room> {
+        self.room().ok_or_else(|| Error::new(ErrorKind::State, "the world has no room"))
+    }
+
+    /// The room, if it has walls.
+    #[inline]
+    pub(crate) fn arena(&self) -> Option<&Room> {
+        Some(&self.globals.room).filter(|room| room.is_sealed())
+    }
+
+    /// The box that no actor leaves: the sealed arena, else the limit of coordinates.
+    #[inline]
+    pub(crate) fn fence(&self) -> Room {
+        let everywhere = || Room::new(ShapeKind::BOX, Vec2::ZERO, Vec2::splat(self.scale().max_coordinate()));
+        self.arena().copied().unwrap_or_else(everywhere)
+    }
+
+    /// The set of teams that a team hurts.
+    #[inline]
+    pub(crate) fn hurts(&self, team: impl Into<u32>) -> u32 {
+        self.catalog.rules().hurts[team.into() as usize % 32]
+    }
+
+    /// The set of teams that an actor steers by.
+    #[inline]
+    pub(crate) fn quarry(&self, mover: &Mover) -> u32 {
+        if mover.teams == 0 { self.hurts(mover.team) } else { mover.teams }
+    }
+
+    /// Whether a hit of this cause is only to be reported.
+    #[inline]
+    pub(crate) fn only_reports(&self, cause: CauseKind) -> bool {
+        cause != CauseKind::HOST && self.catalog.rules().flags.contains(RuleFlags::REPORT_ONLY)
+    }
+
+    #[inline]
+    pub(crate) fn wants(&self, kind: EventKind) -> bool {
+        self.event_mask >> (kind.0 % 64) & 1 != 0
+    }
+
+    /// Stamps an event and queues it, unless its kind is off.
+    #[inline(always)]
+    pub(crate) fn emit(&mut self, event: Event) {
+        if self.wants(event.kind) {
+            // The test build's forced panic, wherever an event is about an actor with this host value.
+            #[cfg(stockade_test_build)]
+            assert!(event.target_user != 0xdead_dead_dead_dead, "a forced panic");
+            let event = Event { tick: self.now(), ..event };
+            ceiling::push(&mut self.events, event, "unread events");
+        }
+    }
+}

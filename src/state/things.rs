@@ -1,0 +1,210 @@
+//! The rows of everything that is not an actor. Snapshots hold their bytes, so a change to one is a
+//! change of format.
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+
+use super::store::entities;
+use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
+use crate::model::defs::{ShapeKind, TerrainKind};
+use crate::model::rows::{Equipment, Event, EventKind};
+use crate::model::shapes::Shape;
+
+/// Who gets the credit for a hit. It is a copy, since the source may be gone by then.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Blame {
+    pub(crate) source: ActorId,
+    pub(crate) source_user: u64,
+    pub(crate) weapon_user: u64,
+    pub(crate) source_def: DefId,
+    pub(crate) weapon: DefId,
+}
+
+impl Blame {
+    #[inline(always)]
+    pub(crate) fn event(&self, kind: EventKind) -> Event {
+        let Self { source, source_user, weapon_user, source_def, weapon } = *self;
+        Event { source, source_user, weapon_user, source_def, weapon, ..Event::new(kind) }
+    }
+
+    pub(crate) fn of(event: &Event) -> Self {
+        let Event { source, source_user, weapon_user, source_def, weapon, .. } = *event;
+        Self { source, source_user, weapon_user, source_def, weapon }
+    }
+}
+
+/// What is kept only to draw something that moves and flashes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Look {
+    /// Where it was a tick ago.
+    pub(crate) previous: Vec2,
+    /// The low bits of the tick of its last hit or pulse.
+    pub(crate) hit_at: u32,
+    /// Whether there has been one.
+    pub(crate) was_hit: u16,
+    /// Whether the host has moved it since the last tick, and so has set `previous`.
+    pub(crate) moved: u16,
+}
+
+impl Look {
+    pub(crate) fn at(position: Vec2) -> Self {
+        Self { previous: position, ..Self::default() }
+    }
+
+    #[inline]
+    pub(crate) fn flash(&mut self, tick: u64) {
+        (self.hit_at, self.was_hit) = (tick as u32, 1);
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Projectile {
+    pub(crate) id: ProjectileId,
+    /// Its weapon is the projectile's archetype.
+    pub(crate) blame: Blame,
+    /// Whom it homes on, or null.
+    pub(crate) target: ActorId,
+    /// The last tick in which it flies.
+    pub(crate) ends_at: u64,
+    pub(crate) position: Vec2,
+    /// A unit vector: the way that it flies, or for an orbit, from its source to it.
+    pub(crate) direction: Vec2,
+    pub(crate) speed: f32,
+    pub(crate) radius: f32,
+    pub(crate) damage: f32,
+    /// The distance left to it, or `f32::MAX`.
+    pub(crate) range: f32,
+    pub(crate) pierce: u32,
+    pub(crate) bounces: u32,
+    pub(crate) ricochets: u32,
+    pub(crate) team: u16,
+    /// Whether it may have marks.
+    pub(crate) marked: u16,
+}
+
+/// A projectile's memory of an actor that it has hit.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+pub(crate) struct Mark {
+    pub(crate) projectile: ProjectileId,
+    pub(crate) actor: ActorId,
+    /// The first tick in which it may hit that actor again.
+    pub(crate) until: u64,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Area {
+    pub(crate) id: AreaId,
+    /// Its weapon is the area's archetype.
+    pub(crate) blame: Blame,
+    pub(crate) next_pulse: u64,
+    /// The last tick of its life.
+    pub(crate) ends_at: u64,
+    pub(crate) position: Vec2,
+    pub(crate) direction: Vec2,
+    /// The angle from its source's facing to its direction, as a unit vector.
+    pub(crate) bearing: Vec2,
+    pub(crate) radius: f32,
+    pub(crate) damage: f32,
+    pub(crate) team: u32,
+    pub(crate) attached: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Pickup {
+    pub(crate) id: PickupId,
+    pub(crate) user: u64,
+    pub(crate) value: f64,
+    /// The player that it is flying to, or null.
+    pub(crate) collector: ActorId,
+    pub(crate) ends_at: u64,
+    pub(crate) position: Vec2,
+    pub(crate) archetype: DefId,
+    pub(crate) reserved: u32,
+}
+
+/// Terrain of any kind.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub(crate) struct TerrainState {
+    pub(crate) id: TerrainId,
+    pub(crate) user: u64,
+    pub(crate) hp: f64,
+    /// 0 for the kinds that can't be broken.
+    pub(crate) max_hp: f64,
+    pub(crate) shape: Shape,
+    pub(crate) kind: TerrainKind,
+    pub(crate) shape_kind: ShapeKind,
+    pub(crate) half_size: Vec2,
+    pub(crate) angle: f32,
+    pub(crate) dps: f32,
+    pub(crate) chunk: [i32; 2],
+}
+
+impl TerrainState {
+    #[inline]
+    pub(crate) fn is_broken(&self) -> bool {
+        self.max_hp > 0.0 && self.hp <= 0.0
+    }
+
+    #[inline]
+    pub(crate) fn blocks(&self) -> bool {
+        self.kind != TerrainKind::HAZARD && !self.is_broken()
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct TerrainLook {
+    /// A hazard zone's pulse phase.
+    pub(crate) phase: f64,
+    /// Its `previous` is unused.
+    pub(crate) look: Look,
+}
+
+/// One emitter on one actor.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct EmitterState {
+    pub(crate) equipment: Equipment,
+    /// Ticks of running to pass before its next volley.
+    pub(crate) wait: u32,
+    /// Volleys fired in this burst.
+    pub(crate) volleys: u32,
+    /// The angle that its spin has added up to, as a unit vector.
+    pub(crate) turn: Vec2,
+}
+
+impl EmitterState {
+    pub(crate) fn new(equipment: Equipment, wait: u64) -> Self {
+        Self { equipment, wait: wait as u32, volleys: 0, turn: Vec2::X }
+    }
+
+    pub(crate) fn key(&self) -> (ActorId, DefId) {
+        (self.equipment.actor, self.equipment.emitter)
+    }
+}
+
+/// A wave that has been started and not yet cleared.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct WaveRun {
+    /// The tick of its first spawn.
+    pub(crate) begins_at: u64,
+    pub(crate) next_spawn: u64,
+    /// The part of an actor that its scaled counts have left over.
+    pub(crate) carry: f64,
+    pub(crate) wave: DefId,
+    pub(crate) spawned: u32,
+    /// Whether it has finished spawning.
+    pub(crate) spent: u32,
+    /// How many of its actors are in the world.
+    pub(crate) present: u32,
+}
+
+entities!(Projectile: ProjectileId, Area: AreaId, Pickup: PickupId, TerrainState: TerrainId);
