@@ -11,7 +11,7 @@ pub(crate) mod layout;
 pub mod limits;
 pub mod math;
 pub mod random;
-pub(crate) mod stored;
+pub(crate) mod serde_forms;
 
 pub use error::{Error, ErrorKind, Result};
 pub use id::{ActorId, AreaId, DefId, DefKind, PickupId, ProjectileId, TerrainId};

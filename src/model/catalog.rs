@@ -3,16 +3,14 @@
 use std::ops::Deref;
 
 use once_cell::sync::OnceCell;
-use serde::{Deserialize, Serialize};
 
 use super::defs::definition::Tables;
 use super::defs::names::Names;
 use super::defs::{CurveKind, Definition, Rules, builtin};
 use crate::base::check::{self, Scale};
-use crate::base::limits::MAX_DEFINITIONS;
 use crate::base::math::{self, CurvePoint};
 use crate::base::random::Pools;
-use crate::base::{DefId, DefKind, Error, ErrorKind, Result, stored};
+use crate::base::{DefId, DefKind, Result};
 
 /// Each id in a catalog names a definition that has passed its checks.
 #[derive(Clone, Debug, Default)]
@@ -21,8 +19,15 @@ pub(crate) struct Catalog {
     pub(crate) tables: Tables,
     rules: Rules,
     curves: [Vec<CurvePoint>; CurveKind::SPAWN_RATE.0 as usize + 1],
-    /// The stored form and its hash, made when first needed after a change.
-    encoded: OnceCell<(Vec<u8>, u64)>,
+    /// Made when first needed after a change.
+    pub(crate) encoded: OnceCell<Encoded>,
+}
+
+/// A catalog's stored form, and its hash.
+#[derive(Clone, Debug)]
+pub(crate) struct Encoded {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) hash: u64,
 }
 
 impl Deref for Catalog {
@@ -39,13 +44,12 @@ impl Catalog {
     pub(crate) fn new(scale: Scale) -> Self {
         let mut catalog = Self::empty(scale);
         for (name, pattern) in builtin::patterns(scale.0) {
-            let id = catalog.declare(DefKind::PATTERN, name).expect("a built-in name is sound");
-            catalog.tables.set(id.index(), pattern.into());
+            catalog.define_unchecked(name, pattern.into()).expect("a built-in name is sound");
         }
         catalog
     }
 
-    fn empty(scale: Scale) -> Self {
+    pub(crate) fn empty(scale: Scale) -> Self {
         Self { names: Names::new(scale), ..Self::default() }
     }
 
@@ -68,7 +72,11 @@ impl Catalog {
 
     /// Adds a definition, or replaces the one of that kind and name, which keeps its id.
     pub(crate) fn define(&mut self, name: &str, definition: Definition) -> Result<DefId> {
-        definition.check(self)?;
+        definition.check(self).and_then(|()| self.define_unchecked(name, definition))
+    }
+
+    /// As `define`, for a caller that goes on to `check_all`, or throws the catalog away.
+    pub(crate) fn define_unchecked(&mut self, name: &str, definition: Definition) -> Result<DefId> {
         let id = self.declare(definition.kind(), name)?;
         self.tables.set(id.index(), definition);
         Ok(id)
@@ -82,7 +90,7 @@ impl Catalog {
         })
     }
 
-    fn definitions(&self) -> impl Iterator<Item = (&str, Definition)> {
+    pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, Definition)> {
         let ids = (1..DefKind::POOL.0).flat_map(|kind| self.ids(DefKind(kind)));
         ids.filter_map(|id| Some((self.name(id)?, self.get(id)?)))
     }
@@ -110,6 +118,10 @@ impl Catalog {
         Ok(())
     }
 
+    pub(crate) fn curves(&self) -> &[Vec<CurvePoint>] {
+        &self.curves
+    }
+
     /// Replaces a curve. With no points, it is the built-in one again.
     pub(crate) fn set_curve(&mut self, kind: CurveKind, points: &[CurvePoint]) -> Result<()> {
         check::kind("kind", kind.0, CurveKind::SPAWN_RATE.0)?;
@@ -135,61 +147,5 @@ impl Catalog {
             CurveKind::XP_FOR_LEVEL => math::xp_for_level(x),
             _ => math::spawn_rate_curve(x),
         }
-    }
-}
-
-/// The stored form of a catalog.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    #[serde(deserialize_with = "stored::at_most::<{ DefKind::POOL.0 * MAX_DEFINITIONS }, _, _>")]
-    definitions: Vec<(String, Definition)>,
-    #[serde(deserialize_with = "stored::at_most::<MAX_DEFINITIONS, _, _>")]
-    pool_names: Vec<String>,
-    pools: Pools,
-    #[serde(with = "stored::record")]
-    rules: Rules,
-    #[serde(deserialize_with = "stored::at_most::<{ CurveKind::SPAWN_RATE.0 + 1 }, _, _>")]
-    curves: Vec<Vec<CurvePoint>>,
-}
-
-impl Catalog {
-    /// The stored form, and its hash.
-    pub(crate) fn encoded(&self) -> &(Vec<u8>, u64) {
-        self.encoded.get_or_init(|| {
-            let stored = Stored {
-                definitions: self.definitions().map(|(name, item)| (name.to_owned(), item)).collect(),
-                pool_names: self
-                    .ids(DefKind::POOL)
-                    .filter_map(|id| self.name(id))
-                    .map(str::to_owned)
-                    .collect(),
-                pools: self.pools().clone(),
-                rules: self.rules,
-                curves: self.curves.to_vec(),
-            };
-            let bytes = postcard::to_allocvec(&stored).expect("plain data always encodes");
-            let hash = xxhash_rust::xxh3::xxh3_64(&bytes);
-            (bytes, hash)
-        })
-    }
-
-    /// Reads the stored form, and checks all of it.
-    pub(crate) fn decode(bytes: &[u8], scale: Scale) -> Result<Self> {
-        let unreadable =
-            |cause| Error::new(ErrorKind::Data, format_args!("its content can't be read: {cause}"));
-        let stored: Stored = postcard::from_bytes(bytes).map_err(unreadable)?;
-        let mut catalog = Self::empty(scale);
-        for (name, definition) in stored.definitions {
-            let id = catalog.declare(definition.kind(), &name)?;
-            catalog.tables.set(id.index(), definition);
-        }
-        stored.pool_names.iter().try_for_each(|name| catalog.declare(DefKind::POOL, name).map(drop))?;
-        catalog.merge_pools(&stored.pools)?;
-        catalog.set_rules(stored.rules)?;
-        (0..)
-            .zip(&stored.curves)
-            .try_for_each(|(kind, points)| catalog.set_curve(CurveKind(kind), points))?;
-        catalog.check_all()?;
-        Ok(catalog)
     }
 }

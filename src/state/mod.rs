@@ -20,7 +20,7 @@ use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Room}
 
 pub(crate) use actors::*;
 pub(crate) use clock::Clock;
-pub(crate) use store::{Entity, Store};
+pub(crate) use store::{Entity, Slot, Store};
 pub(crate) use things::*;
 
 /// The state that is not a table.

@@ -1,5 +1,4 @@
-//! The rows of everything that is not an actor. Snapshots hold their bytes, so a change to one is a
-//! change of format.
+//! The rows of everything that is not an actor.
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;

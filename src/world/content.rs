@@ -8,6 +8,7 @@ use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
 use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
 use crate::files::content;
+use crate::files::saves::catalog;
 use crate::model::catalog::Catalog;
 use crate::model::command::Command;
 use crate::model::defs::{CurveKind, Definition, Rules};
@@ -16,14 +17,14 @@ use crate::state::State;
 impl World {
     /// Adds a definition, or replaces the one of that kind and name, which keeps its id.
     pub fn define(&mut self, name: &str, definition: impl Into<Definition>) -> Result<DefId> {
-        let (_, made) = self.make::<u64>(&Command::Define(name.into(), definition.into()))?;
+        let (_, made) = self.make::<u64>(&Command::Define(name, definition.into()))?;
         Ok(DefId { bits: made[0] as u32 })
     }
 
     /// Adds a content file's definitions, and gives the encounter that it starts with, or null.
     pub fn load_content(&mut self, json: &[u8]) -> Result<DefId> {
         let loaded = content::load(&self.state.catalog, json)?;
-        self.apply(&Command::ReplaceContent(Cow::Borrowed(&loaded.catalog.encoded().0)))?;
+        self.apply(&Command::ReplaceContent(Cow::Borrowed(&catalog::encoded(&loaded.catalog).bytes)))?;
         Ok(loaded.start)
     }
 
@@ -129,7 +130,7 @@ pub(super) fn add_pools(state: &mut State, pools: &Pools) -> Result<()> {
 }
 
 pub(super) fn replace(state: &mut State, stored: &[u8]) -> Result<()> {
-    let catalog = Catalog::decode(stored, state.scale())?;
+    let catalog = catalog::decode(stored, state.scale())?;
     check::that(catalog.extends(&state.catalog), "content", "lacks definitions that this world uses")?;
     state.catalog = Arc::new(catalog);
     refresh_actors(state);

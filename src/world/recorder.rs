@@ -1,28 +1,13 @@
 //! The log that a recording world appends to, and cuts back when it rolls back.
-//!
-//! A replay is a snapshot, then every command that followed it, with state hashes in between.
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::base::limits::MAX_SAVE_BYTES;
-use crate::base::{Error, ErrorKind, Result, check};
-use crate::files::saves::file::{self, Kind, Stored, Tag};
-use crate::files::saves::{self, LogMark};
+use crate::base::{Error, ErrorKind, Result};
+use crate::files::saves::recording::Recording;
+use crate::files::saves::{self, LogMark, log};
 use crate::model::command::Command;
 use crate::state::State;
-
-pub(crate) const START: Tag = *b"SNAP";
-pub(crate) const LOG: Tag = *b"CMDS";
-pub(crate) const END: Tag = *b"HASH";
-
-/// One entry of the log, whose command is borrowed when it is written and owned when it is read.
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) enum Entry<C> {
-    Command(C),
-    /// The state hash after the step before it.
-    Hash(u64),
-}
 
 /// Where in a replay a world is. Any other change to the world makes it forget this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,16 +48,15 @@ impl Recorder {
 
     /// Logs a command that `state` has just carried out.
     pub(crate) fn add(&mut self, command: &Command, state: &State) {
-        self.push(&Entry::Command(command));
+        self.push(|out| log::write_command(command, out));
         if matches!(command, Command::Step) && state.now().is_multiple_of(self.hash_interval.into()) {
-            self.push(&Entry::Hash(saves::hash(state)));
+            self.push(|out| log::write_hash(saves::hash(state), out));
         }
     }
 
-    fn push(&mut self, entry: &Entry<&Command>) {
+    fn push(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
         let (from, chain) = (self.log.len(), self.mark().chain);
-        self.log =
-            postcard::to_extend(entry, std::mem::take(&mut self.log)).expect("plain data always encodes");
+        write(&mut self.log);
         self.ends.push((self.log.len(), xxh3_64_with_seed(&self.log[from..], chain)));
     }
 
@@ -90,19 +74,8 @@ impl Recorder {
         true
     }
 
-    fn contents<'a>(&'a self, hash: &'a u64) -> impl Iterator<Item = Stored<'a>> {
-        let end = Stored::one(END, hash);
-        [Stored::new(START, 1, &self.start), Stored::new(LOG, 1, &self.log), end].into_iter()
-    }
-
-    /// The bytes that the replay takes.
-    pub(crate) fn size(&self) -> Result<usize> {
-        let size = file::size(self.contents(&0));
-        check::limit("bytes of replay", size, MAX_SAVE_BYTES).map(|()| size)
-    }
-
-    /// Writes the replay, which ends on the state hash `hash`, into a buffer of exactly its `size`.
-    pub(crate) fn write(&self, hash: u64, out: &mut [u8]) {
-        file::write(Kind::Replay, self.contents(&hash), out);
+    /// The recording so far, which ends on a state hash.
+    pub(crate) fn recording(&self, last_hash: u64) -> Recording<'_> {
+        Recording { start: &self.start, log: self.log.as_slice().into(), last_hash }
     }
 }

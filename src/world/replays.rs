@@ -5,10 +5,11 @@ use std::sync::{Mutex, PoisonError};
 use bytemuck::{Pod, Zeroable};
 
 use super::World;
-use super::recorder::{Cursor, END, Entry, LOG, START};
+use super::recorder::Cursor;
 use crate::base::layout::records;
 use crate::base::{Error, ErrorKind, Result, check};
-use crate::files::saves::file::{Kind, Reader};
+use crate::files::saves::log::Entry;
+use crate::files::saves::recording::{Recording, entry_at};
 use crate::files::saves::{REVISION, Snapshot};
 use crate::model::command::Command;
 use crate::model::defs::WorldDef;
@@ -65,20 +66,10 @@ pub struct Replay {
     keyframes: Mutex<Vec<Keyframe>>,
 }
 
-fn entry_at(log: &[u8], offset: &mut usize) -> Result<Entry<Command<'static>>> {
-    let unreadable = |cause| Kind::Replay.impossible(format_args!("byte {offset} of its log: {cause}"));
-    let (entry, rest) = postcard::take_from_bytes(&log[*offset..]).map_err(unreadable)?;
-    *offset = log.len() - rest.len();
-    Ok(entry)
-}
-
 impl Replay {
     /// Reads a replay, and checks its snapshot and the form of every command.
     pub fn open(bytes: &[u8]) -> Result<Self> {
-        let mut reader = Reader::open(Kind::Replay, bytes)?;
-        let (header, start, log) = (reader.header, reader.bytes(START)?, reader.bytes(LOG)?);
-        let last_hash = reader.one(END)?;
-        reader.finish()?;
+        let (header, Recording { start, log, last_hash }) = Recording::open(bytes)?;
         let tick = Snapshot::open(start)?.read()?.now();
         let mut info = ReplayInfo {
             first_tick: tick,
@@ -92,14 +83,14 @@ impl Replay {
         };
         let mut offset = 0;
         while offset < log.len() {
-            match entry_at(log, &mut offset)? {
+            match entry_at(&log, &mut offset)? {
                 Entry::Command(Command::Step) => info.last_tick += 1,
                 Entry::Command(_) => info.commands += 1,
                 Entry::Hash(_) => info.hashes += 1,
             }
         }
         let keyframes = Mutex::new(vec![Keyframe { tick, offset: 0, snapshot: start.to_vec() }]);
-        Ok(Self { info, checksum: header.checksum, log: log.to_vec(), keyframes })
+        Ok(Self { info, checksum: header.checksum, log: log.into_owned(), keyframes })
     }
 
     /// The replay at a glance.

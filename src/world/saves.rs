@@ -36,9 +36,7 @@ impl World {
         blob: &[u8],
         buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
     ) -> Result<()> {
-        let extras = self.extras(blob);
-        saves::write(&self.state, &extras, buffer(saves::size(&self.state, &extras)?)?);
-        Ok(())
+        saves::write(&self.state, &self.extras(blob), buffer)
     }
 
     /// Becomes the world that a snapshot holds, its settings and content included.
@@ -75,7 +73,7 @@ impl World {
         Ok(())
     }
 
-    /// Reads a snapshot into the spare simulation, and if all of it is sound, swaps that in.
+    /// Reads a snapshot into the spare state, and if all of it is sound, swaps that in.
     pub(super) fn load(&mut self, snapshot: &Snapshot, poisoned: bool) -> Result<()> {
         let spare = self.spare.take().filter(|_| !poisoned);
         let spare = self.spare.insert(spare.unwrap_or_else(|| Box::new(State::new(WorldDef::default()))));
@@ -127,10 +125,7 @@ impl World {
         buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
     ) -> Result<()> {
         let idle = || Error::new(ErrorKind::State, "the world is not recording");
-        let recorder = self.recorder.as_ref().ok_or_else(idle)?;
-        let out = buffer(recorder.size()?)?;
-        recorder.write(self.hash(), out);
-        Ok(())
+        self.recorder.as_ref().ok_or_else(idle)?.recording(self.hash()).write(buffer)
     }
 }
 

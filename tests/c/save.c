@@ -18,7 +18,7 @@ static void a_snapshot_resumes_in_a_new_world(void) {
   save(world, &first);
   CHECK(first.size == needed);
   OK(stk_snapshot_info(first.data, first.size, &info, sizeof info, &err));
-  CHECK(info.tick == 30 && info.format == 1 && info.blob_size == 4);
+  CHECK(info.tick == 30 && info.format == 2 && info.blob_size == 4);
   CHECK(!memcmp(first.data + info.blob_offset, "gold", 4));
 
   /* The bytes need no alignment. */

@@ -33,7 +33,7 @@ fn a_fight_across_the_2_to_the_32nd_tick_is_the_fight_at_tick_0() {
     const START: u32 = u32::MAX - 50;
     let young = empty_world(3);
     let old =
-        aged(&young, |file| [b"TICK", b"GLOB"].into_iter().for_each(|tag| file.table(tag).put(0, START)));
+        aged(&young, |file| [b"TICK", b"GLOB"].into_iter().for_each(|tag| file.single(tag, 8).put(0, START)));
     let [young, old] = [(young, 0), (old, u64::from(START))].map(|(mut world, start)| {
         world.start_encounter(world.find(DefKind::ENCOUNTER, "fight").unwrap()).unwrap();
         (0..150).for_each(|_| world.step().unwrap());

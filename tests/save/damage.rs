@@ -39,24 +39,23 @@ fn every_truncation_and_flipped_byte_is_refused_and_changes_nothing() {
         .for_each(|bytes| assert_clear(&Replay::open(&bytes).unwrap_err()));
 }
 
-/// A fight in which every table has rows.
-fn crowded() -> &'static File {
+/// A snapshot of format 1 in which every table has rows.
+pub fn released() -> File {
+    File::parse(include_bytes!("../fixtures/release-1/every-table.snapshot"))
+}
+
+/// The same in today's format.
+pub fn crowded() -> &'static File {
     static FILE: Lazy<File> = Lazy::new(|| {
-        let mut moments = (0..20).flat_map(|seed| {
-            let (host, mut world) = (Host::calm(seed), fight(seed));
-            (0..200).map(move |_| {
-                world.poll_events();
-                world.step().unwrap();
-                host.command(&mut world);
-                File::parse(&world.save(b"blob").unwrap())
-            })
-        });
-        moments.find(|file| file.tables.iter().all(|table| table.count > 0)).expect("such a moment")
+        let mut world = stranger();
+        world.restore(&released().sealed()).unwrap();
+        world.start_recording(0).unwrap();
+        File::parse(&world.save(b"blob").unwrap())
     });
     &FILE
 }
 
-fn refusal(forge: impl FnOnce(&mut File)) -> String {
+pub fn refusal(forge: impl FnOnce(&mut File)) -> String {
     let (mut file, mut world) = (crowded().clone(), fight(2));
     forge(&mut file);
     let (bytes, before) = (file.sealed(), world.save(&[]).unwrap());
@@ -68,8 +67,8 @@ fn refusal(forge: impl FnOnce(&mut File)) -> String {
 #[test]
 fn a_newer_format_is_refused_by_name() {
     assert_eq!(
-        refusal(|file| file.format = 2),
-        "the snapshot has format 2, which is newer than this library's 1"
+        refusal(|file| file.format = 3),
+        "the snapshot has format 3, which is newer than this library's 2"
     );
 }
 
@@ -93,22 +92,42 @@ fn impossible_contents_are_refused_by_name() {
     });
     check("clock.scale: ", &|file| file.table(b"CLOK").put(12, u32::MAX));
     check("table PROW has more rows than", &|file| file.table(b"PROW").count = u32::MAX);
-    check("table PROW has rows of 1 bytes", &|file| file.table(b"PROW").row_size = 1);
-    check("table GUNS is missing", &|file| file.tables.retain(|table| table.tag != *b"GUNS"));
-    check("bytes follow its last table", &|file| file.tables.push(file.tables[0].clone()));
+    check("table PROW has rows of 1 bytes", &|file| {
+        let table = file.table(b"PROW");
+        (table.row_size, table.count) = (1, table.bytes.len() as u32);
+    });
+    check("table PROW has rows of 0 bytes", &|file| file.table(b"PROW").row_size = 0);
+    check("table TICK is there twice", &|file| file.tables.push(file.tables[0].clone()));
+    check("vitals", &|file| file.tables.retain(|table| table.tag != *b"AVIT"));
+    check("table GLOB must have one row", &|file| {
+        let table = file.table(b"GLOB");
+        (table.count, table.bytes) = (2, table.bytes.repeat(2));
+    });
+    let in_format_1 = |words: &str, forge: fn(&mut File)| {
+        check(words, &|file| {
+            *file = released();
+            forge(file);
+        })
+    };
+    in_format_1("table GUNS is missing", |file| file.tables.retain(|table| table.tag != *b"GUNS"));
+    in_format_1("format 1 never had the table TICK", |file| file.tables.push(file.tables[0].clone()));
+    in_format_1("a list is cut short", |file| file.table(b"DEFS").set(vec![1, 9, b'a']));
 }
 
 #[test]
 fn a_long_list_of_empty_things_is_refused_before_it_takes_many_times_its_size() {
-    // In the stored content, a list begins with its length, which here is 2^21.
+    // In the content of format 1, a list begins with its length, which here is 2^21.
     let long = |item: &[u8]| [&[0x80, 0x80, 0x80, 1], &item.repeat(1 << 21)[..]].concat();
     let rules = [&[140, 1][..], &[0; 140]].concat();
     let definitions = long(&[0, 7, 64, 0]);
     let (pool_names, pools) = ([&[0], &long(&[0])[..]].concat(), [&[0, 0], &long(&[0, 0])[..]].concat());
     let curves = [&[0, 0, 0], &rules[..], &long(&[0])].concat();
-    for content in [definitions, pool_names, pools, curves] {
-        let (mut file, mut world) = (crowded().clone(), stranger());
-        (file.table(b"DEFS").count, file.table(b"DEFS").bytes) = (content.len() as u32, content);
+    // Today a list has a tag and a width before that, and an empty message is a zero.
+    let today = [1, 2, 3].map(|tag| (crowded().clone(), [&[tag, 1], &long(&[0])[..], &[0]].concat()));
+    let before = [definitions, pool_names, pools, curves].map(|content| (released(), content));
+    for (mut file, content) in before.into_iter().chain(today) {
+        let mut world = stranger();
+        file.table(b"DEFS").set(content);
         let bytes = file.sealed();
         let (result, asked) = allocated(|| world.restore(&bytes));
         assert_eq!(result.unwrap_err().kind(), ErrorKind::Data);
@@ -186,8 +205,8 @@ proptest! {
 
     #[test]
     fn a_forged_snapshot_is_refused_or_safe_to_play(table: Index, forgeries in forgeries(), seed: u32) {
+        let (mut file, mut world) = (if seed % 4 == 0 { released() } else { crowded().clone() }, stranger());
         // Tables with wide rows have the most fields to forge.
-        let (mut file, mut world) = (crowded().clone(), stranger());
         let weight = |table: &Table| 1 + table.row_size.min(128) as usize / 8;
         let tables = file.tables.iter().enumerate().flat_map(|(index, table)| vec![index; weight(table)]);
         let table = *table.get(&tables.collect::<Vec<usize>>());
@@ -214,11 +233,12 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_forged_replay_is_refused_or_safe_to_play(forgeries in forgeries(), seed in 0..4_u32) {
+    fn a_forged_replay_is_refused_or_safe_to_play(forgeries in forgeries(), seed in 0..6_u32) {
         let mut world = fight(seed);
         world.start_recording(2).unwrap();
         Host::calm(seed).play(&mut world, 8);
-        let mut file = File::parse(&world.save_recording().unwrap());
+        let released = include_bytes!("../fixtures/format-1.commands.replay");
+        let mut file = if seed < 4 { File::parse(&world.save_recording().unwrap()) } else { File::parse(released) };
         forgeries.iter().for_each(|forgery| forge(file.table(b"CMDS"), forgery));
         match Replay::open(&file.sealed()) {
             Err(error) => prop_assert_eq!(error.kind(), ErrorKind::Data),

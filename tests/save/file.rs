@@ -33,6 +33,14 @@ impl File {
         self.tables.iter_mut().find(|table| table.tag == *tag).unwrap()
     }
 
+    /// The one row of a table, which is added as zeros if the file left it out.
+    pub fn single(&mut self, tag: &[u8; 4], row_size: u32) -> &mut Table {
+        if self.tables.iter().all(|table| table.tag != *tag) {
+            self.tables.push(Table { tag: *tag, row_size, count: 1, bytes: vec![0; row_size as usize] });
+        }
+        self.table(tag)
+    }
+
     /// The file, with the right length and checksum.
     pub fn sealed(&self) -> Vec<u8> {
         let mut body = Vec::new();
@@ -47,6 +55,11 @@ impl File {
 }
 
 impl Table {
+    /// Gives a table of plain bytes others.
+    pub fn set(&mut self, bytes: Vec<u8>) {
+        (self.count, self.bytes) = (bytes.len() as u32, bytes);
+    }
+
     pub fn put(&mut self, at: usize, word: u32) {
         self.bytes[at..at + 4].copy_from_slice(&word.to_le_bytes());
     }

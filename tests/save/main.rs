@@ -5,6 +5,7 @@ mod commands;
 mod damage;
 mod file;
 mod fixtures;
+mod format;
 mod host;
 mod memory;
 mod replays;

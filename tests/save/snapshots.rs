@@ -111,24 +111,6 @@ fn a_body_that_was_touching_removed_terrain_moves_on_alike_after_a_restore() {
 }
 
 #[test]
-fn rows_that_were_stored_shorter_are_extended_with_zeros() {
-    let mut world = empty_world(0);
-    let archetype = world.find(DefKind::PICKUP, "gem").unwrap();
-    let gems =
-        [1.0, 2.0].map(|x| PickupSpawn { archetype, position: Vec2::splat(x), ..PickupSpawn::default() });
-    world.spawn_pickups(&gems).unwrap();
-    // A pickup ends with four reserved bytes.
-    let mut file = File::parse(&world.save(&[]).unwrap());
-    let table = file.table(b"KROW");
-    table.bytes =
-        table.bytes.chunks(table.row_size as usize).flat_map(|row| &row[..row.len() - 4]).copied().collect();
-    table.row_size -= 4;
-    let mut copy = fight(1);
-    copy.restore(&file.sealed()).unwrap();
-    assert_eq!(copy.hash(), world.hash());
-}
-
-#[test]
 fn a_diff_names_the_first_entity_and_field_that_differ() {
     let mut world = empty_world(0);
     let [_, second] = [0.0, 50.0].map(|x| spawn(&mut world, "puppet", x, 0.0));

@@ -2,9 +2,11 @@
 
 use std::fmt::Debug;
 
+use super::catalog;
 use super::hash::{deciding, hash};
+use super::packing::Column;
 use super::snapshot::Snapshot;
-use super::tables::{self, Column, Role};
+use super::tables::{self, Role};
 use crate::base::{DefId, DefKind, Result};
 use crate::state::State;
 
@@ -29,7 +31,7 @@ pub(crate) fn difference(a: &State, b: &State, last: Role) -> Option<String> {
     if a.now() != b.now() {
         return Some(format!("world: tick: {} against {}", a.now(), b.now()));
     }
-    if a.catalog.encoded() != b.catalog.encoded() {
+    if catalog::encoded(&a.catalog).bytes != catalog::encoded(&b.catalog).bytes {
         return Some(format!("content: {}", content(a, b)));
     }
     let pairs = tables::of(a).into_iter().zip(tables::of(b));
@@ -53,8 +55,10 @@ fn content(a: &State, b: &State) -> String {
 
 fn table(name: &str, states: [&State; 2], [a, b]: [&dyn Column; 2]) -> String {
     let (noun, part) = name.split_once('.').unwrap_or((name, ""));
-    let (ours, theirs) = (a.bytes().chunks_exact(a.row_size()), b.bytes().chunks_exact(a.row_size()));
-    let counts = [ours.len(), theirs.len()];
+    let counts = [a.count(), b.count()];
+    // They differ, so one of them has a row.
+    let size = (a.bytes().len() + b.bytes().len()) / (counts[0] + counts[1]);
+    let (ours, theirs) = (a.bytes().chunks_exact(size), b.bytes().chunks_exact(size));
     match ours.zip(theirs).position(|(ours, theirs)| ours != theirs) {
         Some(row) => {
             format!("{}: {}", subject(states[0], noun, row), first_field(part, a.row(row), b.row(row)))

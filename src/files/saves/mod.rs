@@ -1,10 +1,19 @@
-//! A world as bytes: its hash, its snapshots, and the differences between two of them.
+//! A world as bytes: its hash, its snapshots and replays, and the differences between two of them.
 
+pub(crate) mod catalog;
+mod definitions;
 mod diff;
-pub(crate) mod file;
+mod file;
+mod format1;
 mod hash;
+pub(crate) mod log;
+mod message;
+mod packing;
+pub(crate) mod recording;
+mod rows;
 mod snapshot;
 mod tables;
+mod tagged;
 mod validate;
 
 pub(crate) use diff::difference;
@@ -12,8 +21,8 @@ pub use diff::snapshot_diff;
 pub(crate) use file::REVISION;
 pub(crate) use hash::hash;
 pub use snapshot::SnapshotInfo;
-pub(crate) use snapshot::{Extras, LogMark, Snapshot, size, write};
+pub(crate) use snapshot::{Extras, LogMark, Snapshot, write};
 pub(crate) use tables::Role;
 
 #[cfg(target_endian = "big")]
-compile_error!("hashes and stored tables are the bytes of a little-endian machine");
+compile_error!("stored numbers are little-endian, and are copied as they are");

@@ -1,18 +1,28 @@
-//! What a snapshot holds, in what order, and reading that back into a simulation.
+//! What a snapshot holds, and reading that back into a state.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::file::{self, Kind, Reader, Stored};
-use super::{tables, validate};
+use super::file::{self, Kind, Tables};
+use super::packing::{Borrowed, Column, single, stored};
+use super::tagged::Tag;
+use super::{catalog, format1, tables, validate};
+use crate::base::Result;
 use crate::base::check::{self, Scale};
 use crate::base::layout::records;
 use crate::base::limits::MAX_SAVE_BYTES;
-use crate::base::{Error, Result};
 use crate::model::catalog::Catalog;
 use crate::model::defs::WorldDef;
 use crate::state::{Clock, State};
+
+const TICK: Tag = Tag::of(b"TICK");
+const BLOB: Tag = Tag::of(b"BLOB");
+const CLOCK: Tag = Tag::of(b"CLOK");
+const MARK: Tag = Tag::of(b"RECD");
+const SETTINGS: Tag = Tag::of(b"CONF");
+const CONTENT: Tag = Tag::of(b"DEFS");
 
 /// A snapshot at a glance.
 #[repr(C)]
@@ -54,7 +64,9 @@ pub(crate) struct LogMark {
     pub(crate) chain: u64,
 }
 
-/// What a snapshot holds besides the simulation.
+stored!(LogMark = 16 { entries, chain });
+
+/// What a snapshot holds besides the state.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Extras<'a> {
     pub(crate) clock: Clock,
@@ -62,75 +74,82 @@ pub(crate) struct Extras<'a> {
     pub(crate) blob: &'a [u8],
 }
 
-fn contents<'a>(state: &'a State, extras: &'a Extras) -> impl Iterator<Item = Stored<'a>> {
-    let front = [
-        Stored::one(*b"TICK", &state.globals.tick),
-        Stored::new(*b"BLOB", 1, extras.blob),
-        Stored::one(*b"CLOK", &extras.clock),
-        Stored::one(*b"RECD", &extras.mark),
-        Stored::one(*b"CONF", &state.settings),
-        Stored::new(*b"DEFS", 1, &state.catalog.encoded().0),
+/// Writes a snapshot into the buffer that `buffer` gives for its size.
+pub(crate) fn write<'a>(
+    state: &State,
+    extras: &Extras,
+    buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
+) -> Result<()> {
+    let (blob, content) = (Borrowed(extras.blob), Borrowed(&catalog::encoded(&state.catalog).bytes));
+    let front: [(Tag, &dyn Column); 6] = [
+        (TICK, &state.globals.tick),
+        (BLOB, &blob),
+        (CLOCK, &extras.clock),
+        (MARK, &extras.mark),
+        (SETTINGS, &state.settings),
+        (CONTENT, &content),
     ];
-    let state = tables::of(state).into_iter();
-    front.into_iter().chain(state.map(|it| Stored::new(it.tag, it.column.row_size(), it.column.bytes())))
+    const { assert!(6 + tables::COUNT <= file::MOST_TABLES) };
+    let rest = tables::of(state);
+    let all = || front.into_iter().chain(rest.iter().map(|table| (table.tag, table.column)));
+    let size = file::size(all());
+    check::limit("bytes of snapshot", size, MAX_SAVE_BYTES)?;
+    file::write(Kind::Snapshot, all(), buffer(size)?);
+    Ok(())
 }
 
-/// The bytes that a snapshot takes.
-pub(crate) fn size(state: &State, extras: &Extras) -> Result<usize> {
-    let size = file::size(contents(state, extras));
-    check::limit("bytes of snapshot", size, MAX_SAVE_BYTES).map(|()| size)
-}
-
-/// Writes a snapshot into a buffer of exactly its `size`.
-pub(crate) fn write(state: &State, extras: &Extras, out: &mut [u8]) {
-    file::write(Kind::Snapshot, contents(state, extras), out);
-}
-
-/// A snapshot whose checksum is right, read as far as its simulation.
+/// A snapshot whose checksum is right, read as far as its state.
 #[derive(Debug)]
 pub(crate) struct Snapshot<'a> {
     pub(crate) info: SnapshotInfo,
     pub(crate) extras: Extras<'a>,
-    reader: Reader<'a>,
-}
-
-fn impossible(error: Error) -> Error {
-    Kind::Snapshot.impossible(error)
+    rest: Tables<'a>,
 }
 
 impl<'a> Snapshot<'a> {
     pub(crate) fn open(bytes: &'a [u8]) -> Result<Self> {
-        let mut reader = Reader::open(Kind::Snapshot, bytes)?;
-        let (tick, blob) = (reader.one(*b"TICK")?, reader.bytes(*b"BLOB")?);
-        let (blob_offset, blob_size) = ((reader.offset() - blob.len()) as u32, blob.len() as u32);
-        let (format, revision) = (reader.header.format, reader.header.revision);
-        let extras = Extras { clock: reader.one(*b"CLOK")?, mark: reader.one(*b"RECD")?, blob };
-        extras.clock.check().map_err(|error| impossible(error.within("clock")))?;
-        Ok(Self { info: SnapshotInfo { tick, format, revision, blob_offset, blob_size }, extras, reader })
+        let (file::Header { format, revision, .. }, mut rest) = file::open(Kind::Snapshot, bytes)?;
+        let mut front = || {
+            let (tick, blob) = (single(rest.take(TICK))?, rest.bytes(BLOB)?);
+            let extras = Extras { clock: single(rest.take(CLOCK))?, mark: single(rest.take(MARK))?, blob };
+            extras.clock.check().map_err(|error| error.within("clock")).map(|()| (tick, extras))
+        };
+        let (tick, extras) = front().map_err(|error| Kind::Snapshot.refusal(error))?;
+        // A blob that is absent is nowhere in the file.
+        let place = extras.blob.as_ptr().addr().wrapping_sub(bytes.as_ptr().addr());
+        let blob_offset = if place <= bytes.len() { place as u32 } else { 0 };
+        let info = SnapshotInfo { tick, format, revision, blob_offset, blob_size: extras.blob.len() as u32 };
+        Ok(Self { info, extras, rest })
     }
 
     /// Overwrites `state`, which is rubbish after a failure. Content is not decoded again if it is
     /// what `known` or `state` has.
     pub(crate) fn read_into(&self, state: &mut State, known: Option<&Arc<Catalog>>) -> Result<()> {
-        let mut reader = self.reader.clone();
-        state.settings = WorldDef { size: size_of::<WorldDef>() as u32, ..reader.one(*b"CONF")? };
-        state.settings.check().map_err(|error| impossible(error.within("settings")))?;
-        let (content, scale) = (reader.bytes(*b"DEFS")?, Scale(state.settings.length_scale));
-        let fits = |catalog: &&Arc<Catalog>| catalog.scale() == scale && catalog.encoded().0 == content;
-        state.catalog = match known.filter(fits).or(Some(&state.catalog).filter(fits)) {
-            Some(catalog) => Arc::clone(catalog),
-            None => Arc::new(Catalog::decode(content, scale).map_err(impossible)?),
-        };
-        for table in tables::of_mut(state) {
-            let stored = reader.table(table.tag, table.column.row_size())?;
-            stored.copy_to(table.column.resized(stored.count()).ok_or_else(|| reader.not_single(table.tag))?);
-        }
-        reader.finish()?;
-        check::range("tick", state.now(), self.info.tick, self.info.tick).map_err(impossible)?;
-        validate::all(state).map_err(impossible)
+        self.fill(state, known).map_err(|error| Kind::Snapshot.refusal(error))
     }
 
-    /// Reads it into a simulation of its own.
+    fn fill(&self, state: &mut State, known: Option<&Arc<Catalog>>) -> Result<()> {
+        let mut rest = self.rest.clone();
+        state.settings = single(rest.take(SETTINGS))?;
+        let content = rest.bytes(CONTENT)?;
+        for table in tables::of_mut(state) {
+            table.column.unpack(rest.take(table.tag))?;
+        }
+        rest.finish()?;
+        state.settings.check().map_err(|error| error.within("settings"))?;
+        let content: Cow<[u8]> =
+            if self.info.format == 1 { format1::content(content)?.into() } else { content.into() };
+        let scale = Scale(state.settings.length_scale);
+        let fits = |it: &&Arc<Catalog>| it.scale() == scale && catalog::encoded(it).bytes == *content;
+        state.catalog = match known.filter(fits).or_else(|| Some(&state.catalog).filter(fits)) {
+            Some(catalog) => Arc::clone(catalog),
+            None => Arc::new(catalog::decode(&content, scale)?),
+        };
+        check::range("tick", state.now(), self.info.tick, self.info.tick)?;
+        validate::all(state)
+    }
+
+    /// Reads it into a state of its own.
     pub(crate) fn read(&self) -> Result<State> {
         let mut state = State::new(WorldDef::default());
         self.read_into(&mut state, None).map(|()| state)

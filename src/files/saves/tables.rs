@@ -1,11 +1,9 @@
 //! The one list of a world's tables, which hashing, saving, restoring and comparing all walk.
 
-use std::fmt::Debug;
-
-use bytemuck::Pod;
-
-use super::file::Tag;
-use crate::state::{Actors, Globals, State};
+use super::format1;
+use super::packing::Column;
+use super::tagged::Tag;
+use crate::state::{Actors, State};
 
 /// What a table is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,114 +14,96 @@ pub(crate) enum Role {
     Shown,
 }
 
-pub(super) struct Table<C> {
+pub(super) struct StateTable<C> {
     pub(super) tag: Tag,
     /// What a row is, and after a full stop, which part of that.
     pub(super) name: &'static str,
     pub(super) role: Role,
+    /// The size of its rows in format 1, if it is that old.
+    pub(super) first_width: Option<usize>,
     pub(super) column: C,
 }
 
-/// Plain rows of any one type.
-pub(super) trait Column {
-    fn row_size(&self) -> usize;
-    fn bytes(&self) -> &[u8];
-    /// The bytes of `count` rows, for the caller to overwrite, unless it can't hold that many.
-    fn resized(&mut self, count: usize) -> Option<&mut [u8]>;
-    fn row(&self, row: usize) -> &dyn Debug;
-}
+macro_rules! tables {
+    ($($tag:literal $role:ident $name:literal = $($field:ident).+;)+) => {
+        pub(super) const COUNT: usize = [$($tag),+].len();
 
-impl<T: Pod + Debug> Column for Vec<T> {
-    fn row_size(&self) -> usize {
-        size_of::<T>()
-    }
-
-    fn bytes(&self) -> &[u8] {
-        bytemuck::cast_slice(self)
-    }
-
-    fn resized(&mut self, count: usize) -> Option<&mut [u8]> {
-        self.resize(count, T::zeroed());
-        Some(bytemuck::cast_slice_mut(self))
-    }
-
-    fn row(&self, row: usize) -> &dyn Debug {
-        &self[row]
-    }
-}
-
-macro_rules! single_rows {
-    ($($row:ty),+) => {$(
-        impl Column for $row {
-            fn row_size(&self) -> usize {
-                size_of::<Self>()
-            }
-
-            fn bytes(&self) -> &[u8] {
-                bytemuck::bytes_of(self)
-            }
-
-            fn resized(&mut self, count: usize) -> Option<&mut [u8]> {
-                (count == 1).then(|| bytemuck::bytes_of_mut(self))
-            }
-
-            fn row(&self, _: usize) -> &dyn Debug {
-                self
-            }
+        pub(super) fn of(state: &State) -> [StateTable<&dyn Column>; COUNT] {
+            [$(tables!(@one $tag $role $name, &state.$($field).+ as &dyn Column)),+]
         }
-    )+};
-}
 
-single_rows!(Globals, u32, u64);
-
-/// The patterns name every field, so that state which is added without a table does not compile.
-/// A comparison reports the first table that differs, so causes come before their effects.
-macro_rules! lister {
-    ($function:ident $(, $mutable:tt)?) => {
-        pub(super) fn $function(state: &$($mutable)? State) -> [Table<&$($mutable)? dyn Column>; 31] {
-            use Role::*;
-            let State {
-                globals, actors, statuses, emitters, projectiles, marks, areas, pickups, terrain, waves, dying, doomed,
-                events, event_mask, ..
-            } = state;
-            let Actors { store, vitals, facings } = actors;
-            let list: [(&Tag, &str, Role, &$($mutable)? dyn Column); 31] = [
-                (b"AROW", "actor", Future, &$($mutable)? store.rows),
-                (b"AVIT", "actor", Future, vitals),
-                (b"AFAC", "actor.facing", Future, facings),
-                (b"STAT", "status", Future, statuses),
-                (b"GUNS", "emitter", Future, emitters),
-                (b"PROW", "projectile", Future, &$($mutable)? projectiles.rows),
-                (b"MARK", "mark", Future, marks),
-                (b"EROW", "area", Future, &$($mutable)? areas.rows),
-                (b"KROW", "pickup", Future, &$($mutable)? pickups.rows),
-                (b"TROW", "terrain", Future, &$($mutable)? terrain.rows),
-                (b"WAVE", "wave", Future, waves),
-                (b"DIES", "death", Future, dying),
-                (b"DOOM", "burial", Future, doomed),
-                (b"GLOB", "world", Future, globals),
-                (b"ASLT", "actor slot", Future, &$($mutable)? store.slots),
-                (b"AFRE", "free actor slot", Future, &$($mutable)? store.free),
-                (b"PSLT", "projectile slot", Future, &$($mutable)? projectiles.slots),
-                (b"PFRE", "free projectile slot", Future, &$($mutable)? projectiles.free),
-                (b"ESLT", "area slot", Future, &$($mutable)? areas.slots),
-                (b"EFRE", "free area slot", Future, &$($mutable)? areas.free),
-                (b"KSLT", "pickup slot", Future, &$($mutable)? pickups.slots),
-                (b"KFRE", "free pickup slot", Future, &$($mutable)? pickups.free),
-                (b"TSLT", "terrain slot", Future, &$($mutable)? terrain.slots),
-                (b"TFRE", "free terrain slot", Future, &$($mutable)? terrain.free),
-                (b"EVNT", "unread event", Shown, events),
-                (b"MASK", "event mask", Shown, event_mask),
-                (b"ALUK", "actor.look", Shown, &$($mutable)? store.looks),
-                (b"PLUK", "projectile.previous", Shown, &$($mutable)? projectiles.looks),
-                (b"ELUK", "area.look", Shown, &$($mutable)? areas.looks),
-                (b"KLUK", "pickup.previous", Shown, &$($mutable)? pickups.looks),
-                (b"TLUK", "terrain.look", Shown, &$($mutable)? terrain.looks),
-            ];
-            list.map(|(tag, name, role, column)| Table { tag: *tag, name, role, column })
+        pub(super) fn of_mut(state: &mut State) -> [StateTable<&mut dyn Column>; COUNT] {
+            [$(tables!(@one $tag $role $name, &mut state.$($field).+ as &mut dyn Column)),+]
+        }
+    };
+    (@one $tag:literal $role:ident $name:literal, $column:expr) => {
+        StateTable {
+            tag: Tag::of($tag),
+            name: $name,
+            role: Role::$role,
+            first_width: const { format1::width_of(Tag::of($tag)) },
+            column: $column,
         }
     };
 }
 
-lister!(of);
-lister!(of_mut, mut);
+// A table keeps its tag for life, and those of format 1 keep their order among themselves. A comparison
+// reports the first table that differs, so causes come before their effects.
+tables! {
+    b"AROW" Future "actor" = actors.store.rows;
+    b"AVIT" Future "actor" = actors.vitals;
+    b"AFAC" Future "actor.facing" = actors.facings;
+    b"STAT" Future "status" = statuses;
+    b"GUNS" Future "emitter" = emitters;
+    b"PROW" Future "projectile" = projectiles.rows;
+    b"MARK" Future "mark" = marks;
+    b"EROW" Future "area" = areas.rows;
+    b"KROW" Future "pickup" = pickups.rows;
+    b"TROW" Future "terrain" = terrain.rows;
+    b"WAVE" Future "wave" = waves;
+    b"DIES" Future "death" = dying;
+    b"DOOM" Future "burial" = doomed;
+    b"GLOB" Future "world" = globals;
+    b"ASLT" Future "actor slot" = actors.store.slots;
+    b"AFRE" Future "free actor slot" = actors.store.free;
+    b"PSLT" Future "projectile slot" = projectiles.slots;
+    b"PFRE" Future "free projectile slot" = projectiles.free;
+    b"ESLT" Future "area slot" = areas.slots;
+    b"EFRE" Future "free area slot" = areas.free;
+    b"KSLT" Future "pickup slot" = pickups.slots;
+    b"KFRE" Future "free pickup slot" = pickups.free;
+    b"TSLT" Future "terrain slot" = terrain.slots;
+    b"TFRE" Future "free terrain slot" = terrain.free;
+    b"EVNT" Shown "unread event" = events;
+    b"MASK" Shown "event mask" = event_mask;
+    b"ALUK" Shown "actor.look" = actors.store.looks;
+    b"PLUK" Shown "projectile.previous" = projectiles.looks;
+    b"ELUK" Shown "area.look" = areas.looks;
+    b"KLUK" Shown "pickup.previous" = pickups.looks;
+    b"TLUK" Shown "terrain.look" = terrain.looks;
+}
+
+/// This names every field, so that state which is added does not compile until its table has been thought of.
+const _: fn(State) = |state| {
+    #[rustfmt::skip]
+    let State {
+        globals: _, statuses: _, emitters: _, projectiles: _, marks: _, areas: _, pickups: _, terrain: _, waves: _,
+        dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _ },
+        // These are stored in their own ways.
+        settings: _, catalog: _,
+        // These hold nothing that outlasts a command.
+        revisions: _, emitters_unsorted: _,
+    } = state;
+};
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_tables_share_a_tag() {
+        assert_eq!(BTreeSet::from(of(&State::default()).map(|table| table.tag.0)).len(), COUNT);
+    }
+}

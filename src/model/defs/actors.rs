@@ -10,7 +10,7 @@ use crate::base::check::{self, Scale};
 use crate::base::id::Id;
 use crate::base::layout::{records, size_field};
 use crate::base::limits::{MAX_EMITTERS, MAX_PHASES};
-use crate::base::{ActorId, DefId, DefKind, Result, stored};
+use crate::base::{ActorId, DefId, DefKind, Result, serde_forms};
 
 /// Who moves an actor.
 #[repr(transparent)]
@@ -301,13 +301,13 @@ impl Phase {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Archetype {
     /// Its numbers.
-    #[serde(with = "stored::record")]
+    #[serde(with = "serde_forms::record")]
     pub def: ActorDef,
     /// The emitters that each actor starts with.
-    #[serde(with = "stored::values")]
+    #[serde(with = "serde_forms::values")]
     pub emitters: Vec<DefId>,
     /// Phases 1 and up.
-    #[serde(with = "stored::rows")]
+    #[serde(with = "serde_forms::rows")]
     pub phases: Vec<Phase>,
     #[doc(hidden)]
     #[serde(skip)]

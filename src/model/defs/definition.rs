@@ -8,20 +8,20 @@ use super::names::Names;
 use super::patterns::Pattern;
 use super::table::Table;
 use super::weapons::{AreaDef, EffectDef, EmitterDef, PickupDef, ProjectileDef};
-use crate::base::{DefId, DefKind, Result, stored};
+use crate::base::{DefId, DefKind, Result, serde_forms};
 
-/// Any one definition. Replays store it, so its variants keep their order.
+/// Any one definition. Its variants keep their order, for hosts that store it with serde.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Definition {
     Actor(Archetype),
-    Projectile(#[serde(with = "stored::record")] ProjectileDef),
-    Area(#[serde(with = "stored::record")] AreaDef),
-    Pickup(#[serde(with = "stored::record")] PickupDef),
-    Effect(#[serde(with = "stored::record")] EffectDef),
-    Emitter(#[serde(with = "stored::record")] EmitterDef),
-    Wave(#[serde(with = "stored::record")] WaveDef),
+    Projectile(#[serde(with = "serde_forms::record")] ProjectileDef),
+    Area(#[serde(with = "serde_forms::record")] AreaDef),
+    Pickup(#[serde(with = "serde_forms::record")] PickupDef),
+    Effect(#[serde(with = "serde_forms::record")] EffectDef),
+    Emitter(#[serde(with = "serde_forms::record")] EmitterDef),
+    Wave(#[serde(with = "serde_forms::record")] WaveDef),
     Pattern(Pattern),
     Encounter(Encounter),
 }

@@ -9,7 +9,7 @@ use super::names::Names;
 use super::rooms::{ArenaDef, ClosingRoomDef, RoomFlags, ShapeKind};
 use crate::base::layout::{records, size_field};
 use crate::base::limits::{MAX_PARTS, MAX_ROWS};
-use crate::base::{DefId, DefKind, Result, check, stored};
+use crate::base::{DefId, DefKind, Result, check, serde_forms};
 
 /// Where a wave puts what it spawns.
 #[repr(transparent)]
@@ -260,13 +260,13 @@ impl Group {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Encounter {
     /// Its room and goals.
-    #[serde(with = "stored::record")]
+    #[serde(with = "serde_forms::record")]
     pub def: EncounterDef,
     /// Who is there at the start.
-    #[serde(with = "stored::rows")]
+    #[serde(with = "serde_forms::rows")]
     pub groups: Vec<Group>,
     /// The waves that start and stop with it.
-    #[serde(with = "stored::values")]
+    #[serde(with = "serde_forms::values")]
     pub waves: Vec<DefId>,
     #[doc(hidden)]
     #[serde(skip)]

@@ -8,7 +8,7 @@ use super::names::Names;
 use crate::base::check::{self, Scale};
 use crate::base::layout::records;
 use crate::base::limits::MAX_PARTS;
-use crate::base::{Result, stored};
+use crate::base::{Result, serde_forms};
 
 /// What a piece of terrain is.
 #[repr(transparent)]
@@ -121,7 +121,7 @@ impl PatternPart {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pattern {
     /// Its parts, in the order that they are placed.
-    #[serde(with = "stored::rows")]
+    #[serde(with = "serde_forms::rows")]
     pub parts: Vec<PatternPart>,
     #[doc(hidden)]
     #[serde(skip)]

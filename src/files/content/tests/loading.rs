@@ -4,6 +4,7 @@ use super::{assert_defines, id, load_over, loaded};
 use crate::base::check::Scale;
 use crate::base::{DefKind, ErrorKind, math};
 use crate::files::content::{check, load};
+use crate::files::saves::catalog::encoded;
 use crate::model::catalog::Catalog;
 use crate::model::defs::{ActorDef, CurveKind, EmitterDef, WaveDef};
 
@@ -36,7 +37,8 @@ fn the_error_in_the_manual_is_what_a_misspelt_example_gets() {
 #[test]
 fn encoding_and_line_ends_do_not_change_the_content() {
     let clean = example().replace("warden", "wärden");
-    let content = |bytes: &[u8]| load(&Catalog::new(Scale(1.0)), bytes).unwrap().catalog.encoded().0.clone();
+    let content =
+        |bytes: &[u8]| encoded(&load(&Catalog::new(Scale(1.0)), bytes).unwrap().catalog).bytes.clone();
     let marked = format!("\u{FEFF}{clean}");
     let variants: [Vec<u8>; 6] = [
         marked.clone().into(),

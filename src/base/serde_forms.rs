@@ -1,11 +1,7 @@
-//! Serde forms of plain records that keep each one's size, so that stored ones outlive its growth.
-
-use std::borrow::Cow;
-use std::fmt;
-use std::marker::PhantomData;
+//! The serde forms of definitions, for Rust hosts. Each record keeps its size, so a stored one outlives its growth.
 
 use bytemuck::Pod;
-use serde::de::{Error as _, SeqAccess, Visitor};
+use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::layout::Record;
@@ -18,7 +14,7 @@ impl Serialize for Bytes<'_> {
     }
 }
 
-/// For `#[serde(with)]` on a `Vec` or `Cow` of records: the row size, then the bytes.
+/// For `#[serde(with)]` on a `Vec` of records: the row size, then the bytes.
 pub(crate) mod rows {
     use super::*;
 
@@ -53,7 +49,7 @@ pub(crate) mod record {
     }
 }
 
-/// For `#[serde(with)]` on a `Vec` or `Cow` of a type that never grows: ids, numbers or vectors.
+/// For `#[serde(with)]` on a `Vec` of a type that never grows: ids, numbers or vectors.
 pub(crate) mod values {
     use super::*;
 
@@ -71,48 +67,3 @@ pub(crate) mod values {
         Ok(bytemuck::pod_collect_to_vec::<u8, T>(bytes).into())
     }
 }
-
-/// For `#[serde(with)]` on one value of a type that never grows.
-pub(crate) mod value {
-    use super::*;
-
-    pub(crate) fn serialize<T: Pod, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(bytemuck::bytes_of(value))
-    }
-
-    pub(crate) fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        bytemuck::try_pod_read_unaligned(<&[u8]>::deserialize(deserializer)?).map_err(D::Error::custom)
-    }
-}
-
-/// For `#[serde(deserialize_with)]` on a list whose items can be far larger in memory than in a file, so
-/// that a forged file can't ask for many times its size.
-pub(crate) fn at_most<'de, const MOST: u32, T: Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<T>, D::Error> {
-    struct List<T>(u32, PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for List<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-            write!(formatter, "at most {} items", self.0)
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
-            let mut list = Vec::new();
-            while let Some(item) = items.next_element()? {
-                if list.len() == self.0 as usize {
-                    return Err(A::Error::invalid_length(list.len() + 1, &self));
-                }
-                list.push(item);
-            }
-            Ok(list)
-        }
-    }
-
-    deserializer.deserialize_seq(List(MOST, PhantomData))
-}
-
-/// Rows that a command borrows from the host, or owns when it is read from a replay.
-pub(crate) type Rows<'a, T> = Cow<'a, [T]>;

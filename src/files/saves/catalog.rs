@@ -1,0 +1,66 @@
+//! The stored form of a world's content, and its hash.
+
+use std::borrow::Cow;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::format1;
+use super::message::{self, Listed};
+use crate::base::check::Scale;
+use crate::base::math::CurvePoint;
+use crate::base::random::Pools;
+use crate::base::{DefKind, Result};
+use crate::model::catalog::{Catalog, Encoded};
+use crate::model::defs::CurveKind;
+
+const DEFINITIONS: u32 = 1;
+const POOL_NAMES: u32 = 2;
+const POOLS: u32 = 3;
+const RULES: u32 = 4;
+/// One message, in which each curve's tag is its kind plus one.
+const CURVES: u32 = 5;
+
+pub(crate) fn encoded(catalog: &Catalog) -> &Encoded {
+    catalog.encoded.get_or_init(|| {
+        let mut bytes = Vec::new();
+        message::write(&mut bytes, |out| put_lists(catalog, out));
+        // Content that uses nothing newer keeps the hash that it had in format 1.
+        let hash = xxh3_64(format1::content_as_it_was(&bytes).as_deref().unwrap_or(&bytes));
+        Encoded { bytes, hash }
+    })
+}
+
+fn put_lists(catalog: &Catalog, out: &mut Vec<u8>) {
+    message::write_each(out, DEFINITIONS, catalog.definitions(), |out, (name, definition)| {
+        name.put(1, out);
+        definition.put(2, out);
+    });
+    let pool_names = catalog.ids(DefKind::POOL).filter_map(|id| catalog.name(id));
+    message::write_each(out, POOL_NAMES, pool_names, |out, name| name.put(1, out));
+    Cow::Borrowed(catalog.pools()).put(POOLS, out);
+    catalog.rules().put(RULES, out);
+    message::write_each(out, CURVES, [catalog.curves()], |out, curves| {
+        (1..).zip(curves).for_each(|(tag, points)| points.put(tag, out));
+    });
+}
+
+/// Reads the stored form, and checks all of it.
+pub(crate) fn decode(bytes: &[u8], scale: Scale) -> Result<Catalog> {
+    let mut catalog = Catalog::empty(scale);
+    message::read_all(bytes, |lists| {
+        message::read_each(lists, DEFINITIONS, |lists| {
+            catalog.define_unchecked(Listed::take(1, lists)?, Listed::take(2, lists)?).map(drop)
+        })?;
+        message::read_each(lists, POOL_NAMES, |lists| {
+            catalog.declare(DefKind::POOL, Listed::take(1, lists)?).map(drop)
+        })?;
+        Cow::<Pools>::take(POOLS, lists).and_then(|pools| catalog.merge_pools(&pools))?;
+        catalog.set_rules(Listed::take(RULES, lists)?)?;
+        message::read_each(lists, CURVES, |lists| {
+            (0..catalog.curves().len() as u32).try_for_each(|kind| {
+                catalog.set_curve(CurveKind(kind), &Vec::<CurvePoint>::take(kind + 1, lists)?)
+            })
+        })
+    })?;
+    catalog.check_all().map(|()| catalog)
+}

@@ -1,0 +1,112 @@
+//! Every type of row that is stored, and the order of its fields.
+
+use glam::Vec2;
+
+use super::packing::{Row, stored};
+use crate::base::layout::{Record, size_field};
+use crate::base::math::CurvePoint;
+use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
+use crate::model::defs::{
+    ActorDef, AreaDef, ArenaDef, ClosingRoomDef, EffectDef, EmitterDef, EncounterDef, Group, PatternPart,
+    Phase, PickupDef, ProjectileDef, Rules, WaveDef, WorldDef,
+};
+use crate::model::rows::{Actor, ActorVector, Bounds, Damage, Equipment, Event, PickupSpawn, Shot, Terrain};
+use crate::state::{
+    Area, Clock, EmitterState, Globals, Look, Mark, Mover, Pickup, Projectile, Slot, Status, TerrainLook,
+    TerrainState, Vitals, WaveRun,
+};
+
+// The state's rows may be laid out in any way. A new field goes at the end here, after a semicolon.
+stored! {
+    Clock = 24 { remainder, scale, paused }
+    Globals = 168 {
+        tick, origin, chunk_revision, encounter_start,
+        room.created_at, room.elapsed, room.shape, room.state, room.center, room.current, room.target, room.start,
+        room.seconds, room.wall_thickness, room.flags,
+        view, has_room, has_view, rng, player_died, encounter, outcome, boss_seen, reserved
+    }
+    Slot = 8 { generation, row }
+    Mover = 64 {
+        position, velocity, radius, yielding, speed, response, goal, range, teams, steering, team, motion, bites,
+        flags, id
+    }
+    Vitals = 64 {
+        hp, max_hp, user, archetype, status, speed, mass, armor, damage_taken, contact_damage, magnet_radius, wave,
+        phase
+    }
+    Status = 280 {
+        actor, shielded_until, harmless_until, stunned_until, coasting_until, slowed_until, slow, reserved, burns
+    }
+    EmitterState = 64 {
+        equipment.actor, equipment.emitter, equipment.fields, equipment.interval, equipment.count,
+        equipment.damage, equipment.radius, equipment.speed, equipment.pierce, equipment.lifetime,
+        equipment.reserved, wait, volleys, turn
+    }
+    Projectile = 104 {
+        id, blame, target, ends_at, position, direction, speed, radius, damage, range, pierce, bounces, ricochets,
+        team, marked
+    }
+    Mark = 24 { projectile, actor, until }
+    Area = 96 { id, blame, next_pulse, ends_at, position, direction, bearing, radius, damage, team, attached }
+    Pickup = 56 { id, user, value, collector, ends_at, position, archetype, reserved }
+    TerrainState = 208 { id, user, hp, max_hp, shape, kind, shape_kind, half_size, angle, dps, chunk }
+    WaveRun = 40 { begins_at, next_spawn, carry, wave, spawned, spent, present }
+    Look = 16 { previous, hit_at, was_hit, moved }
+    TerrainLook = 24 { phase, look }
+}
+
+/// Types that never grow.
+macro_rules! values {
+    ($($row:ty),+) => {$(
+        impl Row for $row {
+            const FIRST_WIDTH: usize = size_of::<Self>();
+        }
+    )+};
+}
+
+values!(u8, i32, u32, u64, f64, Vec2, Bounds, CurvePoint);
+values!(ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId);
+
+/// The header fixes the order of these, and they grow only at their end.
+macro_rules! api_rows {
+    ($($row:ty),+) => {$(
+        impl Row for $row {
+            const FIRST_WIDTH: usize = Self::FIRST_SIZE;
+        }
+    )+};
+}
+
+api_rows!(
+    Actor,
+    ActorVector,
+    Damage,
+    Equipment,
+    Event,
+    Group,
+    PatternPart,
+    Phase,
+    PickupSpawn,
+    Shot,
+    Terrain
+);
+
+/// So do these, which begin with their size. That is no value of theirs, so it is stored as it first was.
+macro_rules! api_defs {
+    ($($row:ty),+) => {$(
+        impl Row for $row {
+            const FIRST_WIDTH: usize = Self::FIRST_SIZE;
+            const VERBATIM: bool = false;
+
+            fn packed(&self) -> Self {
+                Self { size: Self::FIRST_SIZE as u32, ..*self }
+            }
+
+            fn unpacked(&self) -> Self {
+                Self { size: size_field::<Self>(), ..*self }
+            }
+        }
+    )+};
+}
+
+api_defs!(WorldDef, Rules, ArenaDef, ClosingRoomDef);
+api_defs!(ActorDef, ProjectileDef, AreaDef, PickupDef, EffectDef, EmitterDef, WaveDef, EncounterDef);
