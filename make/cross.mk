@@ -1,9 +1,16 @@
-TESTS += test-rollback
+TESTS += test-rollback test-growth
+CHECKS += check-growth
 
-.PHONY: fixtures test-rollback test-cross
+.PHONY: fixtures test-growth check-growth test-rollback test-cross
 
 fixtures: ## Store this release's files, and what it reads from them, in a new tests/fixtures/release-N
 	cargo test --locked --all-features --test released -- --ignored
+
+test-growth: ## Add a table, a list, fields and a command to a copy of the library, and open the released files
+	tests/growth/run.sh
+
+check-growth:
+	rustfmt --check --edition 2024 tests/growth/grown.rs
 
 test-rollback: examples ## Play two peers with rollback, and verify what one of them recorded
 	$(EXAMPLES)/rollback --record build/rollback.replay | tee build/rollback.log
