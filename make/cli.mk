@@ -5,8 +5,11 @@ DEBUG_CLI := target/debug/stockade
 
 .PHONY: cli debug-cli test-cli test-replay-page check-js
 
+# Cargo builds the libraries for the tool too, with other settings, so it gets a folder of its own.
 cli: ## Build the `stockade` tool into target/release
-	cargo build --locked --profile $(PROFILE) --features cli --bin stockade
+	cargo build --locked --profile $(PROFILE) --features cli --bin stockade --target-dir target/cli
+	mkdir -p "$(LIB_DIR)"
+	cp -fp target/cli/$(PROFILE)/stockade "$(LIB_DIR)"
 
 # This builds the tool as its tests do, so that nothing is compiled twice.
 debug-cli:
