@@ -229,6 +229,8 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_ENCOUNTER_STARTED 21 // The encounter `weapon` started.
 #define STK_EVENT_ENCOUNTER_WON 22     // The encounter `weapon` was won, after `amount` seconds.
 #define STK_EVENT_ENCOUNTER_LOST 23    // The encounter `weapon` was lost, after `amount` seconds.
+// A tick passed a ceiling, and left `number` of the things that it had set off undone.
+#define STK_EVENT_WORK_SHED 24
 
 // More about an event.
 typedef uint32_t StkEventFlags;
@@ -1802,6 +1804,8 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_TERRAIN 200000         // The most terrain in a world.
 #define STK_MAX_BODIES 2000            // The most actors that are rigid bodies in a world.
 #define STK_MAX_AREAS 10000            // The most areas in a world.
+// The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.
+#define STK_MAX_ACTIONS 1000000
 #define STK_MAX_CORNERS 16             // The most corners of a polygon.
 #define STK_MAX_DEFINITIONS 10000      // The most definitions of one kind.
 // The most things in one pattern or one volley, and the most points in one curve.

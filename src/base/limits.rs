@@ -18,6 +18,8 @@ pub const MAX_TERRAIN: u32 = 200_000;
 pub const MAX_BODIES: u32 = 2000;
 /// The most areas in a world.
 pub const MAX_AREAS: u32 = 10_000;
+/// The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.
+pub const MAX_ACTIONS: u32 = 1_000_000;
 /// The most corners of a polygon.
 pub const MAX_CORNERS: u32 = 16;
 /// The most definitions of one kind.

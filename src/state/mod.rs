@@ -1,5 +1,6 @@
 //! Everything that a world is at one moment, and the smallest operations on it.
 
+mod actions;
 mod actors;
 mod clock;
 mod lifecycle;
@@ -18,6 +19,7 @@ use crate::model::catalog::Catalog;
 use crate::model::defs::{RuleFlags, ShapeKind, WorldDef};
 use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Room};
 
+pub(crate) use actions::{Action, Actions, Anchor, Impact};
 pub(crate) use actors::*;
 pub(crate) use clock::Clock;
 pub(crate) use store::{Entity, Slot, Store};
@@ -73,6 +75,7 @@ pub(crate) struct State {
     /// Unread events, oldest first.
     pub(crate) events: Vec<Event>,
     pub(crate) event_mask: u64,
+    pub(crate) actions: Actions,
     pub(crate) revisions: Revisions,
     /// Whether `emitters` has unsorted rows at its end. Never true between commands.
     pub(crate) emitters_unsorted: bool,

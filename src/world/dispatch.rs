@@ -8,6 +8,7 @@ use crate::base::{DefKind, Error, ErrorKind, Result, check};
 use crate::model::command::Command;
 use crate::model::defs::{CurveKind, TerrainKind};
 use crate::model::rows::Batch;
+use crate::rules::behaviour::actions;
 use crate::rules::director::{encounters, waves};
 use crate::rules::level::{hazards, patterns, rooms, terrain};
 use crate::rules::lookup::Lookup;
@@ -43,7 +44,7 @@ impl World {
         Ok(batch)
     }
 
-    /// Changes the simulation, and nothing else.
+    /// Changes the state, and nothing else.
     pub(super) fn run(&mut self, command: &Command) -> Result<Batch> {
         let lookup = self.lookup.get_mut().unwrap_or_else(PoisonError::into_inner);
         self.made.clear();
@@ -55,6 +56,7 @@ impl World {
             }
             _ => dispatch(&mut self.state, lookup, &mut self.made, command),
         };
+        actions::drain(&mut self.state);
         self.state.sort_emitters();
         result
     }

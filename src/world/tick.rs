@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::model::rows::{StageKind as Stage, StageTime};
-use crate::rules::behaviour::{emitters, phases};
+use crate::rules::behaviour::{actions, emitters, phases};
 use crate::rules::combat::projectiles::Flights;
 use crate::rules::combat::{areas, contact, deaths, pickups, timers};
 use crate::rules::director::{encounters, waves};
@@ -49,7 +49,7 @@ pub(super) const STAGES: [(Stage, Work); 20] = [
     (Stage::EMITTERS, |state, lookup, _| emitters::tick(state, lookup)),
     // The results are counted.
     (Stage::DEATHS, |state, lookup, work| deaths::scan(state, lookup, &mut work.rows)),
-    (Stage::DEATHS, |state, _, _| phases::enter_phases(state)),
+    (Stage::DEATHS, |state, _, _| phases::scan(state)),
     (Stage::PICKUPS, |state, lookup, _| pickups::tick(state, lookup)),
     (Stage::ENCOUNTER, |state, lookup, _| encounters::judge(state, lookup)),
 ];
@@ -60,6 +60,7 @@ pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Worksp
     for (stage, work) in STAGES {
         let start = workspace.profile.is_some().then(Instant::now);
         work(state, lookup, workspace);
+        actions::drain(state);
         lookup.sync(state);
         if let (Some(start), Some(profile)) = (start, &mut workspace.profile) {
             let seconds = start.elapsed().as_secs_f32();

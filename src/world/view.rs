@@ -76,6 +76,7 @@ pub(super) fn shift_origin(state: &mut State, offset: Vec2) -> Result<()> {
         EventKind::WAVE_CLEARED,
         EventKind::ENCOUNTER_WON,
         EventKind::ENCOUNTER_LOST,
+        EventKind::WORK_SHED,
     ];
     let events = state
         .events

@@ -92,7 +92,7 @@ const _: fn(State) = |state| {
         // These are stored in their own ways.
         settings: _, catalog: _,
         // These hold nothing that outlasts a command.
-        revisions: _, emitters_unsorted: _,
+        actions: _, revisions: _, emitters_unsorted: _,
     } = state;
 };
 

@@ -59,6 +59,8 @@ impl EventKind {
     pub const ENCOUNTER_WON: EventKind = EventKind(22);
     /// The encounter `weapon` was lost, after `amount` seconds.
     pub const ENCOUNTER_LOST: EventKind = EventKind(23);
+    /// A tick passed a ceiling, and left `number` of the things that it had set off undone.
+    pub const WORK_SHED: EventKind = EventKind(24);
 }
 
 /// What dealt a hit.

@@ -1,4 +1,5 @@
 //! What things do by themselves.
 
+pub(crate) mod actions;
 pub(crate) mod emitters;
 pub(crate) mod phases;

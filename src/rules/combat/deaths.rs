@@ -1,11 +1,10 @@
 //! The health scan inside the tick: deaths and their drops, burial and revival.
 
-use super::pickups;
-use crate::base::{DefKind, health};
+use crate::base::health;
 use crate::model::defs::{ActorFlags, Fields};
-use crate::model::rows::{Actor, Event, EventKind, PickupSpawn};
+use crate::model::rows::{Actor, Event, EventKind};
 use crate::rules::lookup::Lookup;
-use crate::state::State;
+use crate::state::{Action, State};
 
 /// Reports each death once. A dead player raises the flag, and anyone else is removed in the next
 /// tick. `rows` is working memory.
@@ -29,8 +28,8 @@ pub(crate) fn scan(state: &mut State, lookup: &Lookup, rows: &mut Vec<u32>) {
 fn report(state: &mut State, death: &Event) {
     state.emit(*death);
     let drops = state.catalog.tables.actors[death.target_def].def.drops;
-    if let Some(archetype) = state.catalog.choose(drops, DefKind::PICKUP, &mut state.globals.rng) {
-        pickups::drop(state, &PickupSpawn { archetype, position: death.position, ..PickupSpawn::default() });
+    if !drops.is_null() {
+        state.actions.push(Action::Drop(drops, death.position));
     }
 }
 

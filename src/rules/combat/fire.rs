@@ -6,10 +6,10 @@ use glam::Vec2;
 
 use crate::base::limits::MAX_AREAS;
 use crate::base::math::vector::{turned, within};
-use crate::base::{DefId, DefKind};
+use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{AreaFlags, Fields};
 use crate::model::rows::{Actor, EventKind, Shot};
-use crate::state::{Area, Blame, Look, Projectile, State};
+use crate::state::{Anchor, Area, Blame, Impact, Look, Projectile, State};
 
 /// A shot with everything about it settled.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +67,13 @@ fn launch_any(state: &mut State, volley: &Volley) -> (u32, u64) {
         let position = volley.start(state, direction);
         let id = match volley.shot.weapon.kind() {
             DefKind::PROJECTILE => projectile(state, volley, position, direction),
-            DefKind::AREA => area(state, volley, position, direction),
+            DefKind::AREA => area(
+                state,
+                volley,
+                position,
+                direction,
+                anchor(state, volley.shot.weapon, volley.blame.source),
+            ),
             _ => summon(state, volley, position),
         };
         let Some(id) = id else { return (index, first_id) };
@@ -106,15 +112,33 @@ fn projectile(state: &mut State, volley: &Volley, position: Vec2, direction: Vec
     Some(state.projectiles.insert(position, make).bits)
 }
 
-fn area(state: &mut State, volley: &Volley, position: Vec2, direction: Vec2) -> Option<u64> {
+/// What an area of this archetype would be attached to now, if anything.
+pub(super) fn anchor(state: &State, area: DefId, source: ActorId) -> Option<Anchor> {
+    let attached = state.catalog.tables.areas[area].flags.contains(AreaFlags::ATTACHED);
+    let row = state.actors.living(source).filter(|_| attached)?;
+    Some(Anchor { position: state.actors.rows[row].position, facing: state.actors.facings[row] })
+}
+
+/// Makes an impact area, which can pulse in this tick.
+pub(crate) fn impact(state: &mut State, &Impact { blame, position, direction, team, anchor }: &Impact) {
+    let shot = Shot { weapon: blame.weapon, position, direction, team, ..Shot::default() };
+    let volley = Volley::new(&shot, blame, 0.0, state.now());
+    area(state, &volley, volley.start(state, direction), direction, anchor);
+}
+
+fn area(
+    state: &mut State,
+    volley: &Volley,
+    position: Vec2,
+    direction: Vec2,
+    anchor: Option<Anchor>,
+) -> Option<u64> {
     if state.areas.len() >= MAX_AREAS as usize {
         return None;
     }
-    let (shot, fields, actors) = (volley.shot, volley.shot.fields, &state.actors);
+    let (shot, fields) = (volley.shot, volley.shot.fields);
     let def = &state.catalog.tables.areas[shot.weapon];
-    let anchor = actors.living(volley.blame.source).filter(|_| def.flags.contains(AreaFlags::ATTACHED));
-    let position = anchor.map_or(position, |row| actors.rows[row].position);
-    let facing = anchor.map_or(Vec2::X, |row| actors.facings[row]);
+    let Anchor { position, facing } = anchor.unwrap_or(Anchor { position, facing: Vec2::X });
     let next_pulse = volley.starts_at + state.ticks(def.delay);
     let ends_at = next_pulse
         + state.ticks(fields.pick(Fields::LIFETIME, shot.lifetime, def.lifetime)).saturating_sub(1);

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::base::math::vector::capped;
-use crate::base::{ActorId, DefId, PickupId};
+use crate::base::{ActorId, DefId, DefKind, PickupId};
 use crate::model::defs::Fields;
 use crate::model::rows::{Event, EventKind, PickupSpawn};
 use crate::rules::lookup::Lookup;
@@ -33,6 +33,13 @@ fn partner(state: &mut State, archetype: DefId, position: Vec2) -> Option<usize>
         (pickups.rows[row].position, pickups.looks[row]) = (position, position);
         Some(row)
     })
+}
+
+/// Drops a pickup, or what a pool of them gives.
+pub(crate) fn drop_loot(state: &mut State, loot: DefId, position: Vec2) {
+    if let Some(archetype) = state.catalog.choose(loot, DefKind::PICKUP, &mut state.globals.rng) {
+        drop(state, &PickupSpawn { archetype, position, ..PickupSpawn::default() });
+    }
 }
 
 /// Drops the pickup that a checked row describes. Past the cap, its value joins one of its

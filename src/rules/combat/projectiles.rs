@@ -5,17 +5,17 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::damage;
-use super::fire::{self, Volley};
+use super::fire;
 use crate::base::limits::UNLIMITED;
 use crate::base::math::vector::{between, heading, lesser, turned, unit};
 use crate::base::{ActorId, ceiling};
 use crate::model::defs::{ActorFlags, ProjectileDef, ProjectileFlags};
-use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind, Shot};
+use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind};
 use crate::rules::level::terrain;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::sweeps::{Ahead, Sweeps};
 use crate::rules::lookup::terrain::Obstacle;
-use crate::state::{Blame, Mark, Mover, Projectile, State};
+use crate::state::{Action, Blame, Impact, Mark, Mover, Projectile, State};
 
 /// A projectile turns at most this often in a tick, by bounce or ricochet, and then waits for the next.
 const MOST_LEGS: u32 = 8;
@@ -320,9 +320,16 @@ fn rebound(state: &mut State, shot: &mut Projectile, def: &ProjectileDef, obstac
 #[inline(always)]
 fn burst(state: &mut State, shot: &Projectile, def: &ProjectileDef) {
     if !def.impact_area.is_null() {
-        let (weapon, Projectile { position, direction, team, .. }) = (def.impact_area, *shot);
-        let area = Shot { weapon, position, direction, team: team.into(), count: 1, ..Shot::default() };
-        fire::launch(state, &Volley::new(&area, Blame { weapon, ..shot.blame }, 0.0, state.now()));
+        let (blame, Projectile { position, direction, .. }) =
+            (Blame { weapon: def.impact_area, ..shot.blame }, *shot);
+        let anchor = fire::anchor(state, blame.weapon, blame.source);
+        state.actions.push(Action::Impact(Impact {
+            blame,
+            position,
+            direction,
+            team: shot.team.into(),
+            anchor,
+        }));
     }
 }
 

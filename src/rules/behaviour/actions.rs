@@ -1,0 +1,20 @@
+//! Runs the queue of actions.
+
+use super::phases;
+use crate::model::rows::{Event, EventKind};
+use crate::rules::combat::{fire, pickups};
+use crate::state::{Action, State};
+
+/// Runs every action in order, those that they add included, and tells the host of any that were shed.
+pub(crate) fn drain(state: &mut State) {
+    while let Some(action) = state.actions.next() {
+        match action {
+            Action::Impact(impact) => fire::impact(state, &impact),
+            Action::Drop(loot, position) => pickups::drop_loot(state, loot, position),
+            Action::NextPhase(actor) => phases::enter_next(state, actor),
+        }
+    }
+    if let number @ 1.. = state.actions.clear() {
+        state.emit(Event { number, ..Event::new(EventKind::WORK_SHED) });
+    }
+}
