@@ -1,4 +1,4 @@
-//! What snapshots and rollback cost.
+//! What snapshots, hashes and rollback cost.
 
 use anyhow::{Result, ensure};
 
@@ -22,21 +22,21 @@ fn each_ms(scale: Scale, mut work: impl FnMut()) -> f64 {
 pub fn snapshots(scale: Scale) -> Result<Vec<Row>> {
     let scene = Scene::new("storm", scale.crowd(USUAL));
     let (mut world, mut saved) = (Stockade::after(&scene, scale.warm_up()), Saved::default());
-    let [frame, save, restore] = medians(TURNS, || {
+    let [frame, save, restore, hash] = medians(TURNS, || {
         [
             each_ms(scale, || world.play(1)),
             each_ms(scale, || world.save(&mut saved)),
             each_ms(scale, || world.restore(&saved)),
+            each_ms(scale, || _ = world.hash()),
         ]
     });
-    let row = |what: String, ms: f64| {
-        Row::new(what, format!("{:.2} frames: {ms:.2} ms", ms / frame))
-            .target("at most 2 frames", ms <= 2.0 * frame)
-    };
+    let cost = |ms: f64| format!("{:.2} frames: {ms:.3} ms", ms / frame);
+    let row = |what: String, ms: f64| Row::new(what, cost(ms)).target("at most 2 frames", ms <= 2.0 * frame);
     let kilobytes = saved.bytes().len() / 1000;
     Ok(vec![
         row(format!("snapshot of `storm` ({kilobytes} kB)"), save),
         row("restore of `storm`".into(), restore),
+        Row::new("state hash of `storm`", cost(hash)),
     ])
 }
 
