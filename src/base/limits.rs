@@ -1,5 +1,7 @@
 //! The stated limits. Lengths are at a length scale of 1, and grow and shrink with it.
 
+#![cfg_attr(api, group(limit))]
+
 /// Teams are numbered from 0 to one below this. A set of teams has bit `1 << team` for each.
 pub const MAX_TEAMS: u32 = 32;
 /// The furthest that anything can be from the origin on either axis, times the length scale.
@@ -43,6 +45,8 @@ pub const MAX_CONTENT_PROBLEMS: u32 = 1000;
 /// The largest snapshot or replay, in bytes.
 pub const MAX_SAVE_BYTES: u32 = 1_073_741_824;
 /// As a count of pierces, bounces or ricochets: no limit.
+#[cfg_attr(api, ungrouped)]
 pub const UNLIMITED: u32 = 0xffff_ffff;
 /// The set of all teams.
+#[cfg_attr(api, ungrouped)]
 pub const ALL_TEAMS: u32 = 0xffff_ffff;

@@ -12,10 +12,10 @@ use crate::model::rows::{Actor, ActorVector, Batch, Damage, Equipment};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_spawn(
     world: *mut StkWorld,
-    rows: *const Actor,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Actor,
     count: u32,
     row_size: u32,
-    ids: *mut ActorId,
+    #[cfg_attr(api, array(count), nullable)] ids: *mut ActorId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -31,7 +31,7 @@ pub unsafe extern "C" fn stk_actors_spawn(
 pub unsafe extern "C" fn stk_actor_get(
     world: *const StkWorld,
     actor: ActorId,
-    out: *mut Actor,
+    #[cfg_attr(api, one(size))] out: *mut Actor,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -43,11 +43,11 @@ pub unsafe extern "C" fn stk_actor_get(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_get(
     world: *const StkWorld,
-    ids: *const ActorId,
+    #[cfg_attr(api, array(count))] ids: *const ActorId,
     count: u32,
-    out: *mut Actor,
+    #[cfg_attr(api, array(count, row_size))] out: *mut Actor,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -69,9 +69,9 @@ pub unsafe extern "C" fn stk_actors_get(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_list(
     world: *const StkWorld,
-    teams: u32,
+    #[cfg_attr(api, holds(teams))] teams: u32,
     flags: ActorFlags,
-    out: *mut ActorId,
+    #[cfg_attr(api, list(capacity, count))] out: *mut ActorId,
     capacity: u32,
     count: *mut u32,
     error: *mut StkError,
@@ -90,9 +90,9 @@ pub unsafe extern "C" fn stk_actors_list(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_first(
     world: *const StkWorld,
-    teams: u32,
+    #[cfg_attr(api, holds(teams))] teams: u32,
     flags: ActorFlags,
-    out: *mut ActorId,
+    #[cfg_attr(api, one)] out: *mut ActorId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -108,9 +108,9 @@ pub unsafe extern "C" fn stk_actors_first(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_count_living(
     world: *const StkWorld,
-    teams: u32,
+    #[cfg_attr(api, holds(teams))] teams: u32,
     flags: ActorFlags,
-    out: *mut u32,
+    #[cfg_attr(api, one)] out: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -126,10 +126,10 @@ pub unsafe extern "C" fn stk_actors_count_living(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_change(
     world: *mut StkWorld,
-    rows: *const Actor,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Actor,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -144,10 +144,10 @@ pub unsafe extern "C" fn stk_actors_change(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_drive(
     world: *mut StkWorld,
-    rows: *const ActorVector,
+    #[cfg_attr(api, array(count, row_size))] rows: *const ActorVector,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -162,10 +162,10 @@ pub unsafe extern "C" fn stk_actors_drive(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_move(
     world: *mut StkWorld,
-    rows: *const ActorVector,
+    #[cfg_attr(api, array(count, row_size))] rows: *const ActorVector,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -180,10 +180,10 @@ pub unsafe extern "C" fn stk_actors_move(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_teleport(
     world: *mut StkWorld,
-    rows: *const ActorVector,
+    #[cfg_attr(api, array(count, row_size))] rows: *const ActorVector,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -198,10 +198,10 @@ pub unsafe extern "C" fn stk_actors_teleport(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_push(
     world: *mut StkWorld,
-    rows: *const ActorVector,
+    #[cfg_attr(api, array(count, row_size))] rows: *const ActorVector,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -216,9 +216,9 @@ pub unsafe extern "C" fn stk_actors_push(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_remove(
     world: *mut StkWorld,
-    ids: *const ActorId,
+    #[cfg_attr(api, array(count))] ids: *const ActorId,
     count: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -233,10 +233,10 @@ pub unsafe extern "C" fn stk_actors_remove(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_damage(
     world: *mut StkWorld,
-    rows: *const Damage,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Damage,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -251,10 +251,10 @@ pub unsafe extern "C" fn stk_actors_damage(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_heal(
     world: *mut StkWorld,
-    rows: *const Damage,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Damage,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -270,7 +270,7 @@ pub unsafe extern "C" fn stk_actors_heal(
 pub unsafe extern "C" fn stk_actor_revive(
     world: *mut StkWorld,
     player: ActorId,
-    hp: f64,
+    #[cfg_attr(api, range(health))] hp: f64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -281,10 +281,10 @@ pub unsafe extern "C" fn stk_actor_revive(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_equip(
     world: *mut StkWorld,
-    rows: *const Equipment,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Equipment,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -299,10 +299,10 @@ pub unsafe extern "C" fn stk_actors_equip(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_unequip(
     world: *mut StkWorld,
-    rows: *const Equipment,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Equipment,
     count: u32,
     row_size: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -318,7 +318,7 @@ pub unsafe extern "C" fn stk_actors_unequip(
 pub unsafe extern "C" fn stk_actor_equipment(
     world: *const StkWorld,
     actor: ActorId,
-    out: *mut Equipment,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Equipment,
     capacity: u32,
     row_size: u32,
     count: *mut u32,

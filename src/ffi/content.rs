@@ -17,9 +17,9 @@ use crate::model::defs::{CurveKind, Rules, WorldDef};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_content_load(
     world: *mut StkWorld,
-    data: *const u8,
+    #[cfg_attr(api, file(size))] data: *const u8,
     size: u32,
-    start: *mut DefId,
+    #[cfg_attr(api, one, nullable)] start: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -33,9 +33,9 @@ pub unsafe extern "C" fn stk_content_load(
 /// Reads the world settings that a content file asks for, over the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_content_world_def(
-    data: *const u8,
+    #[cfg_attr(api, file(size))] data: *const u8,
     size: u32,
-    def: *mut WorldDef,
+    #[cfg_attr(api, one(def_size))] def: *mut WorldDef,
     def_size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn stk_def_find(
     world: *const StkWorld,
     kind: DefKind,
     name: *const c_char,
-    out: *mut DefId,
+    #[cfg_attr(api, one)] out: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn stk_def_find(
 pub unsafe extern "C" fn stk_def_name(
     world: *const StkWorld,
     id: DefId,
-    out: *mut c_char,
+    #[cfg_attr(api, list(capacity, length))] out: *mut c_char,
     capacity: u32,
     length: *mut u32,
     error: *mut StkError,
@@ -88,7 +88,7 @@ pub extern "C" fn stk_def_kind(id: DefId) -> DefKind {
 pub unsafe extern "C" fn stk_defs_list(
     world: *const StkWorld,
     kind: DefKind,
-    out: *mut DefId,
+    #[cfg_attr(api, list(capacity, count))] out: *mut DefId,
     capacity: u32,
     count: *mut u32,
     error: *mut StkError,
@@ -135,7 +135,7 @@ pub unsafe extern "C" fn stk_world_copy_pools(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_rules(
     world: *const StkWorld,
-    out: *mut Rules,
+    #[cfg_attr(api, one(size))] out: *mut Rules,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -147,7 +147,7 @@ pub unsafe extern "C" fn stk_world_rules(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_set_rules(
     world: *mut StkWorld,
-    def: *const Rules,
+    #[cfg_attr(api, one)] def: *const Rules,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -159,7 +159,7 @@ pub unsafe extern "C" fn stk_world_set_rules(
 pub unsafe extern "C" fn stk_world_set_curve(
     world: *mut StkWorld,
     kind: CurveKind,
-    points: *const CurvePoint,
+    #[cfg_attr(api, array(count))] points: *const CurvePoint,
     count: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -172,8 +172,8 @@ pub unsafe extern "C" fn stk_world_set_curve(
 pub unsafe extern "C" fn stk_world_curve_at(
     world: *const StkWorld,
     kind: CurveKind,
-    x: f64,
-    out: *mut f64,
+    #[cfg_attr(api, range(-1e15, 1e15))] x: f64,
+    #[cfg_attr(api, one)] out: *mut f64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.

@@ -64,8 +64,8 @@ fn redefine(world: &mut World, id: DefId, definition: impl Into<Definition>) -> 
 /// Fills a `StkActorDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actor_def_init(
-    world: *const StkWorld,
-    def: *mut ActorDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut ActorDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -79,8 +79,8 @@ pub unsafe extern "C" fn stk_actor_def_init(
 pub unsafe extern "C" fn stk_actor_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const ActorDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const ActorDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -92,7 +92,7 @@ pub unsafe extern "C" fn stk_actor_define(
 pub unsafe extern "C" fn stk_actor_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut ActorDef,
+    #[cfg_attr(api, one(size))] out: *mut ActorDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -107,7 +107,7 @@ pub unsafe extern "C" fn stk_actor_def_get(
 pub unsafe extern "C" fn stk_actor_def_set_emitters(
     world: *mut StkWorld,
     id: DefId,
-    emitters: *const DefId,
+    #[cfg_attr(api, array(count))] emitters: *const DefId,
     count: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -129,7 +129,7 @@ pub unsafe extern "C" fn stk_actor_def_set_emitters(
 pub unsafe extern "C" fn stk_actor_def_set_phases(
     world: *mut StkWorld,
     id: DefId,
-    phases: *const Phase,
+    #[cfg_attr(api, array(count, row_size))] phases: *const Phase,
     count: u32,
     row_size: u32,
     error: *mut StkError,
@@ -150,8 +150,8 @@ pub unsafe extern "C" fn stk_actor_def_set_phases(
 /// Fills a `StkProjectileDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_projectile_def_init(
-    world: *const StkWorld,
-    def: *mut ProjectileDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut ProjectileDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -165,8 +165,8 @@ pub unsafe extern "C" fn stk_projectile_def_init(
 pub unsafe extern "C" fn stk_projectile_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const ProjectileDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const ProjectileDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -178,7 +178,7 @@ pub unsafe extern "C" fn stk_projectile_define(
 pub unsafe extern "C" fn stk_projectile_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut ProjectileDef,
+    #[cfg_attr(api, one(size))] out: *mut ProjectileDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -193,8 +193,8 @@ pub unsafe extern "C" fn stk_projectile_def_get(
 /// Fills a `StkAreaDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_area_def_init(
-    world: *const StkWorld,
-    def: *mut AreaDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut AreaDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -207,8 +207,8 @@ pub unsafe extern "C" fn stk_area_def_init(
 pub unsafe extern "C" fn stk_area_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const AreaDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const AreaDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -220,7 +220,7 @@ pub unsafe extern "C" fn stk_area_define(
 pub unsafe extern "C" fn stk_area_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut AreaDef,
+    #[cfg_attr(api, one(size))] out: *mut AreaDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -231,8 +231,8 @@ pub unsafe extern "C" fn stk_area_def_get(
 /// Fills a `StkPickupDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pickup_def_init(
-    world: *const StkWorld,
-    def: *mut PickupDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut PickupDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -245,8 +245,8 @@ pub unsafe extern "C" fn stk_pickup_def_init(
 pub unsafe extern "C" fn stk_pickup_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const PickupDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const PickupDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -258,7 +258,7 @@ pub unsafe extern "C" fn stk_pickup_define(
 pub unsafe extern "C" fn stk_pickup_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut PickupDef,
+    #[cfg_attr(api, one(size))] out: *mut PickupDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -271,8 +271,8 @@ pub unsafe extern "C" fn stk_pickup_def_get(
 /// Fills a `StkEffectDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_effect_def_init(
-    world: *const StkWorld,
-    def: *mut EffectDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut EffectDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -285,8 +285,8 @@ pub unsafe extern "C" fn stk_effect_def_init(
 pub unsafe extern "C" fn stk_effect_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const EffectDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const EffectDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -298,7 +298,7 @@ pub unsafe extern "C" fn stk_effect_define(
 pub unsafe extern "C" fn stk_effect_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut EffectDef,
+    #[cfg_attr(api, one(size))] out: *mut EffectDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -311,8 +311,8 @@ pub unsafe extern "C" fn stk_effect_def_get(
 /// Fills a `StkEmitterDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_emitter_def_init(
-    world: *const StkWorld,
-    def: *mut EmitterDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut EmitterDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -325,8 +325,8 @@ pub unsafe extern "C" fn stk_emitter_def_init(
 pub unsafe extern "C" fn stk_emitter_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const EmitterDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const EmitterDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -338,7 +338,7 @@ pub unsafe extern "C" fn stk_emitter_define(
 pub unsafe extern "C" fn stk_emitter_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut EmitterDef,
+    #[cfg_attr(api, one(size))] out: *mut EmitterDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -351,8 +351,8 @@ pub unsafe extern "C" fn stk_emitter_def_get(
 /// Fills a `StkWaveDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_wave_def_init(
-    world: *const StkWorld,
-    def: *mut WaveDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut WaveDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -365,8 +365,8 @@ pub unsafe extern "C" fn stk_wave_def_init(
 pub unsafe extern "C" fn stk_wave_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const WaveDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const WaveDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -378,7 +378,7 @@ pub unsafe extern "C" fn stk_wave_define(
 pub unsafe extern "C" fn stk_wave_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut WaveDef,
+    #[cfg_attr(api, one(size))] out: *mut WaveDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -389,8 +389,8 @@ pub unsafe extern "C" fn stk_wave_def_get(
 /// Fills a `StkEncounterDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_encounter_def_init(
-    world: *const StkWorld,
-    def: *mut EncounterDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut EncounterDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -404,8 +404,8 @@ pub unsafe extern "C" fn stk_encounter_def_init(
 pub unsafe extern "C" fn stk_encounter_define(
     world: *mut StkWorld,
     name: *const c_char,
-    def: *const EncounterDef,
-    id: *mut DefId,
+    #[cfg_attr(api, one)] def: *const EncounterDef,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -417,7 +417,7 @@ pub unsafe extern "C" fn stk_encounter_define(
 pub unsafe extern "C" fn stk_encounter_def_get(
     world: *const StkWorld,
     id: DefId,
-    out: *mut EncounterDef,
+    #[cfg_attr(api, one(size))] out: *mut EncounterDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -434,7 +434,7 @@ pub unsafe extern "C" fn stk_encounter_def_get(
 pub unsafe extern "C" fn stk_encounter_def_set_groups(
     world: *mut StkWorld,
     id: DefId,
-    groups: *const Group,
+    #[cfg_attr(api, array(count, row_size))] groups: *const Group,
     count: u32,
     row_size: u32,
     error: *mut StkError,
@@ -457,7 +457,7 @@ pub unsafe extern "C" fn stk_encounter_def_set_groups(
 pub unsafe extern "C" fn stk_encounter_def_set_waves(
     world: *mut StkWorld,
     id: DefId,
-    waves: *const DefId,
+    #[cfg_attr(api, array(count))] waves: *const DefId,
     count: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -478,9 +478,9 @@ pub unsafe extern "C" fn stk_encounter_def_set_waves(
 /// for a length scale of 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pattern_part_init(
-    world: *const StkWorld,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
     kind: TerrainKind,
-    part: *mut PatternPart,
+    #[cfg_attr(api, one(size))] part: *mut PatternPart,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -498,10 +498,10 @@ pub unsafe extern "C" fn stk_pattern_part_init(
 pub unsafe extern "C" fn stk_pattern_define(
     world: *mut StkWorld,
     name: *const c_char,
-    parts: *const PatternPart,
+    #[cfg_attr(api, array(count, row_size))] parts: *const PatternPart,
     count: u32,
     row_size: u32,
-    id: *mut DefId,
+    #[cfg_attr(api, one, nullable)] id: *mut DefId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -525,7 +525,7 @@ pub unsafe extern "C" fn stk_pattern_define(
 pub unsafe extern "C" fn stk_pattern_parts(
     world: *const StkWorld,
     id: DefId,
-    out: *mut PatternPart,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut PatternPart,
     capacity: u32,
     row_size: u32,
     count: *mut u32,

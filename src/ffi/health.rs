@@ -11,8 +11,8 @@ use crate::base::{Result, check};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_stat_init(
     base: f32,
-    max: *const f32,
-    out: *mut StatValue,
+    #[cfg_attr(api, one, nullable)] max: *const f32,
+    #[cfg_attr(api, one)] out: *mut StatValue,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -23,8 +23,8 @@ pub unsafe extern "C" fn stk_stat_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_health_init(
     base: f32,
-    max: *const f32,
-    out: *mut StatValue,
+    #[cfg_attr(api, one, nullable)] max: *const f32,
+    #[cfg_attr(api, one)] out: *mut StatValue,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn stk_health_init(
 /// Raises `current` to `floor` if it is below. The floor, usually 0, must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_stat_clamp_to_min(
-    stat: *mut StatValue,
+    #[cfg_attr(api, one, updated)] stat: *mut StatValue,
     floor: f32,
     error: *mut StkError,
 ) -> i32 {
@@ -49,7 +49,10 @@ pub unsafe extern "C" fn stk_stat_clamp_to_min(
 
 /// Lowers `current` to the maximum if there is one and it is above.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_stat_clamp_to_max(stat: *mut StatValue, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_stat_clamp_to_max(
+    #[cfg_attr(api, one, updated)] stat: *mut StatValue,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers both pointers.
     unsafe {
         call(error, || {
@@ -118,15 +121,15 @@ unsafe fn scan<T: Copy + Into<f64>>(
 /// listed: it raises `player_died`, which may be null, to 1. Only the host ever clears that flag.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_health_scan(
-    current: *const f32,
+    #[cfg_attr(api, strided(count, current_stride))] current: *const f32,
     current_stride: u32,
-    is_player: *const u8,
+    #[cfg_attr(api, strided(count, is_player_stride), nullable, holds(boolean))] is_player: *const u8,
     is_player_stride: u32,
     count: u32,
-    out: *mut u32,
+    #[cfg_attr(api, list(capacity, out_count))] out: *mut u32,
     capacity: u32,
     out_count: *mut u32,
-    player_died: *mut u8,
+    #[cfg_attr(api, one, updated, nullable, holds(boolean))] player_died: *mut u8,
     error: *mut StkError,
 ) -> i32 {
     let (current, is_player) = ((current, current_stride), (is_player, is_player_stride));
@@ -141,15 +144,15 @@ pub unsafe extern "C" fn stk_health_scan(
 /// `stk_health_scan` for a host that keeps health as doubles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_health_scan_f64(
-    current: *const f64,
+    #[cfg_attr(api, strided(count, current_stride))] current: *const f64,
     current_stride: u32,
-    is_player: *const u8,
+    #[cfg_attr(api, strided(count, is_player_stride), nullable, holds(boolean))] is_player: *const u8,
     is_player_stride: u32,
     count: u32,
-    out: *mut u32,
+    #[cfg_attr(api, list(capacity, out_count))] out: *mut u32,
     capacity: u32,
     out_count: *mut u32,
-    player_died: *mut u8,
+    #[cfg_attr(api, one, updated, nullable, holds(boolean))] player_died: *mut u8,
     error: *mut StkError,
 ) -> i32 {
     let (current, is_player) = ((current, current_stride), (is_player, is_player_stride));

@@ -122,12 +122,14 @@ pub extern "C" fn stk_rad2deg(radians: f64) -> f64 {
 }
 
 /// 1 if two circles overlap, else 0. Touching is not overlap.
+#[cfg_attr(api, holds(boolean))]
 #[unsafe(no_mangle)]
 pub extern "C" fn stk_circle_overlap(x1: f64, y1: f64, r1: f64, x2: f64, y2: f64, r2: f64) -> u8 {
     math::circle_overlap(x1, y1, r1, x2, y2, r2).into()
 }
 
 /// 1 if a point is strictly inside a circle, else 0.
+#[cfg_attr(api, holds(boolean))]
 #[unsafe(no_mangle)]
 pub extern "C" fn stk_point_in_circle(px: f64, py: f64, cx: f64, cy: f64, r: f64) -> u8 {
     math::point_in_circle(px, py, cx, cy, r).into()
@@ -192,10 +194,10 @@ pub extern "C" fn stk_spawn_rate_mult(progress: f64, distance: f64, enemy_count_
 /// It takes 1 to `STK_MAX_PARTS` finite points whose x strictly rises.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_curve_at(
-    points: *const CurvePoint,
+    #[cfg_attr(api, array(count))] points: *const CurvePoint,
     count: u32,
     x: f64,
-    out: *mut f64,
+    #[cfg_attr(api, one)] out: *mut f64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -211,7 +213,13 @@ pub unsafe extern "C" fn stk_curve_at(
 /// Writes floor(x / size) and floor(y / size). Each stops at the ends of `int32_t`, and NaN gives
 /// 0. Either pointer may be null.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_chunk_coords(x: f64, y: f64, size: f64, cx: *mut i32, cy: *mut i32) {
+pub unsafe extern "C" fn stk_chunk_coords(
+    x: f64,
+    y: f64,
+    size: f64,
+    #[cfg_attr(api, one, nullable)] cx: *mut i32,
+    #[cfg_attr(api, one, nullable)] cy: *mut i32,
+) {
     let chunk = math::chunk_coords(x, y, size);
     // SAFETY: the caller's contract covers both pointers.
     unsafe {
@@ -227,7 +235,7 @@ pub unsafe extern "C" fn stk_chunk_key(
     x: f64,
     y: f64,
     size: f64,
-    out: *mut c_char,
+    #[cfg_attr(api, list(capacity, length))] out: *mut c_char,
     capacity: u32,
     length: *mut u32,
     error: *mut StkError,
@@ -241,7 +249,7 @@ pub unsafe extern "C" fn stk_chunk_key(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_format_number(
     n: f64,
-    out: *mut c_char,
+    #[cfg_attr(api, list(capacity, length))] out: *mut c_char,
     capacity: u32,
     length: *mut u32,
     error: *mut StkError,
@@ -254,10 +262,10 @@ pub unsafe extern "C" fn stk_format_number(
 /// past the end is refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_swap_remove(
-    array: *mut c_void,
-    count: *mut u32,
+    #[cfg_attr(api, strided(count, row_size), updated)] array: *mut c_void,
+    #[cfg_attr(api, updated)] count: *mut u32,
     row_size: u32,
-    index: u32,
+    #[cfg_attr(api, range(any), narrowed)] index: u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract makes `*count` rows writable, and both rows are among them.

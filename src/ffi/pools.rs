@@ -17,10 +17,13 @@ pub struct StkPools(pub(super) Handle<Pools>);
 opaque!(StkPools, Pools, "pools");
 
 /// `stk_pools_pick_n` excludes earlier picks, and repeats once the pool is exhausted.
+#[cfg_attr(api, group(pick_mode))]
 pub const PICK_DISTINCT: u32 = 0;
 /// `stk_pools_pick_n` excludes nothing.
+#[cfg_attr(api, group(pick_mode))]
 pub const PICK_ALLOW_DUPES: u32 = 1;
 /// `stk_pools_pick_n` excludes earlier picks, and stops short once the pool is exhausted.
+#[cfg_attr(api, group(pick_mode))]
 pub const PICK_STRICT: u32 = 2;
 
 /// The odds of one entry of a pool.
@@ -56,7 +59,10 @@ pub unsafe extern "C" fn stk_pools_create(out: *mut *mut StkPools, error: *mut S
 
 /// Frees a table. Null is accepted.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_pools_destroy(pools: *mut StkPools, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_pools_destroy(
+    #[cfg_attr(api, destroyed, nullable)] pools: *mut StkPools,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers both pointers.
     unsafe { call(error, || guard::destroy(pools)) }
 }
@@ -66,9 +72,9 @@ pub unsafe extern "C" fn stk_pools_destroy(pools: *mut StkPools, error: *mut Stk
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pools_build(
     pools: *mut StkPools,
-    pool_names: *const *const c_char,
-    entry_names: *const *const c_char,
-    weights: *const f64,
+    #[cfg_attr(api, array(count))] pool_names: *const *const c_char,
+    #[cfg_attr(api, array(count))] entry_names: *const *const c_char,
+    #[cfg_attr(api, array(count), range(amount))] weights: *const f64,
     count: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -91,7 +97,7 @@ pub unsafe extern "C" fn stk_pools_build(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pools_load_csv(
     pools: *mut StkPools,
-    data: *const u8,
+    #[cfg_attr(api, file(size))] data: *const u8,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -108,7 +114,7 @@ pub unsafe extern "C" fn stk_pools_load_csv(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pools_count(
     pools: *const StkPools,
-    count: *mut u32,
+    #[cfg_attr(api, one)] count: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -119,8 +125,8 @@ pub unsafe extern "C" fn stk_pools_count(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pools_name(
     pools: *const StkPools,
-    index: u32,
-    out: *mut c_char,
+    #[cfg_attr(api, range(any), narrowed)] index: u32,
+    #[cfg_attr(api, list(capacity, length))] out: *mut c_char,
     capacity: u32,
     length: *mut u32,
     error: *mut StkError,
@@ -141,7 +147,7 @@ pub unsafe extern "C" fn stk_pools_name(
 pub unsafe extern "C" fn stk_pools_has(
     pools: *const StkPools,
     pool: *const c_char,
-    out: *mut u8,
+    #[cfg_attr(api, one, holds(boolean))] out: *mut u8,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -153,7 +159,7 @@ pub unsafe extern "C" fn stk_pools_has(
 pub unsafe extern "C" fn stk_pools_get_all(
     pools: *const StkPools,
     pool: *const c_char,
-    out: *mut PoolOdds,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut PoolOdds,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -176,8 +182,8 @@ pub unsafe extern "C" fn stk_pools_get_all(
 pub unsafe extern "C" fn stk_pools_entry_name(
     pools: *const StkPools,
     pool: *const c_char,
-    index: u32,
-    out: *mut c_char,
+    #[cfg_attr(api, range(any), narrowed)] index: u32,
+    #[cfg_attr(api, list(capacity, length))] out: *mut c_char,
     capacity: u32,
     length: *mut u32,
     error: *mut StkError,
@@ -199,7 +205,7 @@ pub unsafe extern "C" fn stk_pools_find_entry(
     pools: *const StkPools,
     pool: *const c_char,
     entry: *const c_char,
-    index: *mut u32,
+    #[cfg_attr(api, one)] index: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -218,10 +224,10 @@ pub unsafe extern "C" fn stk_pools_find_entry(
 pub unsafe extern "C" fn stk_pools_pick(
     pools: *const StkPools,
     pool: *const c_char,
-    rng: *mut Rng,
-    exclude: *const u32,
+    #[cfg_attr(api, one, updated)] rng: *mut Rng,
+    #[cfg_attr(api, array(exclude_count), range(any))] exclude: *const u32,
     exclude_count: u32,
-    index: *mut u32,
+    #[cfg_attr(api, one)] index: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -241,10 +247,10 @@ pub unsafe extern "C" fn stk_pools_pick(
 pub unsafe extern "C" fn stk_pools_pick_n(
     pools: *const StkPools,
     pool: *const c_char,
-    wanted: u32,
-    rng: *mut Rng,
-    mode: u32,
-    out: *mut u32,
+    #[cfg_attr(api, range(0, MAX_ROWS), narrowed)] wanted: u32,
+    #[cfg_attr(api, one, updated)] rng: *mut Rng,
+    #[cfg_attr(api, range(PICK_DISTINCT, PICK_STRICT))] mode: u32,
+    #[cfg_attr(api, list(capacity, count))] out: *mut u32,
     capacity: u32,
     count: *mut u32,
     error: *mut StkError,

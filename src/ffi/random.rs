@@ -32,42 +32,50 @@ pub(super) unsafe fn advance<T>(rng: *mut Rng, body: impl FnOnce(&mut Rng) -> Re
 
 /// The next 32 bits divided by 2^32, so in [0, 1). This and the draws below give 0 for a null `rng`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_rng_next(rng: *mut Rng) -> f64 {
+pub unsafe extern "C" fn stk_rng_next(#[cfg_attr(api, one, updated, nullable)] rng: *mut Rng) -> f64 {
     // SAFETY: the caller's contract covers `rng`.
     unsafe { draw(rng, Rng::next_f64) }
 }
 
 /// The next 32 bits.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_rng_next_u32(rng: *mut Rng) -> u32 {
+pub unsafe extern "C" fn stk_rng_next_u32(#[cfg_attr(api, one, updated, nullable)] rng: *mut Rng) -> u32 {
     // SAFETY: the caller's contract covers `rng`.
     unsafe { draw(rng, Rng::next_u32) }
 }
 
 /// A draw in [0, 1) as a float. Casting `stk_rng_next` instead could round up to 1.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_rng_next_f32(rng: *mut Rng) -> f32 {
+pub unsafe extern "C" fn stk_rng_next_f32(#[cfg_attr(api, one, updated, nullable)] rng: *mut Rng) -> f32 {
     // SAFETY: the caller's contract covers `rng`.
     unsafe { draw(rng, Rng::next_f32) }
 }
 
 /// A draw from 0 up to `max`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_rng_to(rng: *mut Rng, max: f64) -> f64 {
+pub unsafe extern "C" fn stk_rng_to(#[cfg_attr(api, one, updated, nullable)] rng: *mut Rng, max: f64) -> f64 {
     // SAFETY: the caller's contract covers `rng`.
     unsafe { draw(rng, |rng| rng.to(max)) }
 }
 
 /// A draw from `min` up to `max`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_rng_range(rng: *mut Rng, min: f64, max: f64) -> f64 {
+pub unsafe extern "C" fn stk_rng_range(
+    #[cfg_attr(api, one, updated, nullable)] rng: *mut Rng,
+    min: f64,
+    max: f64,
+) -> f64 {
     // SAFETY: the caller's contract covers `rng`.
     unsafe { draw(rng, |rng| rng.range(min, max)) }
 }
 
 /// A whole number from `min` to `max`, both included. The ends may come in either order.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_rng_int(rng: *mut Rng, min: i32, max: i32) -> i32 {
+pub unsafe extern "C" fn stk_rng_int(
+    #[cfg_attr(api, one, updated, nullable)] rng: *mut Rng,
+    min: i32,
+    max: i32,
+) -> i32 {
     // SAFETY: the caller's contract covers `rng`.
     unsafe { draw(rng, |rng| rng.int(min, max)) }
 }
@@ -76,10 +84,10 @@ pub unsafe extern "C" fn stk_rng_int(rng: *mut Rng, min: i32, max: i32) -> i32 {
 /// 0 and nothing is drawn. No weights give `STK_NO_ENTRY`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_rng_weighted_pick(
-    rng: *mut Rng,
-    weights: *const f64,
+    #[cfg_attr(api, one, updated)] rng: *mut Rng,
+    #[cfg_attr(api, array(count))] weights: *const f64,
     count: u32,
-    index: *mut u32,
+    #[cfg_attr(api, one)] index: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -105,41 +113,47 @@ pub extern "C" fn stk_mixed_chunk_seed(world_seed: u32, cx: i32, cy: i32) -> u32
 }
 
 /// An unseeded draw in [0, 1). Any thread may call the unseeded family. No world uses it.
+#[cfg_attr(api, varies)]
 #[unsafe(no_mangle)]
 pub extern "C" fn stk_rand() -> f64 {
     random::rand()
 }
 
 /// 32 unseeded bits, such as a seed for a new run.
+#[cfg_attr(api, varies)]
 #[unsafe(no_mangle)]
 pub extern "C" fn stk_rand_u32() -> u32 {
     random::rand_u32()
 }
 
 /// `stk_rng_to`, unseeded.
+#[cfg_attr(api, varies)]
 #[unsafe(no_mangle)]
 pub extern "C" fn stk_rand_to(max: f64) -> f64 {
     random::rand_to(max)
 }
 
 /// `stk_rng_range`, unseeded.
+#[cfg_attr(api, varies)]
 #[unsafe(no_mangle)]
 pub extern "C" fn stk_rand_range(min: f64, max: f64) -> f64 {
     random::rand_range(min, max)
 }
 
 /// `stk_rng_int`, unseeded.
+#[cfg_attr(api, varies)]
 #[unsafe(no_mangle)]
 pub extern "C" fn stk_rand_int(min: i32, max: i32) -> i32 {
     random::rand_int(min, max)
 }
 
 /// `stk_rng_weighted_pick`, unseeded.
+#[cfg_attr(api, varies)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_weighted_pick(
-    weights: *const f64,
+    #[cfg_attr(api, array(count))] weights: *const f64,
     count: u32,
-    index: *mut u32,
+    #[cfg_attr(api, one)] index: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.

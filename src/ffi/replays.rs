@@ -17,7 +17,7 @@ opaque!(StkReplay, Replay, "replay");
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_recording_start(
     world: *mut StkWorld,
-    hash_interval: u32,
+    #[cfg_attr(api, range(any))] hash_interval: u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -29,7 +29,7 @@ pub unsafe extern "C" fn stk_recording_start(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_recording_save(
     world: *const StkWorld,
-    out: *mut u8,
+    #[cfg_attr(api, list(capacity, length))] out: *mut u8,
     capacity: u32,
     length: *mut u32,
     error: *mut StkError,
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn stk_recording_stop(world: *mut StkWorld, error: *mut St
 /// the simulation opens too, and its info says so.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_replay_open(
-    data: *const u8,
+    #[cfg_attr(api, file(size))] data: *const u8,
     size: u32,
     out: *mut *mut StkReplay,
     error: *mut StkError,
@@ -71,7 +71,10 @@ pub unsafe extern "C" fn stk_replay_open(
 
 /// Frees a replay, unless another thread is in a call on it. Null is accepted.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_replay_destroy(replay: *mut StkReplay, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_replay_destroy(
+    #[cfg_attr(api, destroyed, nullable)] replay: *mut StkReplay,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe { call(error, || guard::destroy(replay)) }
 }
@@ -80,7 +83,7 @@ pub unsafe extern "C" fn stk_replay_destroy(replay: *mut StkReplay, error: *mut 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_replay_info(
     replay: *const StkReplay,
-    out: *mut ReplayInfo,
+    #[cfg_attr(api, one(size))] out: *mut ReplayInfo,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -94,7 +97,7 @@ pub unsafe extern "C" fn stk_replay_info(
 pub unsafe extern "C" fn stk_replay_seek(
     replay: *const StkReplay,
     world: *mut StkWorld,
-    tick: u64,
+    #[cfg_attr(api, range(any), narrowed)] tick: u64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -118,7 +121,7 @@ pub unsafe extern "C" fn stk_replay_step(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_replay_verify(
     replay: *const StkReplay,
-    tick: *mut u64,
+    #[cfg_attr(api, one, nullable)] tick: *mut u64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.

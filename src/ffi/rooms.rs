@@ -48,8 +48,8 @@ unsafe fn make_room(out: *mut Room, size: u32, make: impl FnOnce() -> Result<Roo
 /// Fills a `StkArenaDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_arena_def_init(
-    world: *const StkWorld,
-    def: *mut ArenaDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut ArenaDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -63,8 +63,8 @@ pub unsafe extern "C" fn stk_arena_def_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_arena_seal(
     world: *mut StkWorld,
-    def: *const ArenaDef,
-    out: *mut Room,
+    #[cfg_attr(api, one)] def: *const ArenaDef,
+    #[cfg_attr(api, one(size), nullable)] out: *mut Room,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn stk_arena_tear_down(world: *mut StkWorld, error: *mut S
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_arena_walls(
     world: *const StkWorld,
-    out: *mut Bounds,
+    #[cfg_attr(api, list(capacity, count))] out: *mut Bounds,
     capacity: u32,
     count: *mut u32,
     error: *mut StkError,
@@ -102,8 +102,8 @@ pub unsafe extern "C" fn stk_arena_walls(
 /// Fills a `StkClosingRoomDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_closing_room_def_init(
-    world: *const StkWorld,
-    def: *mut ClosingRoomDef,
+    #[cfg_attr(api, nullable)] world: *const StkWorld,
+    #[cfg_attr(api, one(size))] def: *mut ClosingRoomDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -115,8 +115,8 @@ pub unsafe extern "C" fn stk_closing_room_def_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_close(
     world: *mut StkWorld,
-    def: *const ClosingRoomDef,
-    out: *mut Room,
+    #[cfg_attr(api, one)] def: *const ClosingRoomDef,
+    #[cfg_attr(api, one(size), nullable)] out: *mut Room,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -129,7 +129,11 @@ pub unsafe extern "C" fn stk_room_close(
 /// Closes the room by `seconds` and holds the players in it, as a step would, for a host that never
 /// steps.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_room_advance(world: *mut StkWorld, seconds: f64, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_room_advance(
+    world: *mut StkWorld,
+    #[cfg_attr(api, range(seconds))] seconds: f64,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe { write(world, error, |world| world.advance_room(seconds)) }
 }
@@ -138,7 +142,7 @@ pub unsafe extern "C" fn stk_room_advance(world: *mut StkWorld, seconds: f64, er
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_get(
     world: *const StkWorld,
-    out: *mut Room,
+    #[cfg_attr(api, one(size))] out: *mut Room,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -150,7 +154,7 @@ pub unsafe extern "C" fn stk_room_get(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_player_spawn(
     world: *const StkWorld,
-    out: *mut Vec2,
+    #[cfg_attr(api, one)] out: *mut Vec2,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -159,7 +163,11 @@ pub unsafe extern "C" fn stk_world_player_spawn(
 
 /// Gives the radius at the target size: for a box, half its shorter side.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_room_radius(world: *const StkWorld, out: *mut f32, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_room_radius(
+    world: *const StkWorld,
+    #[cfg_attr(api, one)] out: *mut f32,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe { read(world, error, |world| answer("out", out, || Ok(world.room()?.target.radius))) }
 }
@@ -168,7 +176,7 @@ pub unsafe extern "C" fn stk_room_radius(world: *const StkWorld, out: *mut f32, 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_diagonal(
     world: *const StkWorld,
-    out: *mut f32,
+    #[cfg_attr(api, one)] out: *mut f32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -179,7 +187,7 @@ pub unsafe extern "C" fn stk_room_diagonal(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_bounds(
     world: *const StkWorld,
-    out: *mut Bounds,
+    #[cfg_attr(api, one)] out: *mut Bounds,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -190,8 +198,8 @@ pub unsafe extern "C" fn stk_room_bounds(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_ring(
     world: *const StkWorld,
-    fraction: f32,
-    out: *mut Vec2,
+    #[cfg_attr(api, range(0, 16))] fraction: f32,
+    #[cfg_attr(api, array(count))] out: *mut Vec2,
     count: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -208,7 +216,7 @@ pub unsafe extern "C" fn stk_room_ring(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_cardinals(
     world: *const StkWorld,
-    out: *mut Vec2,
+    #[cfg_attr(api, array(4))] out: *mut Vec2,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -219,7 +227,7 @@ pub unsafe extern "C" fn stk_room_cardinals(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_edge(
     world: *const StkWorld,
-    out: *mut Vec2,
+    #[cfg_attr(api, array(count))] out: *mut Vec2,
     count: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -232,9 +240,9 @@ pub unsafe extern "C" fn stk_room_edge(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_random_point(
     world: *const StkWorld,
-    rng: *mut Rng,
-    margin: f32,
-    out: *mut Vec2,
+    #[cfg_attr(api, one, updated)] rng: *mut Rng,
+    #[cfg_attr(api, range(length), also(DEFAULT_MARGIN))] margin: f32,
+    #[cfg_attr(api, one)] out: *mut Vec2,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -252,8 +260,8 @@ pub unsafe extern "C" fn stk_room_random_point(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_contains(
     world: *const StkWorld,
-    point: *const Vec2,
-    out: *mut u8,
+    #[cfg_attr(api, one, range(point))] point: *const Vec2,
+    #[cfg_attr(api, one, holds(boolean))] out: *mut u8,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -268,9 +276,9 @@ pub unsafe extern "C" fn stk_room_contains(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_clamp(
     world: *const StkWorld,
-    point: *const Vec2,
-    margin: f32,
-    out: *mut Vec2,
+    #[cfg_attr(api, one, range(point))] point: *const Vec2,
+    #[cfg_attr(api, range(length), also(DEFAULT_MARGIN))] margin: f32,
+    #[cfg_attr(api, one)] out: *mut Vec2,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -288,9 +296,9 @@ pub unsafe extern "C" fn stk_room_clamp(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_opposite(
     world: *const StkWorld,
-    point: *const Vec2,
-    margin: f32,
-    out: *mut Vec2,
+    #[cfg_attr(api, one, nullable, range(point))] point: *const Vec2,
+    #[cfg_attr(api, range(length), also(DEFAULT_MARGIN))] margin: f32,
+    #[cfg_attr(api, one)] out: *mut Vec2,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -308,9 +316,9 @@ pub unsafe extern "C" fn stk_room_opposite(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_room_confine(
     world: *const StkWorld,
-    position: *mut Vec2,
-    velocity: *mut Vec2,
-    radius: f32,
+    #[cfg_attr(api, one, updated, range(point))] position: *mut Vec2,
+    #[cfg_attr(api, one, updated, range(velocity))] velocity: *mut Vec2,
+    #[cfg_attr(api, range(length))] radius: f32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.

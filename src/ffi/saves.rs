@@ -28,9 +28,9 @@ pub(super) unsafe fn claim<'a>(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_save(
     world: *const StkWorld,
-    blob: *const u8,
+    #[cfg_attr(api, blob(blob_size))] blob: *const u8,
     blob_size: u32,
-    out: *mut u8,
+    #[cfg_attr(api, list(capacity, length))] out: *mut u8,
     capacity: u32,
     length: *mut u32,
     error: *mut StkError,
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn stk_world_save(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_restore(
     world: *mut StkWorld,
-    data: *const u8,
+    #[cfg_attr(api, file(size))] data: *const u8,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -64,9 +64,9 @@ pub unsafe extern "C" fn stk_world_restore(
 /// Checks a snapshot's checksum, and reads its tick and where in `data` the host's blob is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_snapshot_info(
-    data: *const u8,
+    #[cfg_attr(api, file(size))] data: *const u8,
     size: u32,
-    out: *mut SnapshotInfo,
+    #[cfg_attr(api, one(out_size))] out: *mut SnapshotInfo,
     out_size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -83,9 +83,9 @@ pub unsafe extern "C" fn stk_snapshot_info(
 /// `STK_ERROR_DESYNC`, and the message names the first entity and field that do, with both values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_snapshot_diff(
-    first: *const u8,
+    #[cfg_attr(api, file(first_size))] first: *const u8,
     first_size: u32,
-    second: *const u8,
+    #[cfg_attr(api, file(second_size))] second: *const u8,
     second_size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -104,7 +104,7 @@ pub unsafe extern "C" fn stk_snapshot_diff(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_set_rollback_window(
     world: *mut StkWorld,
-    ticks: u32,
+    #[cfg_attr(api, range(0, 3600))] ticks: u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -114,7 +114,11 @@ pub unsafe extern "C" fn stk_world_set_rollback_window(
 /// While `on` is not 0, each step saves, runs, restores and runs again. If the two runs differ, the step is
 /// not taken, and gets `STK_ERROR_DESYNC` with a message that says where.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_world_set_sync_test(world: *mut StkWorld, on: u8, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_world_set_sync_test(
+    world: *mut StkWorld,
+    #[cfg_attr(api, holds(boolean))] on: u8,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe {
         write(world, error, |world| {
@@ -131,9 +135,9 @@ pub unsafe extern "C" fn stk_world_set_sync_test(world: *mut StkWorld, on: u8, e
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_sync_pass(
     world: *mut StkWorld,
-    blob: *const u8,
+    #[cfg_attr(api, blob(blob_size))] blob: *const u8,
     blob_size: u32,
-    pass: *mut u32,
+    #[cfg_attr(api, one)] pass: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.

@@ -1,5 +1,7 @@
 //! Status codes, and the caller's error struct.
 
+#![cfg_attr(api, group(status))]
+
 use super::types::c_char;
 use crate::base::{Error, ErrorKind};
 

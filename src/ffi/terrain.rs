@@ -20,12 +20,13 @@ unsafe fn room_of(shape: ShapeKind, center: *const Vec2, half_size: *const Vec2)
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_terrain_add(
     world: *mut StkWorld,
-    rows: *const Terrain,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Terrain,
     count: u32,
     row_size: u32,
+    #[cfg_attr(api, array(corner_count), range(-MAX_RADIUS, MAX_RADIUS), scaled, narrowed)]
     corners: *const Vec2,
     corner_count: u32,
-    ids: *mut TerrainId,
+    #[cfg_attr(api, array(count), nullable)] ids: *mut TerrainId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -44,9 +45,9 @@ pub unsafe extern "C" fn stk_terrain_add(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_terrain_remove(
     world: *mut StkWorld,
-    ids: *const TerrainId,
+    #[cfg_attr(api, array(count))] ids: *const TerrainId,
     count: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -62,7 +63,7 @@ pub unsafe extern "C" fn stk_terrain_remove(
 pub unsafe extern "C" fn stk_terrain_get(
     world: *const StkWorld,
     terrain: TerrainId,
-    out: *mut Terrain,
+    #[cfg_attr(api, one(size))] out: *mut Terrain,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -75,7 +76,7 @@ pub unsafe extern "C" fn stk_terrain_get(
 pub unsafe extern "C" fn stk_terrain_corners(
     world: *const StkWorld,
     terrain: TerrainId,
-    out: *mut Vec2,
+    #[cfg_attr(api, list(capacity, count))] out: *mut Vec2,
     capacity: u32,
     count: *mut u32,
     error: *mut StkError,
@@ -93,7 +94,7 @@ pub unsafe extern "C" fn stk_terrain_corners(
 pub unsafe extern "C" fn stk_terrain_is_boss(
     world: *const StkWorld,
     terrain: TerrainId,
-    out: *mut u8,
+    #[cfg_attr(api, one, holds(boolean))] out: *mut u8,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -109,7 +110,7 @@ pub unsafe extern "C" fn stk_terrain_is_boss(
 pub unsafe extern "C" fn stk_terrain_list(
     world: *const StkWorld,
     kind: TerrainKind,
-    out: *mut Terrain,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Terrain,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -130,8 +131,8 @@ pub unsafe extern "C" fn stk_terrain_list(
 pub unsafe extern "C" fn stk_terrain_damage(
     world: *mut StkWorld,
     terrain: TerrainId,
-    amount: f64,
-    broke: *mut u8,
+    #[cfg_attr(api, range(amount))] amount: f64,
+    #[cfg_attr(api, one, nullable, holds(boolean))] broke: *mut u8,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -146,7 +147,7 @@ pub unsafe extern "C" fn stk_terrain_damage(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_terrain_cull(
     world: *mut StkWorld,
-    removed: *mut u32,
+    #[cfg_attr(api, one, nullable)] removed: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -157,7 +158,7 @@ pub unsafe extern "C" fn stk_terrain_cull(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_terrain_reap(
     world: *mut StkWorld,
-    removed: *mut u32,
+    #[cfg_attr(api, one, nullable)] removed: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -168,9 +169,9 @@ pub unsafe extern "C" fn stk_terrain_reap(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_chunk_at(
     world: *const StkWorld,
-    point: *const Vec2,
-    cx: *mut i32,
-    cy: *mut i32,
+    #[cfg_attr(api, one, range(point))] point: *const Vec2,
+    #[cfg_attr(api, one)] cx: *mut i32,
+    #[cfg_attr(api, one)] cy: *mut i32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -187,9 +188,9 @@ pub unsafe extern "C" fn stk_chunk_at(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_chunk_list(
     world: *const StkWorld,
-    cx: i32,
-    cy: i32,
-    out: *mut Terrain,
+    #[cfg_attr(api, range(any))] cx: i32,
+    #[cfg_attr(api, range(any))] cy: i32,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Terrain,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -207,9 +208,9 @@ pub unsafe extern "C" fn stk_chunk_list(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_chunk_remove(
     world: *mut StkWorld,
-    cx: i32,
-    cy: i32,
-    removed: *mut u32,
+    #[cfg_attr(api, range(any))] cx: i32,
+    #[cfg_attr(api, range(any))] cy: i32,
+    #[cfg_attr(api, one, nullable)] removed: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -222,7 +223,7 @@ pub unsafe extern "C" fn stk_chunk_remove(
 pub unsafe extern "C" fn stk_pattern_apply(
     world: *mut StkWorld,
     pattern: DefId,
-    placed: *mut u32,
+    #[cfg_attr(api, one, nullable)] placed: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -236,9 +237,9 @@ pub unsafe extern "C" fn stk_pattern_preview(
     world: *const StkWorld,
     pattern: DefId,
     shape: ShapeKind,
-    center: *const Vec2,
-    half_size: *const Vec2,
-    out: *mut Terrain,
+    #[cfg_attr(api, one, range(point))] center: *const Vec2,
+    #[cfg_attr(api, one, range(radius), narrowed)] half_size: *const Vec2,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Terrain,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -260,8 +261,8 @@ pub unsafe extern "C" fn stk_pattern_check(
     world: *const StkWorld,
     pattern: DefId,
     shape: ShapeKind,
-    center: *const Vec2,
-    half_size: *const Vec2,
+    #[cfg_attr(api, one, range(point), narrowed)] center: *const Vec2,
+    #[cfg_attr(api, one, range(radius), narrowed)] half_size: *const Vec2,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -273,10 +274,10 @@ pub unsafe extern "C" fn stk_pattern_check(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_hazards_tick(
     world: *mut StkWorld,
-    position: *const Vec2,
-    radius: f32,
-    seconds: f64,
-    out: *mut HazardHit,
+    #[cfg_attr(api, one, range(point))] position: *const Vec2,
+    #[cfg_attr(api, range(length))] radius: f32,
+    #[cfg_attr(api, range(seconds))] seconds: f64,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut HazardHit,
     capacity: u32,
     row_size: u32,
     count: *mut u32,

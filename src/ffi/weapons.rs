@@ -15,11 +15,11 @@ use crate::model::rows::{Batch, Cast, CastHit, Found, PickupSpawn, Query, Shot};
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_projectiles_fire(
     world: *mut StkWorld,
-    shots: *const Shot,
+    #[cfg_attr(api, array(count, row_size))] shots: *const Shot,
     count: u32,
     row_size: u32,
-    ids: *mut ProjectileId,
-    batch: *mut Batch,
+    #[cfg_attr(api, array(count), nullable)] ids: *mut ProjectileId,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -37,9 +37,9 @@ pub unsafe extern "C" fn stk_projectiles_fire(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_projectiles_remove(
     world: *mut StkWorld,
-    ids: *const ProjectileId,
+    #[cfg_attr(api, array(count))] ids: *const ProjectileId,
     count: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -55,11 +55,11 @@ pub unsafe extern "C" fn stk_projectiles_remove(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_areas_spawn(
     world: *mut StkWorld,
-    shots: *const Shot,
+    #[cfg_attr(api, array(count, row_size))] shots: *const Shot,
     count: u32,
     row_size: u32,
-    ids: *mut AreaId,
-    batch: *mut Batch,
+    #[cfg_attr(api, array(count), nullable)] ids: *mut AreaId,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -77,9 +77,9 @@ pub unsafe extern "C" fn stk_areas_spawn(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_areas_remove(
     world: *mut StkWorld,
-    ids: *const AreaId,
+    #[cfg_attr(api, array(count))] ids: *const AreaId,
     count: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -97,7 +97,7 @@ pub unsafe extern "C" fn stk_shots_remove(
     world: *mut StkWorld,
     source: ActorId,
     weapon: DefId,
-    removed: *mut u32,
+    #[cfg_attr(api, one, nullable)] removed: *mut u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -110,10 +110,10 @@ pub unsafe extern "C" fn stk_shots_remove(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pickups_spawn(
     world: *mut StkWorld,
-    rows: *const PickupSpawn,
+    #[cfg_attr(api, array(count, row_size))] rows: *const PickupSpawn,
     count: u32,
     row_size: u32,
-    ids: *mut PickupId,
+    #[cfg_attr(api, array(count), nullable)] ids: *mut PickupId,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -128,9 +128,9 @@ pub unsafe extern "C" fn stk_pickups_spawn(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pickups_remove(
     world: *mut StkWorld,
-    ids: *const PickupId,
+    #[cfg_attr(api, array(count))] ids: *const PickupId,
     count: u32,
-    batch: *mut Batch,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -145,10 +145,10 @@ pub unsafe extern "C" fn stk_pickups_remove(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_query(
     world: *const StkWorld,
-    queries: *const Query,
+    #[cfg_attr(api, array(query_count, query_size))] queries: *const Query,
     query_count: u32,
     query_size: u32,
-    out: *mut Found,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Found,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -171,10 +171,10 @@ pub unsafe extern "C" fn stk_world_query(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_cast(
     world: *const StkWorld,
-    casts: *const Cast,
+    #[cfg_attr(api, array(count, cast_size))] casts: *const Cast,
     count: u32,
     cast_size: u32,
-    out: *mut CastHit,
+    #[cfg_attr(api, array(count, row_size))] out: *mut CastHit,
     row_size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -192,10 +192,10 @@ pub unsafe extern "C" fn stk_world_cast(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_in_sight(
     world: *const StkWorld,
-    from: *const Vec2,
-    to: *const Vec2,
+    #[cfg_attr(api, array(count), range(point))] from: *const Vec2,
+    #[cfg_attr(api, array(count), range(point))] to: *const Vec2,
     count: u32,
-    out: *mut u8,
+    #[cfg_attr(api, array(count), holds(boolean))] out: *mut u8,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.

@@ -43,7 +43,11 @@ pub(super) unsafe fn length_scale(world: *const StkWorld) -> Result<f32> {
 
 /// Fills a `StkWorldDef` with its defaults.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_world_def_init(def: *mut WorldDef, size: u32, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_world_def_init(
+    #[cfg_attr(api, one(size))] def: *mut WorldDef,
+    size: u32,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe { call(error, || memory::answer_definition(def, size, WorldDef::default())) }
 }
@@ -51,7 +55,7 @@ pub unsafe extern "C" fn stk_world_def_init(def: *mut WorldDef, size: u32, error
 /// Makes a world, which the caller frees with `stk_world_destroy`. A null `def` stands for the defaults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_create(
-    def: *const WorldDef,
+    #[cfg_attr(api, one, nullable)] def: *const WorldDef,
     out: *mut *mut StkWorld,
     error: *mut StkError,
 ) -> i32 {
@@ -66,7 +70,10 @@ pub unsafe extern "C" fn stk_world_create(
 
 /// Frees a world, unless another thread is in a call on it. Null is accepted.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_world_destroy(world: *mut StkWorld, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_world_destroy(
+    #[cfg_attr(api, destroyed, nullable)] world: *mut StkWorld,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe { call(error, || guard::destroy(world)) }
 }
@@ -75,7 +82,7 @@ pub unsafe extern "C" fn stk_world_destroy(world: *mut StkWorld, error: *mut Stk
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_def_get(
     world: *const StkWorld,
-    out: *mut WorldDef,
+    #[cfg_attr(api, one(size))] out: *mut WorldDef,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -87,7 +94,7 @@ pub unsafe extern "C" fn stk_world_def_get(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_info(
     world: *const StkWorld,
-    out: *mut WorldInfo,
+    #[cfg_attr(api, one(size))] out: *mut WorldInfo,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -98,7 +105,11 @@ pub unsafe extern "C" fn stk_world_info(
 /// Hashes all that decides the future. It leaves out unread events, the event mask, the clock and what is
 /// kept only for drawing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_world_hash(world: *const StkWorld, out: *mut u64, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_world_hash(
+    world: *const StkWorld,
+    #[cfg_attr(api, one)] out: *mut u64,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe { read(world, error, |world| answer("out", out, || Ok(world.hash()))) }
 }
@@ -107,8 +118,8 @@ pub unsafe extern "C" fn stk_world_hash(world: *const StkWorld, out: *mut u64, e
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_add_time(
     world: *mut StkWorld,
-    seconds: f64,
-    out: *mut Due,
+    #[cfg_attr(api, range(seconds))] seconds: f64,
+    #[cfg_attr(api, one)] out: *mut Due,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -124,7 +135,11 @@ pub unsafe extern "C" fn stk_world_step(world: *mut StkWorld, error: *mut StkErr
 
 /// Pauses the clock, or resumes it with 0. While it is paused, added time makes no tick due.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_world_set_paused(world: *mut StkWorld, paused: u8, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_world_set_paused(
+    world: *mut StkWorld,
+    #[cfg_attr(api, holds(boolean))] paused: u8,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe {
         write(world, error, |world| {
@@ -138,7 +153,7 @@ pub unsafe extern "C" fn stk_world_set_paused(world: *mut StkWorld, paused: u8, 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_set_time_scale(
     world: *mut StkWorld,
-    scale: f64,
+    #[cfg_attr(api, range(0, 1000))] scale: f64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -149,7 +164,7 @@ pub unsafe extern "C" fn stk_world_set_time_scale(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_set_event_mask(
     world: *mut StkWorld,
-    mask: u64,
+    #[cfg_attr(api, holds(events))] mask: u64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -165,7 +180,7 @@ pub unsafe extern "C" fn stk_world_set_event_mask(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_poll(
     world: *mut StkWorld,
-    out: *mut Event,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Event,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -187,10 +202,10 @@ pub unsafe extern "C" fn stk_world_poll(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_render(
     world: *const StkWorld,
-    alpha: f32,
+    #[cfg_attr(api, range(share))] alpha: f32,
     layers: LayerFlags,
-    view: *const Bounds,
-    out: *mut RenderRow,
+    #[cfg_attr(api, one, nullable)] view: *const Bounds,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut RenderRow,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -220,7 +235,7 @@ pub unsafe extern "C" fn stk_world_render(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_set_view(
     world: *mut StkWorld,
-    view: *const Bounds,
+    #[cfg_attr(api, one, nullable)] view: *const Bounds,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -231,7 +246,7 @@ pub unsafe extern "C" fn stk_world_set_view(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_shift_origin(
     world: *mut StkWorld,
-    offset: *const Vec2,
+    #[cfg_attr(api, one, range(point), narrowed)] offset: *const Vec2,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
@@ -248,17 +263,22 @@ pub unsafe extern "C" fn stk_world_reset_player_died(world: *mut StkWorld, error
 /// While `on` is not 0, each step times its stages. The times never enter the state, and cost nothing while
 /// off. Bare WebAssembly has no clock, and gets `STK_ERROR_STATE`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_world_set_profiling(world: *mut StkWorld, on: u8, error: *mut StkError) -> i32 {
+pub unsafe extern "C" fn stk_world_set_profiling(
+    world: *mut StkWorld,
+    #[cfg_attr(api, holds(boolean))] on: u8,
+    error: *mut StkError,
+) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
     unsafe { write(world, error, |world| world.set_profiling(on != 0)) }
 }
 
 /// Lists the time that each stage of the last step took, in the order that they ran. There are none unless
 /// profiling was on for that step.
+#[cfg_attr(api, varies)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_profile(
     world: *const StkWorld,
-    out: *mut StageTime,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut StageTime,
     capacity: u32,
     row_size: u32,
     count: *mut u32,

@@ -17,6 +17,7 @@ pub struct StatValue {
     /// The maximum, if `has_max` is not 0.
     pub max: f32,
     /// 1 if there is a maximum, else 0.
+    #[cfg_attr(api, holds(boolean))]
     pub has_max: u32,
 }
 

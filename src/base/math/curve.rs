@@ -13,8 +13,10 @@ use crate::base::limits::MAX_PARTS;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable, Serialize, Deserialize)]
 pub struct CurvePoint {
     /// The input. It rises from each point to the next.
+    #[cfg_attr(api, range(-1e15, 1e15))]
     pub x: f64,
     /// The curve's value there.
+    #[cfg_attr(api, range(-1e15, 1e15))]
     pub y: f64,
 }
 

@@ -10,6 +10,7 @@ use crate::base::math::lerp;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
 pub struct Rng {
     /// The whole state. The seed is the first state, and any value will do.
+    #[cfg_attr(api, holds(bits))]
     pub state: u32,
 }
 

@@ -144,12 +144,16 @@ pub struct Steering {
     /// What it wants to do.
     pub kind: SteeringKind,
     /// Without a living `target`, it takes the nearest of this set of teams. 0: those that it hurts.
+    #[cfg_attr(api, holds(teams))]
     pub teams: u32,
     /// The actor to steer by, or null. A definition can't name one.
+    #[cfg_attr(api, nullable)]
     pub target: ActorId,
     /// A point or a velocity, for the kinds that take one.
+    #[cfg_attr(api, range(point), narrowed)]
     pub vector: Vec2,
     /// A distance, for the kinds that take one.
+    #[cfg_attr(api, range(length))]
     pub range: f32,
     /// Zero.
     #[doc(hidden)]
@@ -189,36 +193,51 @@ pub struct ActorDef {
     /// Default: none.
     pub flags: ActorFlags,
     /// Default 1. By custom, players are on team 0.
+    #[cfg_attr(api, range(team))]
     pub team: u32,
     /// Health at the start, and the most that it can have. Default 10.
+    #[cfg_attr(api, range(health))]
     pub hp: f64,
     /// Default: stand still.
     pub steering: Steering,
     /// Default 10.
+    #[cfg_attr(api, range(radius))]
     pub radius: f32,
     /// Its top speed when it steers, per second. Default 120.
+    #[cfg_attr(api, range(speed))]
     pub speed: f32,
     /// How fast its velocity nears the one it wants, per second. 0 coasts. A horde needs about 3, the default.
+    #[cfg_attr(api, range(factor))]
     pub agility: f32,
     /// Divides knockback and pushes, and decides who gives way among actors of one motion. Default 1.
+    #[cfg_attr(api, range(mass))]
     pub mass: f32,
     /// A body's restitution, 0 to 1. Default 0.
+    #[cfg_attr(api, range(share))]
     pub bounce: f32,
     /// Taken off each hit, before `damage_taken`. Default 0.
+    #[cfg_attr(api, range(amount))]
     pub armor: f32,
     /// Multiplies the damage that it takes. Default 1.
+    #[cfg_attr(api, range(factor))]
     pub damage_taken: f32,
     /// Seconds of invulnerability after a hit. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub invulnerability: f32,
     /// Damage to an actor that it touches and can hurt. Default 0.
+    #[cfg_attr(api, range(amount))]
     pub contact_damage: f32,
     /// Seconds between its contact hits. Default 0.5.
+    #[cfg_attr(api, range(seconds))]
     pub contact_cooldown: f32,
     /// The effect of its contact hits, or null.
+    #[cfg_attr(api, nullable)]
     pub contact_effect: DefId,
     /// A player draws in the pickups within this distance. Default 0.
+    #[cfg_attr(api, range(length))]
     pub magnet_radius: f32,
     /// What it leaves when it dies: a pickup, a pool of pickups' names (and "nothing"), or null.
+    #[cfg_attr(api, nullable)]
     pub drops: DefId,
     /// Zero.
     #[doc(hidden)]
@@ -273,14 +292,18 @@ impl ActorDef {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Phase {
     /// It begins when the share of health left falls to this. Each is below the one before.
+    #[cfg_attr(api, unmasked, range(share), narrowed)]
     pub threshold: f32,
     /// Which of `steering` and `speed` it sets.
     pub fields: Fields,
     /// The actor's new steering.
+    #[cfg_attr(api, mask(STEERING))]
     pub steering: Steering,
     /// The actor's new speed.
+    #[cfg_attr(api, mask(SPEED), range(speed))]
     pub speed: f32,
     /// A pattern to apply to the room, or null. It is passed over if there is no room that it fits.
+    #[cfg_attr(api, unmasked, nullable)]
     pub pattern: DefId,
     #[doc(hidden)]
     pub _non_exhaustive: (),

@@ -49,30 +49,42 @@ pub struct WaveDef {
     /// Default: none.
     pub flags: WaveFlags,
     /// An archetype of actors, or a pool of their names (and "nothing"). It must be set.
+    #[cfg_attr(api, required)]
     pub spawn: DefId,
     /// Default: on a ring.
     pub place: PlaceKind,
     /// Seconds before its first spawn. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub delay: f32,
     /// Seconds that it spawns for after that, or 0 for no limit. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub seconds: f32,
     /// Seconds between spawns. Default 1.
+    #[cfg_attr(api, range(seconds))]
     pub interval: f32,
     /// Actors in each spawn. Default 1.
+    #[cfg_attr(api, range(1, MAX_ROWS))]
     pub count: u32,
     /// It stops after this many actors, or 0 for no limit. Default 0.
+    #[cfg_attr(api, range(any))]
     pub total: u32,
     /// It holds back while this many of its actors are alive, or 0 for no limit. Default 0.
+    #[cfg_attr(api, range(any))]
     pub max_alive: u32,
     /// The ring's radius. Default 800.
+    #[cfg_attr(api, range(length))]
     pub distance: f32,
     /// The depth of the band that spawns are spread over. Default 100.
+    #[cfg_attr(api, range(length))]
     pub depth: f32,
     /// Its actors further than this from every player are placed afresh, or 0 for never. Default 0.
+    #[cfg_attr(api, range(length))]
     pub recall_distance: f32,
     /// Its progress at its first spawn. Default 0.
+    #[cfg_attr(api, range(factor))]
     pub progress: f32,
     /// Progress gained each second. Default 0.
+    #[cfg_attr(api, range(factor))]
     pub progress_rate: f32,
 }
 
@@ -158,28 +170,37 @@ pub struct EncounterDef {
     /// The flags of its room. Default: none.
     pub room_flags: RoomFlags,
     /// The centre of its room, and of its actors when it has no room. Default (0, 0).
+    #[cfg_attr(api, range(point), narrowed)]
     pub center: Vec2,
     /// The shape of a closing room. Default: a circle.
     pub shape: ShapeKind,
     /// Half the side of a sealed arena. The default is an arena's.
+    #[cfg_attr(api, range(radius))]
     pub half_size: f32,
     /// The thickness of a sealed arena's walls. The default is an arena's.
+    #[cfg_attr(api, range(radius))]
     pub wall_thickness: f32,
     /// Seconds that a closing room takes. The default is a closing room's.
+    #[cfg_attr(api, range(seconds))]
     pub closing_seconds: f32,
     /// A closing room's half-size at the start. The default is a closing room's.
+    #[cfg_attr(api, range(length), narrowed)]
     pub start: Vec2,
     /// A closing room's half-size at the end. The default is a closing room's.
+    #[cfg_attr(api, range(length), narrowed)]
     pub target: Vec2,
     /// The pattern for its room, or null.
+    #[cfg_attr(api, nullable)]
     pub pattern: DefId,
     /// What wins it. Default: the bosses are dead.
     pub win: GoalFlags,
     /// What loses it. If both come in one tick, it is lost. Default: the players are dead.
     pub lose: GoalFlags,
     /// When time is up. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub seconds: f32,
     /// The encounter that starts when this one is won, or null.
+    #[cfg_attr(api, nullable)]
     pub next: DefId,
 }
 
@@ -233,14 +254,19 @@ impl EncounterDef {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Group {
     /// An archetype of actors, or a pool of their names (and "nothing").
+    #[cfg_attr(api, required)]
     pub spawn: DefId,
     /// How many, at least 1.
+    #[cfg_attr(api, range(1, MAX_ROWS))]
     pub count: u32,
     /// The group's place, from the encounter's centre.
+    #[cfg_attr(api, range(point))]
     pub offset: Vec2,
     /// They are scattered no nearer to that place than this.
+    #[cfg_attr(api, range(length), narrowed)]
     pub min_distance: f32,
     /// They are scattered no further from that place than this.
+    #[cfg_attr(api, range(length))]
     pub max_distance: f32,
     #[doc(hidden)]
     pub _non_exhaustive: (),

@@ -56,30 +56,42 @@ impl LayoutKind {
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct PatternPart {
     /// A pillar's health. Default 300.
+    #[cfg_attr(api, range(health))]
     pub hp: f64,
     /// A pillar or a hazard zone.
+    #[cfg_attr(api, required)]
     pub kind: TerrainKind,
     /// Default: one point.
     pub layout: LayoutKind,
     /// The radius of each. Default 30 for a pillar and 70 for a hazard zone, times the length scale.
+    #[cfg_attr(api, range(radius))]
     pub radius: f32,
     /// A hazard zone's damage a second. Default 18.
+    #[cfg_attr(api, range(amount))]
     pub dps: f32,
     /// See the layouts. Default (0, 0).
+    #[cfg_attr(api, range(-4, 4))]
     pub from: Vec2,
     /// See the layouts. Default (0, 0).
+    #[cfg_attr(api, range(-4, 4))]
     pub to: Vec2,
     /// See the layouts. Default 1.
+    #[cfg_attr(api, range(1, MAX_PARTS))]
     pub count: u32,
     /// See the layouts. Default 1.
+    #[cfg_attr(api, range(1, MAX_PARTS))]
     pub rows: u32,
     /// See the layouts. Default 0.5.
+    #[cfg_attr(api, range(0, 4))]
     pub distance: f32,
     /// See the layouts. Default 0.
+    #[cfg_attr(api, range(angle))]
     pub angle: f32,
     /// See the layouts. It is a length, from edge to edge. Default 0.
+    #[cfg_attr(api, range(length))]
     pub gap: f32,
     /// A scatter's seed. The same seed gives the same layout in the same room. Default 0.
+    #[cfg_attr(api, holds(bits))]
     pub seed: u32,
     #[doc(hidden)]
     pub _non_exhaustive: (),

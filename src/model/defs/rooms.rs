@@ -44,10 +44,13 @@ pub struct ArenaDef {
     /// Default: none.
     pub flags: RoomFlags,
     /// Default (0, 0).
+    #[cfg_attr(api, range(point), narrowed)]
     pub center: Vec2,
     /// Half the side of the square. Default 1400.
+    #[cfg_attr(api, range(radius))]
     pub half_size: f32,
     /// Default 2000.
+    #[cfg_attr(api, range(radius))]
     pub wall_thickness: f32,
 }
 
@@ -77,14 +80,18 @@ pub struct ClosingRoomDef {
     /// Default: none.
     pub flags: RoomFlags,
     /// Default (0, 0).
+    #[cfg_attr(api, range(point))]
     pub center: Vec2,
     /// A circle, the default, or a box.
     pub shape: ShapeKind,
     /// Seconds to close. With 0 it is locked from the start. Default 30.
+    #[cfg_attr(api, range(seconds))]
     pub seconds: f32,
     /// Half its width and height at the start. A circle's radius is `x`. Default 2000 each.
+    #[cfg_attr(api, range(length), narrowed)]
     pub start: Vec2,
     /// The same when it has closed, and no larger. Default 800 each.
+    #[cfg_attr(api, range(length), narrowed)]
     pub target: Vec2,
 }
 

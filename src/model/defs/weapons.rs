@@ -32,34 +32,49 @@ pub struct ProjectileDef {
     /// Default: none.
     pub flags: ProjectileFlags,
     /// Default 3.
+    #[cfg_attr(api, range(radius))]
     pub radius: f32,
     /// Per second. Default 600.
+    #[cfg_attr(api, range(speed))]
     pub speed: f32,
     /// Added to its speed each second. A negative one slows it to a stop. Default 0.
+    #[cfg_attr(api, range(velocity))]
     pub acceleration: f32,
     /// Damage to each actor, pillar or prop that it hits. Default 1.
+    #[cfg_attr(api, range(amount))]
     pub damage: f32,
     /// Seconds until it ends, or 0 for no limit. Default 5.
+    #[cfg_attr(api, range(seconds))]
     pub lifetime: f32,
     /// The distance after which it ends, or 0 for no limit. Default 0.
+    #[cfg_attr(api, range(length))]
     pub range: f32,
     /// How many actors it passes through. It ends on the next. Default 0.
+    #[cfg_attr(api, holds(unlimited))]
     pub pierce: u32,
     /// Seconds before it can hit the same actor again, or 0 for never. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub rehit: f32,
     /// How many times it bounces off walls and terrain. Default 0.
+    #[cfg_attr(api, holds(unlimited))]
     pub bounces: u32,
     /// How many times a hit turns it to the next target, before any pierce is spent. Default 0.
+    #[cfg_attr(api, holds(unlimited))]
     pub ricochets: u32,
     /// Radians a second that it turns towards its target, or 0 to fly straight. Default 0.
+    #[cfg_attr(api, range(factor))]
     pub turn_rate: f32,
     /// How far it looks for a target to home on or ricochet to. Default 400.
+    #[cfg_attr(api, range(length))]
     pub seek_range: f32,
     /// If not 0, it circles its source at this distance, over terrain and walls, while the source lives.
+    #[cfg_attr(api, range(radius), also(0))]
     pub orbit_radius: f32,
     /// An area that it sets off at each hit, or null.
+    #[cfg_attr(api, nullable)]
     pub impact_area: DefId,
     /// The effect of its hits, or null.
+    #[cfg_attr(api, nullable)]
     pub effect: DefId,
 }
 
@@ -141,22 +156,31 @@ pub struct AreaDef {
     /// Default: none.
     pub flags: AreaFlags,
     /// How far it reaches. Default 100.
+    #[cfg_attr(api, range(radius))]
     pub radius: f32,
     /// The width of a ring or a beam. Default 20.
+    #[cfg_attr(api, range(radius))]
     pub width: f32,
     /// The whole angle of a cone. Default a quarter turn.
+    #[cfg_attr(api, range(0, TAU))]
     pub angle: f32,
     /// Damage to each actor, pillar and prop in it, at each pulse. Default 1.
+    #[cfg_attr(api, range(amount))]
     pub damage: f32,
     /// Seconds of warning before its first pulse. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub delay: f32,
     /// Seconds that it lasts from its first pulse, or 0 for that pulse alone. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub lifetime: f32,
     /// Seconds between pulses. Default 0.5.
+    #[cfg_attr(api, range(seconds))]
     pub interval: f32,
     /// Radians a second that it turns. Default 0.
+    #[cfg_attr(api, range(angle))]
     pub spin: f32,
     /// The effect of its hits, or null.
+    #[cfg_attr(api, nullable)]
     pub effect: DefId,
 }
 
@@ -197,20 +221,28 @@ pub struct EffectDef {
     #[doc(hidden)]
     pub size: u32,
     /// Speed times mass, added along the hit. A negative one pulls. Knockbacks add up. Default 0.
+    #[cfg_attr(api, range(-1e12, 1e12))]
     pub knockback: f32,
     /// Seconds that the victim coasts, before it drops back to its own speed. Default 0.15.
+    #[cfg_attr(api, range(seconds))]
     pub knockback_seconds: f32,
     /// The share of speed taken away, 0 to 1. The strongest slow wins, and an equal one extends it.
+    #[cfg_attr(api, range(share))]
     pub slow: f32,
     /// Default 1.
+    #[cfg_attr(api, range(seconds))]
     pub slow_seconds: f32,
     /// Seconds in which the victim can't move, fire or deal contact damage. The latest end wins. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub stun_seconds: f32,
     /// Damage a second. The same effect starts its time again, and up to four different ones add up.
+    #[cfg_attr(api, range(amount))]
     pub burn: f32,
     /// Default 3.
+    #[cfg_attr(api, range(seconds))]
     pub burn_seconds: f32,
     /// Seconds between the hits of a burn. Default 0.5.
+    #[cfg_attr(api, range(seconds))]
     pub burn_interval: f32,
 }
 
@@ -266,32 +298,45 @@ pub struct EmitterDef {
     #[doc(hidden)]
     pub size: u32,
     /// A projectile, an area, or an archetype of actors to summon. It must be set.
+    #[cfg_attr(api, required)]
     pub weapon: DefId,
     /// Default: at the nearest.
     pub aim: AimKind,
     /// The set of its owner's phases in which it runs, with bit `1 << phase` for each. Default 0: all.
+    #[cfg_attr(api, holds(phases))]
     pub phases: u32,
     /// Seconds before it first fires. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub delay: f32,
     /// Seconds from the last volley of one burst to the first of the next. Default 1.
+    #[cfg_attr(api, range(seconds))]
     pub interval: f32,
     /// Volleys in a burst. Default 1.
+    #[cfg_attr(api, range(1, MAX_PARTS))]
     pub burst: u32,
     /// Seconds between the volleys of a burst. Default 0.1.
+    #[cfg_attr(api, range(seconds))]
     pub burst_gap: f32,
     /// Shots in a volley. Default 1.
+    #[cfg_attr(api, range(1, MAX_PARTS))]
     pub count: u32,
     /// The angle that a volley fans across. A full turn makes an even ring. Default 0.
+    #[cfg_attr(api, range(factor))]
     pub spread: f32,
     /// Added to the aim. Default 0.
+    #[cfg_attr(api, range(angle))]
     pub angle: f32,
     /// Added to that angle after each volley, for spirals. Default 0.
+    #[cfg_attr(api, range(angle))]
     pub spin: f32,
     /// Each volley turns by a random angle of up to this, either way. Default 0.
+    #[cfg_attr(api, range(factor))]
     pub jitter: f32,
     /// If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.
+    #[cfg_attr(api, range(length))]
     pub range: f32,
     /// How far along its direction each shot starts. Default 0.
+    #[cfg_attr(api, range(length))]
     pub offset: f32,
 }
 
@@ -334,12 +379,16 @@ pub struct PickupDef {
     #[doc(hidden)]
     pub size: u32,
     /// Default 6.
+    #[cfg_attr(api, range(radius))]
     pub radius: f32,
     /// What it is worth. The host gives that a meaning. Default 1.
+    #[cfg_attr(api, range(amount))]
     pub value: f64,
     /// How fast it flies to a player whose magnet has caught it. Default 600.
+    #[cfg_attr(api, range(speed))]
     pub speed: f32,
     /// Seconds until it vanishes, or 0 for never. Default 0.
+    #[cfg_attr(api, range(seconds))]
     pub lifetime: f32,
 }
 

@@ -27,24 +27,34 @@ pub struct WorldDef {
     /// Default: none.
     pub flags: WorldFlags,
     /// The seed of all the world's randomness. Default 0.
+    #[cfg_attr(api, holds(bits))]
     pub seed: u32,
     /// Ticks a second, 1 to 400. Default 60.
+    #[cfg_attr(api, range(1, 400))]
     pub tick_rate: u32,
     /// The most ticks that adding time makes due at once. The rest is dropped. Default 8.
+    #[cfg_attr(api, range(1, 10_000))]
     pub max_catch_up: u32,
     /// Scales every default length, tolerance and limit. 1 suits pixels, and 1/64 metres. Default 1.
+    #[cfg_attr(api, range(1.0 / 4096.0, 1024))]
     pub length_scale: f32,
     /// The side of a terrain chunk. The default, 0, stands for 1024 times the length scale.
+    #[cfg_attr(api, range(1, 1e6), scaled, also(0))]
     pub chunk_size: f32,
     /// Passes of crowd separation a tick, 1 to 16. More make a firmer crowd. Default 2.
+    #[cfg_attr(api, range(1, 16))]
     pub crowd_passes: u32,
     /// A batch that would pass this many actors is refused. Default 100,000.
+    #[cfg_attr(api, range(1, MAX_ROWS))]
     pub max_actors: u32,
     /// Shots past this many projectiles are not fired. Default 100,000.
+    #[cfg_attr(api, range(1, MAX_ROWS))]
     pub max_projectiles: u32,
     /// Pickups past this many merge into others of their archetype. Default 2000.
+    #[cfg_attr(api, range(1, MAX_ROWS / 2))]
     pub max_pickups: u32,
     /// With this many events unread, the world refuses to change until they are polled. Default 1,000,000.
+    #[cfg_attr(api, range(1, 4 * MAX_ROWS))]
     pub max_events: u32,
 }
 
@@ -107,8 +117,10 @@ pub struct Rules {
     /// Default: none.
     pub flags: RuleFlags,
     /// The set of teams that hazard zones hurt, besides all players. Default: none.
+    #[cfg_attr(api, holds(teams))]
     pub hazard_teams: u32,
     /// For each team, the set of teams that it hurts. Default: every team but itself.
+    #[cfg_attr(api, holds(teams))]
     pub hurts: [u32; 32],
 }
 

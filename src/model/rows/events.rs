@@ -115,16 +115,22 @@ pub struct Event {
     /// The tick in which it happened. For a call between steps, the last tick.
     pub tick: u64,
     /// The actor that it happened to.
+    #[cfg_attr(api, nullable)]
     pub target: ActorId,
     /// The actor that did it.
+    #[cfg_attr(api, nullable)]
     pub source: ActorId,
     /// The `bits` of the id of the projectile, area, pickup or terrain that took part.
+    #[cfg_attr(api, holds(bits))]
     pub object: u64,
     /// The host's value on the target, or on the terrain that it happened to.
+    #[cfg_attr(api, holds(bits))]
     pub target_user: u64,
     /// The host's value on the source.
+    #[cfg_attr(api, holds(bits))]
     pub source_user: u64,
     /// The host's value on the shot, the damage row, the hazard zone or the pickup.
+    #[cfg_attr(api, holds(bits))]
     pub weapon_user: u64,
     /// For a hit, the health that was really lost, without overkill.
     pub amount: f64,
@@ -133,10 +139,13 @@ pub struct Event {
     /// The way that the hit or shot went, as a unit vector.
     pub direction: Vec2,
     /// The target's archetype.
+    #[cfg_attr(api, nullable)]
     pub target_def: DefId,
     /// The source's archetype.
+    #[cfg_attr(api, nullable)]
     pub source_def: DefId,
     /// The archetype of the projectile or area, or the definition that the kind names.
+    #[cfg_attr(api, nullable)]
     pub weapon: DefId,
     /// What dealt the hit.
     pub cause: CauseKind,

@@ -42,20 +42,28 @@ pub struct Query {
     /// Its switches.
     pub flags: QueryFlags,
     /// The set of teams to look among. It can't be empty.
+    #[cfg_attr(api, required, holds(teams))]
     pub teams: u32,
     /// The most actors to find. 0 is all for a shape, and 1 for the nearest.
+    #[cfg_attr(api, range(any))]
     pub limit: u32,
     /// An actor to pass over, or null.
+    #[cfg_attr(api, nullable)]
     pub ignore: ActorId,
     /// Its centre.
+    #[cfg_attr(api, range(point))]
     pub position: Vec2,
     /// Of any length. Zero is +x.
+    #[cfg_attr(api, range(direction))]
     pub direction: Vec2,
     /// For a box.
+    #[cfg_attr(api, range(length), narrowed)]
     pub half_size: Vec2,
     /// For the other kinds.
+    #[cfg_attr(api, range(length), narrowed)]
     pub radius: f32,
     /// For a cone.
+    #[cfg_attr(api, range(0, TAU))]
     pub angle: f32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -67,8 +75,10 @@ pub struct Query {
 #[non_exhaustive]
 pub struct Found {
     /// The actor.
+    #[cfg_attr(api, required)]
     pub actor: ActorId,
     /// The host's value on it.
+    #[cfg_attr(api, holds(bits))]
     pub user: u64,
     /// Its centre.
     pub position: Vec2,
@@ -77,6 +87,7 @@ pub struct Found {
     /// Its radius.
     pub radius: f32,
     /// Its archetype.
+    #[cfg_attr(api, required)]
     pub archetype: DefId,
     /// The row of the query that found it.
     pub query: u32,
@@ -97,14 +108,19 @@ bitflags! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Cast {
     /// Where it starts.
+    #[cfg_attr(api, range(point))]
     pub from: Vec2,
     /// Where it ends.
+    #[cfg_attr(api, range(point))]
     pub to: Vec2,
     /// An actor to pass through, or null.
+    #[cfg_attr(api, nullable)]
     pub ignore: ActorId,
     /// 0 for a ray.
+    #[cfg_attr(api, range(length))]
     pub radius: f32,
     /// The set of teams whose living actors stop it. It may be empty.
+    #[cfg_attr(api, holds(teams))]
     pub teams: u32,
     /// Its switches.
     pub flags: CastFlags,
@@ -143,10 +159,13 @@ pub struct CastHit {
     /// The unit vector out of what stopped it, or zero.
     pub normal: Vec2,
     /// The actor, or null.
+    #[cfg_attr(api, nullable)]
     pub actor: ActorId,
     /// The terrain, or null.
+    #[cfg_attr(api, nullable)]
     pub terrain: TerrainId,
     /// The host's value on either.
+    #[cfg_attr(api, holds(bits))]
     pub user: u64,
 }
 

@@ -15,8 +15,10 @@ use crate::model::defs::{RoomFlags, ShapeKind};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Bounds {
     /// Its lowest x and y.
+    #[cfg_attr(api, range(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE), scaled, narrowed)]
     pub min: Vec2,
     /// Its highest x and y.
+    #[cfg_attr(api, range(-2 * MAX_COORDINATE, 2 * MAX_COORDINATE), scaled, narrowed)]
     pub max: Vec2,
 }
 

@@ -18,34 +18,48 @@ use crate::model::defs::Fields;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Shot {
     /// The archetype of the projectiles or areas.
+    #[cfg_attr(api, unmasked, required)]
     pub weapon: DefId,
     /// Which of `position`, `team` and the overrides at the end are present.
     pub fields: Fields,
     /// Who fires it, or null. An orbit or an attached area needs one.
+    #[cfg_attr(api, unmasked, nullable)]
     pub source: ActorId,
     /// Whom to aim at and home on, or null.
+    #[cfg_attr(api, unmasked, nullable)]
     pub target: ActorId,
     /// A value of the host's, which comes back in events and render rows.
+    #[cfg_attr(api, unmasked, holds(bits))]
     pub user: u64,
     /// Where it starts.
+    #[cfg_attr(api, mask(POSITION), range(point))]
     pub position: Vec2,
     /// Of any length. Zero aims at `target`, else at the nearest that it hurts, else as the source faces.
+    #[cfg_attr(api, unmasked, range(direction))]
     pub direction: Vec2,
     /// Its team.
+    #[cfg_attr(api, mask(TEAM), range(team))]
     pub team: u32,
     /// Shots in the volley. 0 counts as 1.
+    #[cfg_attr(api, unmasked, range(0, MAX_PARTS))]
     pub count: u32,
     /// The angle that the volley fans across. A full turn makes an even ring.
+    #[cfg_attr(api, unmasked, range(factor))]
     pub spread: f32,
     /// Overrides the archetype's.
+    #[cfg_attr(api, mask(DAMAGE), range(amount))]
     pub damage: f32,
     /// Overrides the archetype's.
+    #[cfg_attr(api, mask(RADIUS), range(radius))]
     pub radius: f32,
     /// Overrides a projectile archetype's.
+    #[cfg_attr(api, mask(SPEED), range(speed))]
     pub speed: f32,
     /// Overrides a projectile archetype's.
+    #[cfg_attr(api, mask(PIERCE), holds(unlimited))]
     pub pierce: u32,
     /// Overrides the archetype's.
+    #[cfg_attr(api, mask(LIFETIME), range(seconds))]
     pub lifetime: f32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -141,18 +155,25 @@ bitflags! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Damage {
     /// Who takes it.
+    #[cfg_attr(api, required)]
     pub target: ActorId,
     /// Who gets the credit, or null. It may no longer exist.
+    #[cfg_attr(api, nullable)]
     pub source: ActorId,
     /// A value of the host's, which comes back as the event's `weapon_user`.
+    #[cfg_attr(api, holds(bits))]
     pub user: u64,
     /// How much.
+    #[cfg_attr(api, range(amount))]
     pub amount: f64,
     /// The way that it pushes, of any length. Zero is away from the source.
+    #[cfg_attr(api, range(direction))]
     pub direction: Vec2,
     /// Any definition, which comes back in the event, or null.
+    #[cfg_attr(api, nullable)]
     pub weapon: DefId,
     /// An effect to apply, or null. Healing applies none.
+    #[cfg_attr(api, nullable)]
     pub effect: DefId,
     /// Healing ignores these.
     pub flags: DamageFlags,
@@ -166,14 +187,18 @@ pub struct Damage {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct PickupSpawn {
     /// Its archetype.
+    #[cfg_attr(api, unmasked, required)]
     pub archetype: DefId,
     /// Whether `value` is present.
     pub fields: Fields,
     /// Where it lies.
+    #[cfg_attr(api, unmasked, range(point))]
     pub position: Vec2,
     /// A value of the host's. It is lost if the pickup merges into another.
+    #[cfg_attr(api, unmasked, holds(bits))]
     pub user: u64,
     /// Overrides the archetype's.
+    #[cfg_attr(api, mask(VALUE), range(amount))]
     pub value: f64,
     #[doc(hidden)]
     pub _non_exhaustive: (),

@@ -91,10 +91,12 @@ pub struct WorldInfo {
     /// Grows by one each time that the chunk index changes.
     pub chunk_revision: u64,
     /// The set of event kinds that are on.
+    #[cfg_attr(api, holds(events))]
     pub event_mask: u64,
     /// What is true of it now.
     pub flags: InfoFlags,
     /// The last encounter that started, or null.
+    #[cfg_attr(api, nullable)]
     pub encounter: DefId,
     /// How that stands.
     pub outcome: OutcomeKind,
@@ -144,8 +146,10 @@ bitflags! {
 #[non_exhaustive]
 pub struct RenderRow {
     /// The `bits` of its id.
+    #[cfg_attr(api, holds(bits))]
     pub id: u64,
     /// The host's value on it.
+    #[cfg_attr(api, holds(bits))]
     pub user: u64,
     /// Its centre. It never slides across a teleport.
     pub position: Vec2,
@@ -159,6 +163,7 @@ pub struct RenderRow {
     /// Seconds since it was last hit, or an area last pulsed: 1e9 if never. A hazard zone gives its phase.
     pub since_hit: f32,
     /// Its archetype. Terrain has none.
+    #[cfg_attr(api, nullable)]
     pub archetype: DefId,
     /// The one layer that it is in.
     pub layer: LayerFlags,
