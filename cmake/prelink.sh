@@ -8,7 +8,7 @@ input=$1 output=$2 format=$3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 object=$scratch/stockade.o
-functions=$(sed -n 's/^[A-Za-z][^(]*[ *]\(stk_[a-z0-9_]*\)(.*/\1/p' "$(dirname "$0")/../include/stockade.h")
+functions=$(sh "$(dirname "$0")/../api/query.sh" exports)
 rm -f "$output"
 
 if [ "$format" = elf ]; then

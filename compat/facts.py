@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 
 AT_LEAST = " >= "
+AT_MOST = " <= "
 
 
 def constant(name: str, value: str) -> str:
@@ -24,9 +25,10 @@ def broken(baseline: set[str], current: set[str]) -> list[str]:
 
 
 def covers(new: str, old: str) -> bool:
-    if AT_LEAST in old:
-        name, _, least = old.partition(AT_LEAST)
-        return new.startswith(name + AT_LEAST) and int(new.partition(AT_LEAST)[2]) >= int(least)
+    for sign, way in (AT_LEAST, 1), (AT_MOST, -1):
+        name, found, bound = old.partition(sign)
+        if found:
+            return new.startswith(name + sign) and way * float(new.partition(sign)[2]) >= way * float(bound)
     # A call whose parameters are parted by semicolons may gain ones that have defaults.
     before, after = old.split("; "), new.split("; ")
     return len(before) > 1 and before == [part for part in after if part in before or " = " not in part]

@@ -34,7 +34,7 @@ static void spoil_field(uint8_t *row, const Field *field) {
   } else if (field->scalar >= DEF_ID) {
     put_bits(row, field, field->scalar == DEF_ID ? some_def() : some_id());
   } else {
-    put_bits(row, field, !strcmp(field->name, "fields") ? whole << draw(20) : whole);
+    put_bits(row, field, field->use == MASK ? whole << draw(20) : whole);
   }
 }
 
@@ -50,10 +50,10 @@ static void spoil(Call *call) {
   } else if (parameter->role == TEXT) {
     const char *name = NAMES[draw(COUNT(NAMES))];
     set_block(call, at, name, strlen(name) + 1);
-  } else if (parameter->role == VALUE || (parameter->role == ROWS && strcmp(parameter->name, "count"))) {
+  } else if (parameter->role == VALUE || (parameter->role == ROWS && !parameter->is_count)) {
     uint32_t rows = (uint32_t)call->sizes[at] / type->size;
     const Field *field = &type->fields[draw(type->field_count)];
-    if (rows && strcmp(field->name, "size")) spoil_field(call->blocks[at] + draw(rows) * type->size, field);
+    if (rows && field->use != OWN_SIZE) spoil_field(call->blocks[at] + draw(rows) * type->size, field);
   }
 }
 
@@ -102,7 +102,7 @@ void fuzz_api(const uint8_t *data, size_t size) {
     /* What the functions leave of a byte's values stands for a step. */
     if (choice >= COUNT(FUNCTIONS)) {
       require(stk_world_step(world, &err) == STK_OK, "stk_world_step", "it failed");
-    } else if (!strstr(FUNCTIONS[choice].name, "_destroy")) {
+    } else if (!FUNCTIONS[choice].destroys) {
       call_one(&FUNCTIONS[choice]);
     }
   }

@@ -7,18 +7,18 @@ C_TESTS := $(patsubst tests/c/%.c,build/tests/%,$(wildcard tests/c/*.c))
 
 .PHONY: test-c check-header check-tables
 
-build/tests/%: tests/c/%.c $(wildcard tests/c/*.h) build/tests/tables.inc
+build/tests/%: tests/c/%.c $(wildcard tests/c/*.h) include/stockade.h build/tests/tables.inc
 	@mkdir -p $(@D)
 	$(CC) $(C_TEST_FLAGS) $< -o $@ -L$(LIB_DIR) -lstockade -lm -pthread
 
-build/tests/tables.inc: include/stockade.h scripts/header-tables.py
+build/tests/tables.inc: api/api.json api/description.py tests/c/tables.py
 	@mkdir -p $(@D)
 	scripts/need.sh python3
-	PYTHONPATH=$(HEADER_READER) python3 -B scripts/header-tables.py $< >$@.new && mv $@.new $@
+	$(API_PYTHON) tests/c/tables.py >$@.new && mv $@.new $@
 
 test-c: lib check-header $(C_TESTS) ## Run the C tests against the shared library
 	for test in $(C_TESTS); do echo "$$test"; LD_LIBRARY_PATH=$(LIB_DIR) "$$test"; done
-	scripts/untested-exports.sh include/stockade.h $(filter-out %/functions %/sweep,$(C_TESTS))
+	scripts/untested-exports.sh $(filter-out %/functions %/sweep,$(C_TESTS))
 
 check-header:
 	scripts/need.sh c++:g++
@@ -27,4 +27,4 @@ check-header:
 
 check-tables:
 	scripts/need.sh python3
-	MYPYPATH=$(HEADER_READER) bindings/swift/scripts/lint-python.sh scripts/header-tables.py
+	scripts/lint-python.sh tests/c/tables.py

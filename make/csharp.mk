@@ -14,7 +14,7 @@ test-csharp: lib examples ## Test the C# binding on .NET and Mono, and the Unity
 check-csharp:
 	scripts/toolchain/optional.sh $@ $(CSHARP) lint
 
-csharp-generate: ## Rewrite the generated C# from include/stockade.h, and add missing .meta files
+csharp-generate: ## Rewrite the generated C# from api/api.json, and add missing .meta files
 	$(CSHARP) generate
 
 unity-package: lib ## Build the Unity package, with this machine's library, into build/unity/dev.stockade.unity

@@ -22,9 +22,9 @@ test-build:
 		-Copt-level=1 -Zsanitizer=address -Zexternal-clangrt -Cunsafe-allow-abi-mismatch=sanitizer
 	mv target/debug/libstockade.a $(TEST_BUILD)
 	$(CC) -shared $(SANITIZE) -o $(TEST_BUILD)/libstockade.so $(TEST_BUILD)/libstockade.a -lm -pthread \
-		$$(grep -oE 'stk_[a-z0-9_]+\(' include/stockade.h | tr -d '(' | sed 's/^/-Wl,-u,/')
+		$$(api/query.sh exports | sed 's/^/-Wl,-u,/')
 
-$(TEST_BUILD)/%: tests/c/%.c $(wildcard tests/c/*.h) build/tests/tables.inc | test-build
+$(TEST_BUILD)/%: tests/c/%.c $(wildcard tests/c/*.h) include/stockade.h build/tests/tables.inc | test-build
 	@mkdir -p $(@D)
 	$(CC) $(C_TEST_FLAGS) -O0 $(SANITIZE) $< -o $@ -L$(TEST_BUILD) -lstockade -lm -pthread
 

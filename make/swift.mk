@@ -16,11 +16,11 @@ test-swift: lib examples ## Run the Swift tests, examples and samples against th
 check-swift:
 	scripts/need.sh python3
 	$(SWIFT_SCRIPTS)/check-sources.sh
-	$(SWIFT_SCRIPTS)/lint-python.sh
+	scripts/lint-python.sh $(SWIFT_SCRIPTS)
 	$(WITH_SWIFT) $(SWIFT_FORMAT) lint --strict --parallel $(SWIFT_FILES)
 
-swift-sources: ## Rewrite the Swift that mirrors include/stockade.h
-	python3 -B $(SWIFT_SCRIPTS)/generator/generate.py
+swift-sources: ## Rewrite the Swift that mirrors api/api.json
+	$(API_PYTHON) $(SWIFT_SCRIPTS)/generator/generate.py
 
 format-swift:
 	$(SWIFT_FORMAT) format --in-place --parallel $(SWIFT_FILES)

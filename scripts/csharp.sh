@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Generates, lints, tests and packages the C# binding. Run it under scripts/toolchain/dotnet.sh.
-# Usage: csharp.sh generate | lint | test LIB_DIR | test-only LIB_DIR PART_OF_NAME | package FOLDER TARGET=FILE... | surface [FILE]
+# Usage: csharp.sh generate | check-generated | lint | test LIB_DIR | test-only LIB_DIR PART_OF_NAME | package FOLDER TARGET=FILE... | surface [FILE]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 shopt -s globstar
@@ -135,7 +135,7 @@ ends_with() {
 
 check_unusable_library() {
   local version
-  version=$(sed -n 's/^#define STK_ABI_VERSION \([0-9]*\).*/\1/p' include/stockade.h)
+  version=$(api/query.sh abi-version)
   mkdir -p "$OUT/old"
   echo 'unsigned stk_abi_version(void) { return 0; }' | "${CC:-cc}" -shared -fPIC -x c - -o "$OUT/old/libstockade.so"
   refuses 'has ABI version 0' "needs version $version" -- env LD_LIBRARY_PATH="$OUT/old" mono "$OUT/mono/Boss.exe"
@@ -162,9 +162,9 @@ fail() {
 }
 
 case ${1:-} in
-generate)
+generate | check-generated)
   build_tool
-  tool generate
+  tool "$1"
   ;;
 lint)
   build_tool

@@ -1,6 +1,7 @@
 //! Where the time of Stockade's frame goes, by the library's own profile.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::scale::Scale;
 use crate::scene::Scene;
@@ -14,12 +15,20 @@ pub struct Profile {
     pub parts: Vec<(String, f64)>,
 }
 
-/// The name and number of each stage that the header defines.
+#[derive(Deserialize)]
+struct Stage {
+    short: String,
+    value: usize,
+}
+
+/// The name and number of each stage of a tick.
 pub fn stages() -> impl Iterator<Item = (String, usize)> {
-    include_str!("../../include/stockade.h").lines().filter_map(|line| {
-        let mut words = line.strip_prefix("#define STK_STAGE_")?.split_whitespace();
-        Some((words.next()?.to_lowercase(), words.next()?.trim_end_matches(['u', 'U']).parse().ok()?))
-    })
+    let api: Value = serde_json::from_str(include_str!("../../api/api.json")).expect("api.json is JSON");
+    let kind = api["enums"].as_array().into_iter().flatten().find(|kind| kind["name"] == "StkStageKind");
+    let stages: Vec<Stage> = kind
+        .and_then(|kind| Vec::deserialize(&kind["members"]).ok())
+        .expect("api.json has the members of StkStageKind");
+    stages.into_iter().map(|stage| (stage.short.to_lowercase(), stage.value))
 }
 
 impl Profile {

@@ -8,11 +8,11 @@ out=build/compat
 read -ra flags <<<"${CFLAGS:-}"
 mkdir -p $out
 
-# Taking the address of every function of that header makes the linker look for them all.
+# Taking the address of every function of that release makes the linker look for them all.
 {
   echo '#include "stockade.h"'
   echo 'void (*const every_function[])(void) = {'
-  sed -nE 's/^[A-Za-z0-9_]+ (stk_[a-z0-9_]+)\(.*/(void (*)(void))\1,/p' "$here/stockade.h"
+  sed 's/.*/(void (*)(void))&,/' "$here/exports.txt"
   echo '};'
 } >$out/every_function.c
 

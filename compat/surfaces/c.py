@@ -1,58 +1,83 @@
-"""The C ABI: each function's types, each constant's value and each field's place."""
+"""The C ABI: each function's types, each constant's value, each field's place, and what they accept."""
 
 from __future__ import annotations
 
-import re
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from facts import constant
-from header import Header, parse
-
-from .shell import SCRATCH, run
+from description import PATH, Field, Function, Parameter, Struct, load
+from facts import AT_LEAST, AT_MOST, constant
 
 
 def current() -> Iterator[str]:
-    return of(Path("include/stockade.h"))
+    return of(PATH)
 
 
 def of(file: Path) -> Iterator[str]:
-    text = file.read_text()
-    header = parse(text)
-    yield from (
-        f"type {name}" for name in re.findall(r"^typedef (?:struct|uint32_t) (\w+)", text, re.MULTILINE)
-    )
-    for item in header.constants + [item for group in header.typedefs.values() for item in group.items]:
-        yield constant(item.name, item.value)
-    for call in header.functions.values():
-        yield f"function {call.name}({', '.join(item.type.strip() for item in call.items)}) -> {call.result}"
-    yield from layout(file, header)
+    api = load(file)
+    yield from (f"type {name}" for name in [*api.enums, *api.handles, *api.structs])
+    for item in [*api.constants.values(), *(item for enum in api.enums.values() for item in enum.members)]:
+        yield constant(item.name, str(item.value))
+    for function in api.functions.values():
+        yield from of_function(function)
+    for struct in api.structs.values():
+        yield from of_struct(struct)
 
 
-def can_grow(header: Header, name: str) -> bool:
-    """Whether the library is always told the size of a struct."""
-    if any(item.type == name for struct in header.structs.values() for item in struct.items):
-        return False
-    return header.structs[name].items[0].name == "size" or all(
-        any(other.name.endswith("size") for other in call.items[at + 1 : at + 3])
-        for call in header.functions.values()
-        for at, item in enumerate(call.items)
-        if name in item.type.split()
-    )
+def short(c_type: str) -> str:
+    return c_type.replace("Stk", "")
 
 
-def layout(file: Path, header: Header) -> list[str]:
-    """Asks the compiler. A `reserved` field is no promise, so it can be given a use."""
-    lines = []
-    for name, struct in header.structs.items():
-        if not can_grow(header, name):
-            lines.append(f'printf("size Stk{name} = %zu\\n", sizeof(Stk{name}));')
-        for item in struct.items:
-            field = item.name.partition("[")[0]
-            if field != "reserved":
-                fact = f"field Stk{name}.{item.name}: {item.type} at %zu"
-                lines.append(f'printf("{fact}\\n", offsetof(Stk{name}, {field}));')
-    program = SCRATCH / "layout.c"
-    program.write_text(f"#include <stddef.h>\n#include <stdio.h>\nint main(void) {{ {' '.join(lines)} }}\n")
-    run("cc", "-include", file, program, "-o", SCRATCH / "layout")
-    return run(SCRATCH / "layout").splitlines()
+def of_function(function: Function) -> Iterator[str]:
+    """A parameter's name is no promise, so it goes by its place."""
+    types = ", ".join(short(item.c_type) for item in function.parameters)
+    yield f"function {function.name}({types}) -> {function.returns}"
+    for place, item in enumerate(function.parameters, start=1):
+        name = f"{function.name}#{place}"
+        if item.nullable:
+            yield f"nullable {name}"
+        if item.length:
+            yield f"length {name} = {item.length}"
+        yield from accepted(name, item)
+
+
+def of_struct(struct: Struct) -> Iterator[str]:
+    """A `reserved` field is no promise, so it can be given a use."""
+    if not struct.grows:
+        yield f"size {struct.name} = {struct.size}"
+    for item in struct.fields:
+        if item.role == "reserved":
+            continue
+        name = f"{struct.name}.{item.name}"
+        yield f"field {name}{f'[{item.length}]' if item.length else ''}: {short(item.type)} at {item.offset}"
+        if item.nullable:
+            yield f"nullable {name}"
+        if item.mask:
+            yield f"mask {name}: {item.mask}"
+        if item.default:
+            for kind, value in {"": item.default.value, **item.default.by_kind}.items():
+                yield from defaults(f"{name}{kind and ' for '}{kind}", value, item.default.scaled)
+        yield from accepted(name, item)
+
+
+def defaults(name: str, value: object, scaled: bool) -> Iterator[str]:
+    """The fields of a nested struct are facts of their own, since its `reserved` words may get uses."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from defaults(f"{name}.{key}", inner, scaled)
+    else:
+        yield f"default {name} = {json.dumps(value)}{' scaled' if scaled else ''}"
+
+
+def accepted(name: str, item: Field | Parameter) -> Iterator[str]:
+    """A range may widen."""
+    if item.holds:
+        yield f"holds {name}: {item.holds}"
+    if item.range is None:
+        return
+    given, name = item.range, f"{name} scaled" if item.range.scaled else name
+    yield f"least {name}{AT_MOST}{'-inf' if given.min is None else given.min}"
+    yield f"most {name}{AT_LEAST}{'inf' if given.max is None else given.max}"
+    if given.also is not None:
+        yield f"also {name} = {given.also}"

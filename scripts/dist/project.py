@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import re
 import subprocess
@@ -10,9 +11,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 HEADER = ROOT / "include/stockade.h"
+API = ROOT / "api/api.json"
 LICENCES = [ROOT / "LICENSE-APACHE", ROOT / "LICENSE-MIT"]
 VERSION: str = re.findall(r'^version = "(.+)"', (ROOT / "Cargo.toml").read_text("utf-8"), re.MULTILINE)[0]
-FUNCTIONS: set[str] = set(re.findall(r"^\w.*?\b(stk_\w+)\(", HEADER.read_text("utf-8"), re.MULTILINE))
+FUNCTIONS: set[str] = {function["name"] for function in json.loads(API.read_text("utf-8"))["functions"]}
+SOURCES = ("Cargo.*", ".cargo/*", "src/**/*.rs", "include/*", "api/api.json", "cmake/*", "scripts/dist/*")
 CARGO_OUTPUT = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 
 
@@ -32,7 +35,7 @@ def output(*command: str | Path, env: dict[str, str] | None = None) -> str:
 def source_digest() -> str:
     """Names the sources of the native libraries, so that one from other sources is never packaged."""
     digest = hashlib.sha256()
-    for pattern in ("Cargo.*", ".cargo/*", "src/**/*.rs", "include/*", "cmake/*", "scripts/dist/*"):
+    for pattern in SOURCES:
         for name in sorted(
             file.relative_to(ROOT).as_posix() for file in ROOT.glob(pattern) if file.is_file()
         ):

@@ -200,15 +200,14 @@ static inline Call prepare(const Function *function, uint32_t variant, uint32_t 
     const Parameter *parameter = &function->parameters[at];
     const Type *type = parameter->type, *described = function->parameters[parameter->partner].type;
     uint32_t count = parameter->role == ROWS ? rows + !rows : 1;
-    /* The one array whose length only its comment gives. */
-    if (parameter->role == ROWS && !strcmp(function->name, "stk_room_cardinals")) count = 4;
+    if (parameter->length) count = parameter->length;
     switch (parameter->role) {
     case VALUE:
     case ROWS:
       set_block(&call, at, NULL, count * type->size);
       for (uint32_t row = 0; row < count; row++)
         sample(type, (variant + row) % VARIANTS, call.blocks[at] + row * type->size);
-      if (!strcmp(parameter->name, "count")) *(uint32_t *)call.blocks[at] = 1;
+      if (parameter->is_count) *(uint32_t *)call.blocks[at] = 1;
       if (!strcmp(parameter->name, "emitters")) *(StkDefId *)call.blocks[at] = defs[STK_DEF_EMITTER];
       if (!strcmp(parameter->name, "waves")) *(StkDefId *)call.blocks[at] = defs[STK_DEF_WAVE];
       break;
@@ -227,6 +226,7 @@ static inline Call prepare(const Function *function, uint32_t variant, uint32_t 
       set_word(&call, at, (uint32_t)call.sizes[parameter->partner]);
       break;
     case BYTES:
+    case BLOB:
       set_block(&call, at, files[variant % COUNT(files)].bytes, files[variant % COUNT(files)].size);
       break;
     case TEXT:
@@ -265,7 +265,7 @@ static inline int32_t make(const Call *call) {
        : !strcmp(type, "StkPools") ? stk_pools_destroy(handle, NULL)
                                    : stk_replay_destroy(handle, NULL));
   }
-  if (status == STK_OK && strstr(function->name, "_destroy")) {
+  if (status == STK_OK && function->destroys) {
     if (call->arguments[0] == world) world = NULL;
     if (call->arguments[0] == pools) pools = NULL;
     if (call->arguments[0] == replay) replay = NULL;

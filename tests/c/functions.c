@@ -1,6 +1,7 @@
 /* Every function of the header, with each of its arguments spoilt in each way that applies. The functions
- * come from the header, so a new one is swept at once, or fails here until caller.h has a sample for it. */
+ * come from api/api.json, so a new one is swept at once, or fails here until caller.h has a sample for it. */
 #include "caller.h"
+#include "edges.h"
 #include "modes.h"
 
 static const double NEVER[] = {NAN, INFINITY, -INFINITY, 1e30, -1e30};
@@ -155,8 +156,6 @@ static void bad_text(void) {
 }
 
 static void bad_bytes(void) {
-  /* A blob is the host's, and may hold anything. */
-  if (strstr(parameter->name, "blob")) return;
   memset(begin("rubbish", ""), 0x22, 3);
   REFUSED(attempt(), STK_ERROR_DATA, "");
   begin("cut short", "");
@@ -231,7 +230,7 @@ static void bad_fields(void) {
   const Type *type = parameter->type;
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     int is_id = type->field_count == 1 && field->scalar >= DEF_ID;
-    if (field == type->fields && !strcmp(field->name, "size")) {
+    if (field->use == OWN_SIZE) {
       wrong_struct_sizes(type, "size");
     } else if (is_real(field)) {
       bad_numbers(field);
@@ -244,14 +243,31 @@ static void bad_fields(void) {
       put_bits(begin("unknown", field->name), field, UINT32_MAX);
       refused_or_unread(field);
     } else if (field->scalar == DEF_ID) {
-      bad_definitions(is_id ? &(Field){"", 0, DEF_ID} : field);
+      bad_definitions(is_id ? &(Field){.name = "", .scalar = DEF_ID} : field);
     } else {
       bad_ids(field);
     }
   }
 }
 
+/* A range that other values narrow may be on a number that the sample does not use. */
+static void the_ends_of_its_range(void) {
+  const Type *type = parameter->type;
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+    Edges edges = edges_of(&parameter->range, field, 1);
+    for (const Edge *edge = edges.at; edge < edges.at + edges.count; edge++) {
+      put_number(begin(edge->is_accepted ? "in its range" : "past its range", field->name), field,
+                 edge->value);
+      int32_t status = attempt();
+      int is_unread = parameter->range.narrowed && status == STK_OK && last_trace == good_trace;
+      if (edge->is_accepted) OK(status);
+      if (!edge->is_accepted) CHECK(status == STK_ERROR_INVALID || status == STK_ERROR_LIMIT || is_unread);
+    }
+  }
+}
+
 static void spoil_parameter(void) {
+  if (parameter->range.kind != UNSTATED) the_ends_of_its_range();
   if (parameter->role >= ROWS) a_null_pointer();
   if (parameter->role == ROWS) a_misaligned_pointer();
   if (parameter->role == VALUE || (parameter->role == ROWS && !parameter->is_written)) bad_fields();
@@ -291,13 +307,29 @@ static void in_each_floating_point_mode(void) {
   }
 }
 
+/* The same arguments give another result only where the description says that they may. */
+static void the_same_call_again(void) {
+  double first = 0;
+  int differs = 0;
+  for (uint32_t round = 0; round < 8; round++) {
+    begin("made again", "");
+    for (uint32_t i = 0; i < function->count; i++)
+      if (function->parameters[i].role == VALUE)
+        put_number(call.blocks[i], function->parameters[i].type->fields, 1000 * (i + 1));
+    make(&call);
+    if (round == 0) first = returned;
+    differs |= memcmp(&first, &returned, sizeof first) != 0;
+  }
+  CHECK(differs == function->varies);
+}
+
 int main(void) {
   make_scene();
   for (function = FUNCTIONS; function < FUNCTIONS + COUNT(FUNCTIONS); function++) {
     parameter = NULL, at = 0;
     if (!find_good_call()) continue;
-    /* The unseeded generator and the profiler never give the same twice. */
-    if (!strstr("stk_weighted_pick stk_world_profile", function->name)) in_each_floating_point_mode();
+    if (!function->varies) in_each_floating_point_mode();
+    if (!function->can_fail) the_same_call_again();
     for (at = 0; at < function->count; at++) parameter = &function->parameters[at], spoil_parameter();
   }
   release(&call);

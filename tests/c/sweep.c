@@ -1,18 +1,19 @@
 /* Bad numbers in every field of every struct that the library reads, with each field in use. Each is refused
- * by name, and changes nothing. functions.c tries every function, but can't know which fields a call should
- * read. */
+ * by name, and changes nothing. Each range, mask bit and null id is as api/api.json says. functions.c tries
+ * every function, but can't know which fields a call should read. */
+#include "edges.h"
 #include "scene.h"
-#include "tables.h"
 
 /* Exceptions, as names with spaces between. A name covers the fields inside it. */
 typedef struct {
-  /* The call passes over these, so whatever they hold must leave no trace. */
+  /* The call passes over these, as over the read-only ones, so whatever they hold must leave no trace. */
   const char *unread;
-  /* Any value of these has a meaning. */
-  const char *free;
   /* These sizes give zero a meaning. */
   const char *zero;
 } Allow;
+
+/* Not 1, so that a range that it multiplies differs from one that it does not. */
+enum { LENGTH_SCALE = 2 };
 
 static const double NEVER[] = {NAN, INFINITY, -INFINITY, 1e30, -1e30, 1e308};
 static const StkVec2 TRIANGLE[] = {{0, 0}, {9, 0}, {0, 9}};
@@ -25,10 +26,17 @@ static StkTerrainId pillar;
 static StkDefId grunt, dart, blast, coin, gun, fight, ring;
 static StkFound found[16];
 static StkCastHit cast_hit;
-static char swept[1024];
+/* The fields that some sweep has tried as ones that its call reads, each as " Type.field ". */
+static char swept[1 << 15] = " ";
+
+static StkWorldDef scaled_world_def(void) {
+  StkWorldDef def = world_def();
+  def.length_scale = LENGTH_SCALE;
+  return def;
+}
 
 static void set_scene(void) {
-  new_world(world_def());
+  new_world(scaled_world_def());
   load("{'version':1,'projectiles':{'dart':{}},'emitters':{'gun':{'weapon':'dart'}},'actors':{'grunt':{}},"
        "'encounters':{'fight':{'groups':['grunt']}}}");
   fight = find(STK_DEF_ENCOUNTER, "fight"), grunt = find(STK_DEF_ACTOR, "grunt"),
@@ -48,46 +56,101 @@ static int among(const char *names, const char *field) {
   return 0;
 }
 
-static void sweep(const char *call_text, const Type *type, const void *good, int32_t (*call)(const void *),
-                  Allow allow) {
-  uint64_t row[64];
+/* A call, a row that it accepts, and the field that is being tried. */
+typedef struct {
+  const char *text;
+  int32_t (*call)(const void *);
+  const Type *type;
+  const void *good;
+  const Field *field;
+} Trial;
+
+/* A copy of the good row, with a value in the field. */
+static uint8_t *row_with(const Trial *trial, double value) {
+  static uint64_t row[64];
+  snprintf(check_context, sizeof check_context, "(%s, %s = %g)", trial->text, trial->field->name, value);
+  put_number(memcpy(row, trial->good, trial->type->size), trial->field, value);
+  return (uint8_t *)row;
+}
+
+static void refused_by_name(const Trial *trial, double value) {
   char words[64];
+  snprintf(words, sizeof words, "%s:", trial->field->name);
+  HARMLESS(trial->call(row_with(trial, value)), STK_ERROR_INVALID, words);
+}
+
+static uint64_t hash_after(const Trial *trial, const void *row) {
   set_scene();
-  OK(call(good));
-  uint64_t after_good = hash();
+  OK(trial->call(row));
+  return hash();
+}
+
+static void bad_values(const Trial *trial, Allow allow) {
+  const Field *field = trial->field;
+  if (!is_real(field) && field->range.kind != UNBOUNDED) refused_by_name(trial, -1);
+  if (!is_real(field)) return;
+  for (uint32_t i = 0; i < COUNT(NEVER); i++) refused_by_name(trial, NEVER[i]);
+  if (among(SIZES, field->name)) refused_by_name(trial, -1);
+  if (among(SIZES, field->name) && !among(allow.zero, field->name)) refused_by_name(trial, 0);
+}
+
+static void stated_values(const Trial *trial) {
+  const Field *field = trial->field;
+  Edges edges = edges_of(&field->range, field, LENGTH_SCALE);
+  if (field->scalar >= DEF_ID) edges = (Edges){{{0, field->may_be_null}}, 1};
+  for (const Edge *edge = edges.at; edge < edges.at + edges.count; edge++) {
+    if (edge->is_accepted) OK(trial->call(row_with(trial, edge->value)));
+    if (!edge->is_accepted) refused_by_name(trial, edge->value);
+  }
+}
+
+/* Whether the good row has the field's bit. If so, that bit alone makes the call heed the field. */
+static int is_heeded_by_its_bit(const Trial *trial) {
+  const Field *mask = trial->type->fields;
+  uint64_t plain[64];
+  StkFields present;
+  while (mask->use != MASK) mask++;
+  memcpy(&present, (const uint8_t *)trial->good + mask->offset, sizeof present);
+  if (!(present & trial->field->mask)) return 0;
+  put_bits(memcpy(plain, trial->good, trial->type->size), mask, trial->field->mask);
+  uint8_t *spoilt = row_with(trial, is_real(trial->field) ? NAN : -1);
+  put_bits(spoilt, mask, trial->field->mask);
+  uint64_t before = hash_after(trial, plain);
+  set_scene();
+  CHECK(trial->call(spoilt) == STK_ERROR_INVALID || hash() != before);
+  return 1;
+}
+
+static const char *entry(const Type *type, const Field *field) {
+  static char text[128];
+  snprintf(text, sizeof text, " %s.%s ", type->name, field->name);
+  return text;
+}
+
+static void sweep(Trial trial, Allow allow) {
+  uint64_t after_good = hash_after(&trial, trial.good);
+  const Type *type = trial.type;
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
-    /* The host's own values are free, and the id of terrain is only ever written. */
-    if (field->scalar == LONG || field->scalar == TERRAIN_ID) continue;
-    int real = is_real(field), sized = real && among(SIZES, field->name);
-    uint32_t trials = !real ? 1 : COUNT(NEVER) + (sized ? 2 - among(allow.zero, field->name) : 0);
-    snprintf(words, sizeof words, "%s:", field->name);
-    for (uint32_t trial = 0; trial < trials; trial++) {
-      double value = trial < COUNT(NEVER) ? NEVER[trial] : trial == COUNT(NEVER) ? -1 : 0;
-      snprintf(check_context, sizeof check_context, "(%s, %s = %g)", call_text, field->name,
-               real ? value : -1);
-      memcpy(row, good, type->size);
-      if (real) put_real((uint8_t *)row, field, value);
-      if (!real) put_bits((uint8_t *)row, field, UINT64_MAX);
-      if (among(allow.unread, field->name)) {
-        set_scene();
-        OK(call(row));
-        CHECK(hash() == after_good);
-      } else if (among(allow.free, field->name)) {
-        OK(call(row));
-      } else {
-        HARMLESS(call(row), STK_ERROR_INVALID, words);
-      }
+    trial.field = field;
+    if (field->use == READ_ONLY || among(allow.unread, field->name)) {
+      for (uint32_t i = 0; i < (is_real(field) ? COUNT(NEVER) : 1); i++)
+        CHECK(hash_after(&trial, row_with(&trial, is_real(field) ? NEVER[i] : -1)) == after_good);
+      continue;
     }
+    set_scene();
+    bad_values(&trial, allow);
+    stated_values(&trial);
+    if ((!field->mask || is_heeded_by_its_bit(&trial)) && !strstr(swept, entry(type, field)))
+      strncat(swept, entry(type, field) + 1, sizeof swept - strlen(swept) - 1);
   }
 }
 
 #define SWEEP(type, good, call, ...)                                                                         \
   do {                                                                                                       \
     const type *row = &good;                                                                                 \
-    strcat(swept, #type " ");                                                                                \
-    sweep(#call, &TYPE_##type, row, call, (Allow){__VA_ARGS__});                                             \
+    sweep((Trial){#call, call, &TYPE_##type, row, NULL}, (Allow){__VA_ARGS__});                              \
   } while (0)
-#define NONE NULL, NULL, NULL
+#define NONE NULL, NULL
 
 #define CALL(name, call)                                                                                     \
   static int32_t name(const void *row) {                                                                     \
@@ -154,7 +217,7 @@ static void every_field_of_every_definition(void) {
   DEFAULTS(StkEncounterDef, encounter);
   DEFAULTS(StkArenaDef, arena);
   DEFAULTS(StkClosingRoomDef, closing_room);
-  StkWorldDef settings = world_def();
+  StkWorldDef settings = scaled_world_def();
   StkPhase phase = {.threshold = 0.5f, .fields = STK_FIELD_STEERING | STK_FIELD_SPEED};
   StkGroup group = {.spawn = grunt, .count = 1};
   StkCurvePoint point = {0, 1};
@@ -165,20 +228,19 @@ static void every_field_of_every_definition(void) {
   emitter_def.weapon = dart, wave_def.spawn = grunt;
   closing_room_def.shape = encounter_def.shape = STK_SHAPE_BOX;
 
-  SWEEP(StkWorldDef, settings, world_create, .free = "seed");
-  SWEEP(StkRules, rules, set_rules, .free = "hazard_teams");
-  SWEEP(StkActorDef, actor_def, define_actor, .free = "steering.teams", .zero = "magnet_radius");
-  SWEEP(StkPhase, phase, set_phases, .free = "steering.teams");
-  SWEEP(StkProjectileDef, projectile_def, define_projectile, .free = "pierce bounces ricochets",
-        .zero = "orbit_radius");
+  SWEEP(StkWorldDef, settings, world_create, NONE);
+  SWEEP(StkRules, rules, set_rules, NONE);
+  SWEEP(StkActorDef, actor_def, define_actor, .zero = "magnet_radius");
+  SWEEP(StkPhase, phase, set_phases, NONE);
+  SWEEP(StkProjectileDef, projectile_def, define_projectile, .zero = "orbit_radius");
   SWEEP(StkAreaDef, area_def, define_area, NONE);
   SWEEP(StkPickupDef, pickup_def, define_pickup, NONE);
   SWEEP(StkEffectDef, effect_def, define_effect, NONE);
-  SWEEP(StkEmitterDef, emitter_def, define_emitter, .free = "phases");
-  SWEEP(StkWaveDef, wave_def, define_wave, .free = "total max_alive");
+  SWEEP(StkEmitterDef, emitter_def, define_emitter, NONE);
+  SWEEP(StkWaveDef, wave_def, define_wave, NONE);
   SWEEP(StkEncounterDef, encounter_def, define_encounter, NONE);
   SWEEP(StkGroup, group, set_groups, NONE);
-  SWEEP(StkPatternPart, part, define_pattern, .free = "seed");
+  SWEEP(StkPatternPart, part, define_pattern, NONE);
   SWEEP(StkCurvePoint, point, set_curve, NONE);
   SWEEP(StkArenaDef, arena_def, arena_seal, NONE);
   SWEEP(StkClosingRoomDef, closing_room_def, room_close, NONE);
@@ -199,29 +261,31 @@ static void every_field_of_every_actor_and_weapon_row(void) {
                            1,    0};
   StkShot plain = {.weapon = dart}, shot = {.weapon = dart, .fields = OVERRIDES, .radius = 1};
   StkShot area = {.weapon = blast, .fields = OVERRIDES, .radius = 1};
+  StkShot placed = {.weapon = dart, .source = ship, .fields = STK_FIELD_POSITION | STK_FIELD_TEAM};
   StkPickupSpawn pickup = {.archetype = coin, .fields = STK_FIELD_VALUE};
   whole.fields = 2 * STK_FIELD_STEERING - 1;
 
-  SWEEP(StkActor, whole, actors_spawn, "id motion phase wave", "steering.teams", "magnet_radius");
-  SWEEP(StkActor, whole, actors_change, "archetype motion phase wave", "steering.teams", "magnet_radius");
-  SWEEP(StkActor, bare, actors_spawn, .unread = "id motion phase wave " ACTOR_STATS);
-  SWEEP(StkActor, bare, actors_change, .unread = "archetype position motion phase wave " ACTOR_STATS);
+  SWEEP(StkActor, whole, actors_spawn, "id", "magnet_radius");
+  SWEEP(StkActor, whole, actors_change, "archetype", "magnet_radius");
+  SWEEP(StkActor, bare, actors_spawn, .unread = "id " ACTOR_STATS);
+  SWEEP(StkActor, bare, actors_change, .unread = "archetype position user " ACTOR_STATS);
   SWEEP(StkActorVector, vector, actors_drive, NONE);
   SWEEP(StkActorVector, vector, actors_move, NONE);
   SWEEP(StkActorVector, vector, actors_teleport, NONE);
   SWEEP(StkActorVector, vector, actors_push, NONE);
   SWEEP(StkDamage, damage, actors_damage, NONE);
   SWEEP(StkDamage, damage, actors_heal, NONE);
-  SWEEP(StkEquipment, upgraded, actors_equip, .free = "pierce");
-  SWEEP(StkEquipment, upgraded, actors_unequip, .free = "pierce");
+  SWEEP(StkEquipment, upgraded, actors_equip, NONE);
+  SWEEP(StkEquipment, upgraded, actors_unequip, .unread = "pierce");
   SWEEP(StkEquipment, stock, actors_equip, .unread = "interval count damage radius speed pierce lifetime");
-  SWEEP(StkShot, shot, projectiles_fire, .free = "pierce");
+  SWEEP(StkShot, shot, projectiles_fire, NONE);
   SWEEP(StkShot, plain, projectiles_fire, .unread = "damage radius speed pierce lifetime");
-  SWEEP(StkShot, area, areas_spawn, .free = "pierce");
+  SWEEP(StkShot, placed, projectiles_fire, .unread = "damage radius speed pierce lifetime");
+  SWEEP(StkShot, area, areas_spawn, .unread = "pierce");
   SWEEP(StkPickupSpawn, pickup, pickups_spawn, NONE);
 }
 
-#define READ_ONLY "max_hp phase alive first_corner corner_count chunk_x chunk_y "
+#define CORNERS "first_corner corner_count "
 
 static void every_field_of_every_terrain_and_query_row(void) {
   StkTerrain zone = {.kind = STK_TERRAIN_HAZARD, .radius = 5};
@@ -233,14 +297,13 @@ static void every_field_of_every_terrain_and_query_row(void) {
   StkCast line = {.to = {9, 9}};
   StkBounds view = {{-9, -9}, {9, 9}};
 
-  SWEEP(StkTerrain, zone, terrain_add, .unread = READ_ONLY "hp half_size angle");
-  SWEEP(StkTerrain, column, terrain_add, .unread = READ_ONLY "dps half_size angle");
-  SWEEP(StkTerrain, crate, terrain_add, .unread = READ_ONLY "dps radius");
-  SWEEP(StkTerrain, wedge, polygon_add,
-        .unread = "max_hp phase alive chunk_x chunk_y hp dps radius half_size");
-  SWEEP(StkQuery, cone, query, .free = "teams limit", .zero = "half_size");
-  SWEEP(StkQuery, box, query, .free = "teams limit", .zero = "radius");
-  SWEEP(StkCast, line, cast, .free = "teams", .zero = "radius");
+  SWEEP(StkTerrain, zone, terrain_add, .unread = CORNERS "hp half_size angle");
+  SWEEP(StkTerrain, column, terrain_add, .unread = CORNERS "dps half_size angle");
+  SWEEP(StkTerrain, crate, terrain_add, .unread = CORNERS "dps radius");
+  SWEEP(StkTerrain, wedge, polygon_add, .unread = "hp dps radius half_size");
+  SWEEP(StkQuery, cone, query, .zero = "half_size");
+  SWEEP(StkQuery, box, query, .zero = "radius");
+  SWEEP(StkCast, line, cast, .zero = "radius");
   SWEEP(StkBounds, view, set_view, NONE);
   SWEEP(StkBounds, view, render_view, NONE);
 }
@@ -274,17 +337,26 @@ static void arguments_that_can_not_be_negative_and_a_polygon_s_corners(void) {
     HARMLESS(stk_terrain_add(world, &polygon, 1, sizeof polygon, corners, 3, NULL, &err), STK_ERROR_INVALID,
              trial % 2 ? "corners.x:" : "corners.y:");
   }
+  const Parameter *stated = PARAMETERS_stk_terrain_add;
+  while (stated->type != &TYPE_StkVec2) stated++;
+  StkVec2 widest[] = {
+      {(float)stated->range.min * LENGTH_SCALE, 0}, {(float)stated->range.max * LENGTH_SCALE, 0}, {0, 9000}};
+  OK(stk_terrain_add(world, &polygon, 1, sizeof polygon, widest, 3, NULL, &err));
+  widest[1].x = nextafterf(widest[1].x, INFINITY);
+  HARMLESS(stk_terrain_add(world, &polygon, 1, sizeof polygon, widest, 3, NULL, &err), STK_ERROR_INVALID,
+           "corners.x:");
 }
 
-/* A call on a world that reads a struct with a real number in it has had that struct swept. */
-static void no_struct_is_left_out(const Function *function) {
+/* Each field of each struct that a call on a world reads has been swept, with its bit set if it has one. */
+static void no_field_is_left_out(const Function *function) {
   if (!function->can_fail || function->parameters->role != HANDLE) return;
   for (const Parameter *it = function->parameters; it < function->parameters + function->count; it++) {
-    int has_real = 0;
-    if (it->role != ROWS || it->is_written || it->type == &TYPE_StkVec2) continue;
-    for (uint32_t i = 0; i < it->type->field_count; i++) has_real |= is_real(&it->type->fields[i]);
-    if (has_real && *it->type->fields->name)
-      check_record(among(swept, it->type->name), __FILE__, __LINE__, "a sweep of", it->type->name);
+    const Type *type = it->type;
+    if (it->role != ROWS || it->is_written || type == &TYPE_StkVec2 || !*type->fields->name) continue;
+    for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+      if (field->use != READ_ONLY)
+        check_record(!!strstr(swept, entry(type, field)), __FILE__, __LINE__, "a sweep of",
+                     entry(type, field));
   }
 }
 
@@ -296,7 +368,7 @@ int main(void) {
     set_scene();
     cases[i]();
   }
-  for (uint32_t i = 0; i < COUNT(FUNCTIONS); i++) no_struct_is_left_out(&FUNCTIONS[i]);
+  for (uint32_t i = 0; i < COUNT(FUNCTIONS); i++) no_field_is_left_out(&FUNCTIONS[i]);
   OK(stk_world_destroy(world, &err));
   return check_summary();
 }

@@ -1,4 +1,4 @@
-/* The header as data: every function, its parameters, and the fields of their types. */
+/* api/api.json as data: every function, its parameters, and the fields of their types. */
 #ifndef TABLES_H
 #define TABLES_H
 
@@ -24,10 +24,24 @@ typedef enum {
 } Scalar;
 
 typedef struct {
+  enum { UNSTATED, UNBOUNDED, BOUNDED } kind;
+  /* `also` is one more value that is accepted, or else `min`. */
+  double min, max, also;
+  int scaled, narrowed;
+} Range;
+
+typedef enum { PLAIN, OWN_SIZE, RESERVED, MASK, READ_ONLY } Use;
+
+typedef struct {
   /* Such as "position.x", or empty if the type is one number. */
   const char *name;
   size_t offset;
   Scalar scalar;
+  Use use;
+  /* The bit that says that it is present, or 0. */
+  StkFields mask;
+  int may_be_null;
+  Range range;
 } Field;
 
 typedef struct {
@@ -48,6 +62,7 @@ typedef enum {
   ROWS,
   NEEDED,
   BYTES,
+  BLOB,
   TEXT,
   TEXTS,
   HANDLE,
@@ -61,7 +76,10 @@ typedef struct {
   const Type *type;
   /* For a size or a capacity, the parameter that it describes. */
   uint32_t partner;
-  int is_written, may_be_null;
+  /* For an array that always has the same number of rows, that number. */
+  uint32_t length;
+  int is_written, may_be_null, is_count;
+  Range range;
 } Parameter;
 
 typedef struct {
@@ -70,8 +88,22 @@ typedef struct {
   int32_t (*call)(void *const *arguments);
   const Parameter *parameters;
   uint32_t count;
-  int can_fail;
+  int can_fail, destroys, varies;
 } Function;
+
+/* What the last function that can't fail gave. */
+static double returned;
+
+/* A number of the description, and the same from the header. */
+typedef struct {
+  const char *text;
+  double in_header, described;
+} Claim;
+
+#define CLAIM(expression, value)                                                                             \
+  { #expression, expression, value }
+/* It does not compile unless `pointer` is the type of the field's address. */
+#define OFFSET(type, field, pointer) (offsetof(type, field) + 0 * sizeof((pointer)0 - &((type *)0)->field))
 
 static inline int is_real(const Field *field) {
   return field->scalar == F32 || field->scalar == F64;
@@ -87,7 +119,7 @@ static inline void put_bits(uint8_t *row, const Field *field, uint64_t bits) {
   memcpy(row + field->offset, &bits, size);
 }
 
-/* Made by scripts/header-tables.py. */
+/* Made by tables.py. */
 #include "tables.inc"
 
 #endif

@@ -1,12 +1,20 @@
-//! The pictures of the patterns are the library's own layouts, and the pages match the header.
+//! The pictures of the patterns are the library's own layouts, and the pages match the API.
 
 use std::path::Path;
 use std::{env, fs};
+
+use serde_json::Value;
 
 use super::*;
 
 /// A room that is wider than it is high shows which patterns follow the long axis.
 const HALF_SIZE: Vec2 = Vec2::new(700.0, 500.0);
+
+/// One list of the API's description.
+fn described(list: &str) -> Vec<Value> {
+    let mut api: Value = serde_json::from_str(include_str!("../../api/api.json")).unwrap();
+    serde_json::from_value(api[list].take()).unwrap()
+}
 
 fn picture(name: &str) -> String {
     let world = new_world(false);
@@ -54,11 +62,10 @@ fn the_pictures_of_the_patterns_are_not_stale() {
 #[test]
 fn the_page_of_errors_has_every_status_and_limit_with_its_value() {
     let page = include_str!("../../docs/errors.md").replace(',', "");
-    let constants = include_str!("../../include/stockade.h").lines();
-    let rows: Vec<_> = constants
-        .filter_map(|line| line.strip_prefix("#define ")?.split_once(' '))
-        .filter(|(name, _)| name.starts_with("STK_ERROR_") || name.starts_with("STK_MAX_"))
-        .map(|(name, value)| format!("| `{name}` | {} |", value.split(' ').next().unwrap()))
+    let rows: Vec<_> = described("constants")
+        .iter()
+        .filter(|constant| constant["group"] == "status" || constant["group"] == "limit")
+        .map(|constant| format!("| `{}` | {} |", constant["name"].as_str().unwrap(), constant["value"]))
         .collect();
     let missing: Vec<_> = rows.iter().filter(|row| !page.contains(*row)).collect();
     assert!(rows.len() > 20 && missing.is_empty(), "docs/errors.md lacks {missing:?}");
@@ -66,11 +73,14 @@ fn the_page_of_errors_has_every_status_and_limit_with_its_value() {
 
 #[test]
 fn every_c_name_and_linked_file_in_the_docs_exists() {
-    let (root, header) = (Path::new(env!("CARGO_MANIFEST_DIR")), include_str!("../../include/stockade.h"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let words = |text: &str| -> Vec<String> {
         text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').map(str::to_owned).collect()
     };
-    let (declared, mut missing) = (words(header), Vec::<String>::new());
+    let mut items = ["constants", "enums", "handles", "structs", "functions"].map(described).concat();
+    items.extend(described("enums").iter().flat_map(|kind| kind["members"].as_array().unwrap().clone()));
+    let declared: Vec<&str> = items.iter().map(|item| item["name"].as_str().unwrap()).collect();
+    let mut missing = Vec::<String>::new();
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     for page in
         pages.filter(|page| page.extension().is_some_and(|end| end == "md")).chain([root.join("README.md")])
@@ -79,7 +89,7 @@ fn every_c_name_and_linked_file_in_the_docs_exists() {
         // A name that ends with `_` stands for a family.
         let is_c = |word: &String| ["stk_", "Stk", "STK_"].iter().any(|start| word.starts_with(start));
         let names = words(&text).into_iter().filter(|word| is_c(word) && !word.ends_with('_'));
-        missing.extend(names.filter(|name| !declared.contains(name)));
+        missing.extend(names.filter(|name| !declared.contains(&name.as_str())));
         let links = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         let is_broken = |link: &&str| {
             !link.contains("://")

@@ -7,7 +7,7 @@ using System.Linq;
 
 namespace Stockade.Tools;
 
-internal sealed class CallWriter(Header header)
+internal sealed class CallWriter(Api api)
 {
     /// <summary>Functions that also get a <c>Try</c> form, which gives false for one status.</summary>
     private static readonly Dictionary<string, string> Tolerated = new()
@@ -24,16 +24,6 @@ internal sealed class CallWriter(Header header)
         ["stk_replay_verify"] = "Desync",
     };
 
-    /// <summary>Functions whose <c>out</c> has one row for each row of their input.</summary>
-    private static readonly HashSet<string> RowForRow = ["stk_actors_get", "stk_world_cast", "stk_world_in_sight"];
-
-    /// <summary>Functions whose pointers follow no pattern, and so stay pointers.</summary>
-    private static readonly HashSet<string> Irregular =
-        ["stk_room_cardinals", "stk_health_scan", "stk_health_scan_f64", "stk_swap_remove", "stk_pools_build"];
-
-    /// <summary>Pointers that the library reads before it writes through them.</summary>
-    private static readonly HashSet<string> ReadAndWritten = ["rng", "stat", "position", "velocity"];
-
     private enum Form
     {
         Plain,
@@ -42,7 +32,7 @@ internal sealed class CallWriter(Header header)
 
     public string Calls() => Source.File("Stockade.Interop", source => source.Block("internal static unsafe class Calls", () =>
     {
-        foreach (Function function in header.Functions.Where(f => f.Name != "stk_abi_version" && !IsDestroy(f)))
+        foreach (Function function in api.Functions.Where(f => f.Name != "stk_abi_version" && !IsDestroy(f)))
         {
             Write(source, function, Plan(function, Form.Plain), Form.Plain);
             if (Tolerated.ContainsKey(function.Name))
@@ -52,17 +42,15 @@ internal sealed class CallWriter(Header header)
         }
     }));
 
-    private static bool IsDestroy(Function function) => function.Name.EndsWith("_destroy", StringComparison.Ordinal);
+    private static bool IsDestroy(Function function) => function.Parameters.Any(p => p.Access == Access.Destroy);
 
-    private static bool IsCount(Slot? slot) =>
-        slot is { Type: "uint32_t", Stars: 0 } && (slot.Name == "count" || slot.Name.EndsWith("_count", StringComparison.Ordinal));
-
-    private static bool IsSize(Slot? slot) =>
-        slot is { Type: "uint32_t", Stars: 0 } && (slot.Name == "size" || slot.Name.EndsWith("_size", StringComparison.Ordinal));
+    /// <summary>Whether a span can't stand for one of its pointers, so that they all stay pointers.</summary>
+    private static bool IsIrregular(Function function) =>
+        function.Parameters.Any(p => p is { Role: Role.Strided } or { Role: Role.Array, Length: > 0 } or { Role: Role.Array, Pointers: 2 });
 
     private static void Write(Source source, Function function, Call call, Form form)
     {
-        bool canFail = function.Parameters is [.., { Type: "StkError" }];
+        bool canFail = function.Parameters is [.., { Role: Role.Error }];
         bool returnsOutput = form == Form.Plain && call.ListOf == null && call.Outputs.Count == 1;
         string native = $"Native.{function.Name}({string.Join(", ", call.Arguments)})";
         (string type, string[] statements) = (canFail, form, call.ListOf) switch
@@ -99,88 +87,87 @@ internal sealed class CallWriter(Header header)
         });
     }
 
-    private Call Plan(Function function, Form form)
+    private static Call Plan(Function function, Form form)
     {
         var call = new Call();
-        var slots = new Queue<Slot>(function.Parameters);
-        string? lastStruct = null;
-        while (slots.TryDequeue(out Slot? slot))
+        var rest = new Queue<Parameter>(function.Parameters);
+        while (rest.TryDequeue(out Parameter? it))
         {
-            string name = Names.Camel(slot.Name), local = name.TrimStart('@') + "_", type = Names.Type(slot.Type);
-            slots.TryPeek(out Slot? next);
-            if (slot.Type == "StkError")
+            string name = Names.Camel(it.Name), local = name.TrimStart('@') + "_", type = Names.Type(it.Type);
+            string span = it.Access == Access.Read ? "ReadOnlySpan" : "Span";
+            string? length = it.Role is Role.File or Role.Blob ? it.Size : it.Count;
+            switch (it.Role)
             {
-                call.Setup.Add("NativeError error = default;");
-                call.Arguments.Add("&error");
+                case Role.Error:
+                    call.Setup.Add("NativeError error = default;");
+                    call.Arguments.Add("&error");
+                    break;
+                case Role.Handle:
+                    call.Setup.Add($"using Lease {local} = {name}.Lease();");
+                    call.Pass($"{type}Handle {name}", $"{local}.Pointer");
+                    break;
+                case Role.NewHandle:
+                    call.Receive("IntPtr", local, new Output($"{type}Handle", name, $"new {type}Handle({local})"));
+                    break;
+                case Role.Size:
+                    call.Arguments.Add($"(uint)sizeof({Names.Type(Sized(function, it).Type)})");
+                    break;
+                case var _ when it.Pointers == 0 || IsIrregular(function):
+                    call.Pass($"{type}{new string('*', it.Pointers)} {name}", name);
+                    break;
+                case Role.Text:
+                    call.Pins.Add($"fixed (byte* {local} = Utf8.Terminated({name}, nameof({name}), stackalloc byte[Utf8.NameBytes]))");
+                    call.Pass($"string {name}", local);
+                    break;
+                case Role.List when form == Form.Plain:
+                    call.ListOf = type;
+                    call.Setup.AddRange([$"buffer ??= new RowBuffer<{type}>();", "uint needed = 0;"]);
+                    call.Pass($"RowBuffer<{type}>? buffer", "rows_, capacity");
+                    TakeCapacity(function, rest);
+                    break;
+                case Role.List:
+                    call.PassSpan(span, type, name, local, withLength: true);
+                    TakeCapacity(function, rest);
+                    break;
+                case Role.Needed when call.ListOf != null:
+                    call.Arguments.Add("&needed");
+                    break;
+                case var _ when rest.TryPeek(out Parameter? next) && next.Name == length:
+                    call.PassSpan(span, type, name, local, withLength: true);
+                    call.Counted[rest.Dequeue().Name] = name;
+                    break;
+                case var _ when it.Access == Access.Read:
+                    call.Pass($"{type}* {name}", name);
+                    break;
+                case Role.Array:
+                    string guard = it.Nullable ? $"if (!{name}.IsEmpty) " : "", what = it.Name == "out" ? "results" : it.Name;
+                    call.Setup.Add($"{guard}Require.Room({name}.Length, {call.Counted[it.Count!]}.Length, \"{what}\");");
+                    call.PassSpan(span, type, name, local, withLength: false);
+                    break;
+                case var _ when it.Access == Access.Update:
+                    call.Pins.Add($"fixed ({type}* {local} = &{name})");
+                    call.Pass($"ref {type} {name}", local);
+                    break;
+                default:
+                    call.Receive(type, local, new Output(type, name, local));
+                    break;
             }
-            else if (header.Handles.Contains(slot.Type) && slot.Stars == 1)
-            {
-                call.Setup.Add($"using Lease {local} = {name}.Lease();");
-                call.Pass($"{type}Handle {name}", $"{local}.Pointer");
-            }
-            else if (header.Handles.Contains(slot.Type))
-            {
-                call.Receive("IntPtr", local, new Output($"{type}Handle", name, $"new {type}Handle({local})"));
-            }
-            else if (IsSize(slot) && lastStruct != null)
-            {
-                call.Arguments.Add($"(uint)sizeof({lastStruct})");
-            }
-            else if (slot.Stars == 0 || Irregular.Contains(function.Name))
-            {
-                call.Pass($"{type}{new string('*', slot.Stars)} {name}", name);
-            }
-            else if (slot is { Type: "char", IsConst: true })
-            {
-                call.Pins.Add($"fixed (byte* {local} = Utf8.Terminated({name}, nameof({name}), stackalloc byte[Utf8.NameBytes]))");
-                call.Pass($"string {name}", local);
-            }
-            else if (slot.IsConst && (IsCount(next) || (slot.Type == "uint8_t" && IsSize(next))))
-            {
-                call.PassSpan("ReadOnlySpan", type, name, local, withLength: true);
-                call.FirstInput ??= name;
-                slots.Dequeue();
-            }
-            else if (slot.IsConst)
-            {
-                call.Pass($"{type}* {name}", name);
-            }
-            else if (next?.Name == "capacity" && form == Form.Plain)
-            {
-                call.ListOf = type;
-                call.Setup.AddRange([$"buffer ??= new RowBuffer<{type}>();", "uint needed = 0;"]);
-                call.Pass($"RowBuffer<{type}>? buffer", "rows_, capacity");
-                slots.Dequeue();
-            }
-            else if (next?.Name == "capacity" || IsCount(next))
-            {
-                call.PassSpan("Span", type, name, local, withLength: true);
-                slots.Dequeue();
-            }
-            else if (call.ListOf != null && slot.Name is "count" or "length")
-            {
-                call.Arguments.Add("&needed");
-            }
-            else if (slot.Name == "ids" || (slot.Name == "out" && RowForRow.Contains(function.Name)))
-            {
-                string guard = slot.Name == "ids" ? $"if (!{name}.IsEmpty) " : "";
-                call.Setup.Add($"{guard}Require.Room({name}.Length, {call.FirstInput}.Length, \"{(slot.Name == "ids" ? "ids" : "results")}\");");
-                call.PassSpan("Span", type, name, local, withLength: false);
-            }
-            else if (ReadAndWritten.Contains(slot.Name))
-            {
-                call.Pins.Add($"fixed ({type}* {local} = &{name})");
-                call.Pass($"ref {type} {name}", local);
-            }
-            else
-            {
-                call.Receive(type, local, new Output(type, name, local));
-            }
-
-            lastStruct = slot.Stars > 0 && header.Structs.Any(s => s.Name == slot.Type) ? type : lastStruct;
         }
 
         return call;
+    }
+
+    /// <summary>The pointer whose rows have a size. That of bytes is their span's length, and so must follow them.</summary>
+    private static Parameter Sized(Function function, Parameter size) =>
+        function.Parameters.Find(p => p.Size == size.Name && p.Role is not (Role.File or Role.Blob))
+        ?? throw new NotSupportedException($"{function.Name}: {size.Name} must follow its bytes.");
+
+    private static void TakeCapacity(Function function, Queue<Parameter> rest)
+    {
+        if (rest.Dequeue().Role != Role.Capacity)
+        {
+            throw new NotSupportedException($"{function.Name}: a capacity must follow its list.");
+        }
     }
 
     private sealed record Output(string Type, string Name, string Value);
@@ -201,7 +188,8 @@ internal sealed class CallWriter(Header header)
         /// <summary>The type of the rows, if the method lists some into a buffer that grows.</summary>
         public string? ListOf { get; set; }
 
-        public string? FirstInput { get; set; }
+        /// <summary>For each count, the span whose length it is.</summary>
+        public Dictionary<string, string> Counted { get; } = [];
 
         public void Pass(string parameter, string argument)
         {

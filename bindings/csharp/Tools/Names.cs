@@ -45,13 +45,6 @@ internal static class Names
 
     public static string Method(Function function) => Pascal(function.Name["stk_".Length..]);
 
-    /// <summary>What the constants of an enumeration start with: <c>STK_EVENT_FLAG_</c> for <c>StkEventFlags</c>.</summary>
-    public static string Prefix(Enumeration enumeration)
-    {
-        string stem = Regex.Replace(enumeration.Name, "(Kind|s)$", "");
-        return Regex.Replace(stem, "(?<=.)[A-Z]", "_$0").ToUpperInvariant() + "_";
-    }
-
     /// <summary>A doc comment, with the names in backticks respelt unless <paramref name="keepNames"/>.</summary>
     public static string Summary(string doc, bool keepNames = false)
     {

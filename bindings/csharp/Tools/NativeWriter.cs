@@ -5,22 +5,22 @@ using System.Linq;
 
 namespace Stockade.Tools;
 
-internal sealed class NativeWriter(Header header)
+internal sealed class NativeWriter(Api api)
 {
     public string RawCalls() => Source.File("Stockade.Interop", source =>
     {
-        new TypeWriter(header).WriteStruct(source, header.Structs.Single(s => s.Name == "StkError"), "public");
+        new TypeWriter(api).WriteStruct(source, api.Structs.Single(s => s.Name == "StkError"), "public");
         source.Doc("The C functions as they are, with no check of the version, for Burst and other unsafe code.");
         source.Block("public static unsafe partial class Native", () =>
         {
-            foreach (Constant constant in header.Constants.Where(c => !c.Name.StartsWith("STK_MAX_", StringComparison.Ordinal)))
+            foreach (Constant constant in api.Constants.Where(c => c.Group != "limit"))
             {
                 string type = TypeWriter.TypeOf(constant);
                 source.Doc(constant.Doc, keepNames: true);
                 source.Lines($"public const {type} {constant.Name} = {constant.Value}{(type == "float" ? "f" : "")};");
             }
 
-            foreach (Function function in header.Functions)
+            foreach (Function function in api.Functions)
             {
                 var parameters = function.Parameters.Select(p => $"{RawType(p)} {Names.Camel(p.Name)}");
                 source.Doc(function.Doc, keepNames: true);
@@ -30,13 +30,13 @@ internal sealed class NativeWriter(Header header)
             }
         });
 
-        foreach (string handle in header.Handles.Select(Names.Type))
+        foreach ((string handle, string destroy) in api.Handles.Select(h => (Names.Type(h.Name), h.Destroy)))
         {
             source.Gap();
             source.Block($"internal sealed unsafe class {handle}Handle : NativeHandle", () => source.Lines(
                 $"internal {handle}Handle(IntPtr pointer) : base(pointer, \"{handle}\") {{ }}",
                 "",
-                $"protected override bool ReleaseHandle() => Native.stk_{handle.ToLowerInvariant()}_destroy(handle, null) == Native.STK_OK;"));
+                $"protected override bool ReleaseHandle() => Native.{destroy}(handle, null) == Native.STK_OK;"));
         }
     });
 
@@ -44,7 +44,7 @@ internal sealed class NativeWriter(Header header)
     {
         source.Block("public static partial class StockadeMath", () =>
         {
-            foreach (Function function in header.Functions.Where(IsPureMaths))
+            foreach (Function function in api.Functions.Where(IsPureMaths))
             {
                 string[] names = [.. function.Parameters.Select(p => Names.Camel(p.Name))];
                 (string type, string test) = function.Returns == "double" ? ("double", "") : ("bool", " != 0");
@@ -56,9 +56,9 @@ internal sealed class NativeWriter(Header header)
         source.Gap();
         source.Block("public sealed unsafe partial class Definitions", () =>
         {
-            foreach (Function define in header.Functions.Where(f => f.Name.EndsWith("_define", StringComparison.Ordinal)))
+            foreach (Function define in api.Functions.Where(f => f.Name.EndsWith("_define", StringComparison.Ordinal)))
             {
-                if (define.Parameters.Any(p => p.Name == "def"))
+                if (define.Parameters.Any(p => p is { Role: Role.One, Access: Access.Read }))
                 {
                     WriteDefinition(source, Names.Method(define)[..^"Define".Length], define.Doc.Replace(" `id` may be null.", ""));
                 }
@@ -66,13 +66,13 @@ internal sealed class NativeWriter(Header header)
         });
     });
 
-    private string RawType(Slot slot) =>
-        header.Handles.Contains(slot.Type) ? "IntPtr" + new string('*', slot.Stars - 1) : Names.Type(slot.Type) + new string('*', slot.Stars);
+    private static string RawType(Parameter parameter) => parameter.Role is Role.Handle or Role.NewHandle
+        ? "IntPtr" + new string('*', parameter.Pointers - 1)
+        : Names.Type(parameter.Type) + new string('*', parameter.Pointers);
 
     private static bool IsPureMaths(Function function) =>
-        function is { Returns: "double" or "uint8_t", Parameters: [_, ..] }
-        && function.Parameters.All(p => p is { Type: "double", Stars: 0 })
-        && !function.Name.StartsWith("stk_rand", StringComparison.Ordinal);
+        function is { Varies: false } and ({ Returns: "double" } or { Holds: "boolean" })
+        && function.Parameters.All(p => p is { Type: "double", Role: Role.Value });
 
     private static void WriteDefinition(Source source, string kind, string doc)
     {

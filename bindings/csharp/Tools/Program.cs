@@ -13,7 +13,7 @@ internal static class Program
     private const string Package = "bindings/csharp/dev.stockade.unity";
     private const string Core = Package + "/Runtime/Core";
 
-    private static Header Header => Header.Read("include/stockade.h");
+    private static Api Api => Api.Read("api/api.json");
 
     private static int Main(string[] arguments)
     {
@@ -52,7 +52,7 @@ internal static class Program
                 Console.WriteLine(string.Join(' ', Plugin.All.Select(plugin => plugin.Target)));
                 return [];
             case ["layout-probe"]:
-                Console.Write(new TypeWriter(Header).LayoutProbe());
+                Console.Write(new TypeWriter(Api).LayoutProbe());
                 return [];
             case ["surface", .. var assemblies]:
                 Console.WriteLine(string.Join('\n', Surface.Facts(assemblies)));
@@ -67,14 +67,14 @@ internal static class Program
 
     private static List<(string Path, string Text)> Generated()
     {
-        Header header = Header;
+        Api api = Api;
         return
         [
-            ($"{Core}/Generated/Enums.cs", new TypeWriter(header).Enums()),
-            ($"{Core}/Generated/Structs.cs", new TypeWriter(header).Structs()),
-            ($"{Core}/Generated/Native.cs", new NativeWriter(header).RawCalls()),
-            ($"{Core}/Generated/Families.cs", new NativeWriter(header).Families()),
-            ($"{Core}/Generated/Calls.cs", new CallWriter(header).Calls()),
+            ($"{Core}/Generated/Enums.cs", new TypeWriter(api).Enums()),
+            ($"{Core}/Generated/Structs.cs", new TypeWriter(api).Structs()),
+            ($"{Core}/Generated/Native.cs", new NativeWriter(api).RawCalls()),
+            ($"{Core}/Generated/Families.cs", new NativeWriter(api).Families()),
+            ($"{Core}/Generated/Calls.cs", new CallWriter(api).Calls()),
         ];
     }
 

@@ -17,7 +17,7 @@ done
 
 if [ "$(uname -s)" = Linux ]; then
   echo 'unsigned stk_abi_version(void) { return 0; }' | "${CC:-cc}" -shared -fPIC -x c - -o "$NATIVE/older.so"
-  version=$(sed -n 's/^#define STK_ABI_VERSION \([0-9]*\).*/\1/p' include/stockade.h)
+  version=$(api/query.sh abi-version)
   message=$(toolchain env LD_PRELOAD="$NATIVE/older.so" .build/debug/BossFight 2>&1) &&
     fail "an older library was accepted"
   [[ $message == *"has ABI version 0"*"needs version $version "* ]] || fail "an older library gave: $message"

@@ -1,4 +1,4 @@
-"""What the header can't tell the generator: Swift names, required fields and stated omissions."""
+"""What is Swift's own choice: names, the arguments of initializers, and stated omissions."""
 
 from __future__ import annotations
 
@@ -10,29 +10,29 @@ NO_COUNTERPART: dict[str, str] = {
     "stk_swap_remove": "it moves raw bytes, which would break reference counts; Array.swapRemove replaces it",
 }
 
-# A type that is not named here keeps its C name. These would clash with Swift, SwiftUI or a game's ECS,
-# or say too little without their prefix.
+# A type that is not named here keeps its C name, without `Stk`. These would clash with Swift, SwiftUI or a
+# game's ECS, or say too little without their prefix.
 TYPE_NAMES: dict[str, str] = {
-    "Actor": "ActorState",
-    "Batch": "BatchResult",
-    "Bounds": "Bounds2D",
-    "Cast": "CircleCast",
-    "Damage": "ActorDamage",
-    "Due": "DueTicks",
-    "Equipment": "ActorEquipment",
-    "Event": "SimulationEvent",
-    "Found": "FoundActor",
-    "Group": "SpawnGroup",
-    "Phase": "ActorPhase",
-    "Query": "ActorQuery",
-    "Room": "RoomInfo",
-    "Rules": "DamageRules",
-    "Shot": "Volley",
-    "Terrain": "TerrainInfo",
-    "Vec2": "SIMD2<Float>",
-    "WorldDef": "SimulationSettings",
-    "WorldFlags": "SimulationFlags",
-    "WorldInfo": "SimulationInfo",
+    "StkActor": "ActorState",
+    "StkBatch": "BatchResult",
+    "StkBounds": "Bounds2D",
+    "StkCast": "CircleCast",
+    "StkDamage": "ActorDamage",
+    "StkDue": "DueTicks",
+    "StkEquipment": "ActorEquipment",
+    "StkEvent": "SimulationEvent",
+    "StkFound": "FoundActor",
+    "StkGroup": "SpawnGroup",
+    "StkPhase": "ActorPhase",
+    "StkQuery": "ActorQuery",
+    "StkRoom": "RoomInfo",
+    "StkRules": "DamageRules",
+    "StkShot": "Volley",
+    "StkTerrain": "TerrainInfo",
+    "StkVec2": "SIMD2<Float>",
+    "StkWorldDef": "SimulationSettings",
+    "StkWorldFlags": "SimulationFlags",
+    "StkWorldInfo": "SimulationInfo",
     "double": "Double",
     "float": "Float",
     "int32_t": "Int32",
@@ -40,13 +40,12 @@ TYPE_NAMES: dict[str, str] = {
     "uint64_t": "UInt64",
 }
 
-# Fields whose C type says less than their name.
-FIELD_TYPES: dict[str, str] = {
-    "alive": "Bool",
-    "event_mask": "EventKindSet",
-    "hazard_teams": "TeamSet",
+# The type of a `uint32_t` or a set, by what the description says that it holds.
+HELD_TYPES: dict[str, str] = {
+    "bits": "UInt32",
+    "boolean": "Bool",
+    "events": "EventKindSet",
     "phases": "PhaseSet",
-    "seed": "UInt32",
     "teams": "TeamSet",
 }
 
@@ -60,7 +59,7 @@ CONSTANT_NAMES: dict[str, str] = {
 }
 
 # Types that have a handwritten counterpart, or that Swift's optionals replace.
-NOT_MIRRORED: set[str] = {"Error", "Fields", "Rng", "StatValue", "Vec2"}
+NOT_MIRRORED: set[str] = {"StkError", "StkFields", "StkRng", "StkStatValue", "StkVec2"}
 
 
 @dataclass(frozen=True)
@@ -68,73 +67,62 @@ class Input:
     """A struct that the host fills. Each list is of field names, with spaces between."""
 
     struct: str
-    required: str
-    # Optional in Swift: setting one sets its bit in `fields`.
-    masked: str = ""
-    # If given, the only fields besides those above.
-    only: str | None = None
+    # The first arguments of its initializer, which have no defaults.
+    leading: str
+    # Fields that its call reads whatever the mask says. Other masked fields are optionals.
+    unmasked: str = ""
+    # Fields that its call passes over.
+    omitted: str = ""
     defaults: dict[str, str] = field(default_factory=dict)
     # A second view of a struct has a name of its own.
     name: str = ""
     doc: str = ""
 
 
-ACTOR_OVERRIDES = (
-    "hp max_hp steering velocity facing flags team radius speed mass contact_damage armor damage_taken "
-    "magnet_radius"
-)
-SHOT_OVERRIDES = "damage radius speed pierce lifetime"
-
 INPUTS: list[Input] = [
     Input(
-        "Actor",
+        "StkActor",
         "archetype position",
-        masked=ACTOR_OVERRIDES,
-        only="user",
+        unmasked="position user",
+        omitted="id",
         name="ActorSpawn",
         doc="An actor to spawn. What is left nil comes from its archetype.",
     ),
     Input(
-        "Actor",
+        "StkActor",
         "id",
-        masked=f"user position {ACTOR_OVERRIDES}",
-        only="",
+        omitted="archetype",
         name="ActorChange",
         doc="A change to a living actor. What is left nil stays as it is.",
     ),
-    Input("ActorVector", "actor vector"),
-    Input("Bounds", "min max"),
-    Input("Cast", "from to"),
-    Input("CurvePoint", "x y"),
-    Input("Damage", "target amount"),
-    Input("Equipment", "actor emitter", masked=f"interval count {SHOT_OVERRIDES}"),
-    Input("Group", "spawn", defaults={"count": "1"}),
-    Input("Phase", "threshold", masked="steering speed"),
-    Input("PickupSpawn", "archetype position", masked="value"),
-    Input("Query", "kind teams position"),
+    Input("StkActorVector", "actor vector"),
+    Input("StkBounds", "min max"),
+    Input("StkCast", "from to"),
+    Input("StkCurvePoint", "x y"),
+    Input("StkDamage", "target amount"),
+    Input("StkEquipment", "actor emitter"),
+    Input("StkGroup", "spawn", defaults={"count": "1"}),
+    Input("StkPhase", "threshold"),
+    Input("StkPickupSpawn", "archetype position"),
+    Input("StkQuery", "kind teams position"),
     Input(
-        "Shot",
+        "StkShot",
         "weapon",
-        masked=f"position team {SHOT_OVERRIDES}",
         defaults={"count": "1"},
         doc="A volley of projectiles or areas. Its source gives the position and the team that are left nil.",
     ),
-    Input("Steering", "kind"),
+    Input("StkSteering", "kind"),
     Input(
-        "Terrain",
+        "StkTerrain",
         "kind position",
-        only="user hp shape half_size radius angle dps first_corner corner_count",
         defaults={"shape": ".circle"},
         name="TerrainSpawn",
         doc="Terrain to add. Only the fields that its kind and shape use are read.",
     ),
 ]
 
-# The header's text for these is about filling them in C.
+# The comments on these are about filling them in C.
 OUTPUT_DOCS: dict[str, str] = {
-    "Actor": "One actor, as it was when it was read.",
-    "Terrain": "A pillar, hazard zone, prop, piece or floater, as it was when it was read.",
+    "StkActor": "One actor, as it was when it was read.",
+    "StkTerrain": "A pillar, hazard zone, prop, piece or floater, as it was when it was read.",
 }
-
-# The bit in `fields` of a field that is not named after it.
-MASK_BITS: dict[str, str] = {"contact_damage": "damage"}

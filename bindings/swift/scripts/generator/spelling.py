@@ -13,12 +13,8 @@ def camel(name: str) -> str:
     return first + "".join(word.upper() if word in ("hp", "id") else word.capitalize() for word in rest)
 
 
-def snake(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
 def type_name(name: str) -> str:
-    return TYPE_NAMES.get(name, re.sub("Id$", "ID", name))
+    return TYPE_NAMES.get(name, re.sub("Id$", "ID", name.removeprefix("Stk")))
 
 
 def doc(text: str) -> list[str]:

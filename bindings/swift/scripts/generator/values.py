@@ -3,33 +3,32 @@
 import re
 
 from choices import CONSTANT_NAMES, NOT_MIRRORED
-from header import Group, Header, Item
-from spelling import block, camel, doc, function, snake, type_name
+from description import Api, Constant, Enum, Function, Struct
+from spelling import block, camel, doc, function, type_name
 
 
-def is_id(struct: Group) -> bool:
-    return [item.name for item in struct.items] == ["bits"]
-
-
-def identifier(struct: Group) -> list[str]:
-    bits = "UInt64" if struct.items[0].type == "uint64_t" else "UInt32"
+def identifier(struct: Struct) -> list[str]:
+    bits = "UInt64" if struct.fields[0].type == "uint64_t" else "UInt32"
     return doc(struct.doc.removesuffix(" Zero is null.")) + block(
         f"public struct {type_name(struct.name)}: Hashable, Sendable, CLayout",
-        [f"typealias Raw = Stk{struct.name}"],
+        [f"typealias Raw = {struct.name}"],
         ["/// Opaque. Store or send it to name the same thing later.", f"public let bits: {bits}"],
         ["/// The id that has these bits.", f"@inlinable public init(bits: {bits}) {{ self.bits = bits }}"],
-        [f"@inlinable var raw: Stk{struct.name} {{ .init(bits: bits) }}"],
+        [f"@inlinable var raw: {struct.name} {{ .init(bits: bits) }}"],
         ["@inlinable var nonNull: Self? { bits == 0 ? nil : self }"],
     )
 
 
-def constant_names(items: list[Item], prefix: str) -> list[str]:
-    return [CONSTANT_NAMES.get(item.name, camel(item.name.removeprefix(prefix))) for item in items]
+def constant_name(item: Constant, prefix: str) -> str:
+    return CONSTANT_NAMES.get(item.name, camel(item.short or item.name.removeprefix(prefix)))
 
 
-def constant_set(name: str, about: str, items: list[Item], prefix: str, raw: str = "UInt32") -> list[str]:
+def constant_set(
+    name: str, about: str, items: list[Constant], prefix: str = "", flags: bool = False
+) -> list[str]:
     """A struct and not an enum, so that a value from a newer library is no trap."""
-    names = constant_names(items, prefix)
+    names = [constant_name(item, prefix) for item in items]
+    raw = "Int32" if items[0].type == "int32_t" else "UInt32"
     members = [
         ["/// The value in C.", f"public let rawValue: {raw}"],
         [
@@ -40,7 +39,7 @@ def constant_set(name: str, about: str, items: list[Item], prefix: str, raw: str
     for item, swift in zip(items, names):
         value = f"@inlinable public static var {swift}: Self {{ Self(rawValue: {raw}({item.name})) }}"
         members.append([*doc(item.doc), value])
-    if name.endswith("Flags"):
+    if flags:
         return doc(about) + block(f"public struct {name}: OptionSet, Hashable, Sendable", *members)
     cases = [f'case .{swift}: "{swift}"' for swift in names]
     switch = ["switch self {", *cases, 'default: "unknown(\\(rawValue))"', "}"]
@@ -49,38 +48,40 @@ def constant_set(name: str, about: str, items: list[Item], prefix: str, raw: str
     return doc(about) + block(f"public struct {name}: {conformances}", *members)
 
 
-def typedef(group: Group) -> list[str]:
-    prefix = "STK_" + snake(group.name.removesuffix("Kind").removesuffix("s")).upper() + "_"
-    return constant_set(type_name(group.name), group.doc, group.items, prefix)
+def enum(described: Enum) -> list[str]:
+    return constant_set(type_name(described.name), described.doc, described.members, flags=described.flags)
 
 
-def constants(header: Header) -> list[list[str]]:
-    def starting(prefix: str) -> list[Item]:
-        return [item for item in header.constants if item.name.startswith(prefix)]
+def constants(api: Api) -> list[list[str]]:
+    def group(name: str) -> list[Constant]:
+        return [item for item in api.constants.values() if item.group == name]
 
     limits = [
         [*doc(item.doc), f"public static let {camel(item.name[4:])} = Int({item.name})"]
-        for item in starting("STK_MAX_") + starting("STK_UNLIMITED")
+        for item in [*group("limit"), api.constants["STK_UNLIMITED"]]
     ]
+    failures = [status for status in group("status") if status.name != "STK_OK"]
     return [
-        *(identifier(struct) for struct in header.structs.values() if is_id(struct)),
-        *(typedef(group) for group in header.typedefs.values() if group.name not in NOT_MIRRORED),
-        constant_set("StatusCode", "Why a call failed.", starting("STK_ERROR_"), "STK_ERROR_", "Int32"),
-        constant_set("PickMode", "How several picks treat each other.", starting("STK_PICK_"), "STK_PICK_"),
+        *(identifier(struct) for struct in api.structs.values() if struct.id),
+        *(enum(described) for described in api.enums.values() if described.name not in NOT_MIRRORED),
+        constant_set("StatusCode", "Why a call failed.", failures, "STK_ERROR_"),
+        constant_set("PickMode", "How several picks treat each other.", group("pick_mode"), "STK_PICK_"),
         doc("The library's stated limits.") + block("public enum StockadeLimits", *limits),
     ]
 
 
-def maths(header: Header) -> list[list[str]]:
+def is_pure_maths(call: Function) -> bool:
+    takes_reals = all(item.c_type == "double" for item in call.parameters)
+    return takes_reals and not call.varies and (call.returns == "double" or call.holds == "boolean")
+
+
+def maths(api: Api) -> list[list[str]]:
     members = []
-    for call in header.functions.values():
-        pure = call.result in ("double", "uint8_t") and all(item.type == "double" for item in call.items)
-        if not pure or call.name.startswith("stk_rand"):
-            continue
-        names = [camel(item.name) for item in call.items]
+    for call in filter(is_pure_maths, api.functions.values()):
+        names = [camel(item.name) for item in call.parameters]
         labelled = len(names) > 3 or (len(names) > 1 and all(len(name) > 3 for name in names))
         parameters = [f"{'' if labelled else '_ '}{name}: Double" for name in names]
-        result, test = ("Double", "") if call.result == "double" else ("Bool", " != 0")
+        result, test = ("Double", "") if call.returns == "double" else ("Bool", " != 0")
         opening = f"@inlinable public static func {camel(call.name[4:])}"
         body = [f"{call.name}({', '.join(names)}){test}"]
         about = re.sub(r"^1 if (.*), else 0", r"Whether \1", call.doc)

@@ -1,4 +1,4 @@
-// Written from include/stockade.h by `make swift-sources`. Do not edit.
+// Written from api/api.json by `make swift-sources`. Do not edit.
 // swift-format-ignore-file
 
 import CStockade
