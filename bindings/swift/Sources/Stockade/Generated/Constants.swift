@@ -235,6 +235,9 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// The encounter `weapon` was lost, after `amount` seconds.
   @inlinable public static var encounterLost: Self { Self(rawValue: UInt32(STK_EVENT_ENCOUNTER_LOST)) }
 
+  /// A tick passed a ceiling, and left `number` of the things that it had set off undone.
+  @inlinable public static var workShed: Self { Self(rawValue: UInt32(STK_EVENT_WORK_SHED)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -261,6 +264,7 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .encounterStarted: "encounterStarted"
     case .encounterWon: "encounterWon"
     case .encounterLost: "encounterLost"
+    case .workShed: "workShed"
     default: "unknown(\(rawValue))"
     }
   }
@@ -1253,6 +1257,9 @@ public enum StockadeLimits {
 
   /// The most areas in a world.
   public static let maxAreas = Int(STK_MAX_AREAS)
+
+  /// The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.
+  public static let maxActions = Int(STK_MAX_ACTIONS)
 
   /// The most corners of a polygon.
   public static let maxCorners = Int(STK_MAX_CORNERS)

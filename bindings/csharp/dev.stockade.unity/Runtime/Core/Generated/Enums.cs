@@ -172,6 +172,9 @@ namespace Stockade
 
         /// <summary>The encounter <c>Weapon</c> was lost, after <c>Amount</c> seconds.</summary>
         EncounterLost = 23,
+
+        /// <summary>A tick passed a ceiling, and left <c>Number</c> of the things that it had set off undone.</summary>
+        WorkShed = 24,
     }
 
     /// <summary>More about an event.</summary>
@@ -839,6 +842,9 @@ namespace Stockade
 
         /// <summary>The most areas in a world.</summary>
         public const int MaxAreas = 10000;
+
+        /// <summary>The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.</summary>
+        public const int MaxActions = 1000000;
 
         /// <summary>The most corners of a polygon.</summary>
         public const int MaxCorners = 16;
