@@ -13,7 +13,7 @@ CHECKS :=
 
 include $(sort $(wildcard make/*.mk))
 
-.PHONY: help lib test check clean
+.PHONY: help lib test check quick clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sort | awk -F ':.*## ' '{printf "  %-14s %s\n", $$1, $$2}'
@@ -25,6 +25,10 @@ lib: ## Build the shared and static libraries into target/release
 test: $(TESTS) test-cross ## Set up and run every test
 
 check: $(CHECKS) ## Run the linters and the quick tests
+
+# The C tests get a library that links quickly.
+quick: check-rust check-c-format check-generated test-rust ## Check the Rust and the C, and for stale files
+	$(MAKE) --no-print-directory test-c PROFILE=quick
 
 clean: ## Remove everything that was built
 	rm -rf target build .build

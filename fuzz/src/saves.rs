@@ -28,7 +28,8 @@ pub fn snapshots() -> Vec<Vec<u8>> {
         host.command(&mut world);
         world.save(b"blob").unwrap()
     };
-    hosts().map(moment).collect()
+    let released = include_bytes!("../../tests/fixtures/release-1/every-table.snapshot");
+    hosts().map(moment).chain([released.to_vec()]).collect()
 }
 
 pub fn replays() -> Vec<Vec<u8>> {
@@ -39,7 +40,8 @@ pub fn replays() -> Vec<Vec<u8>> {
         host.play(&mut world, 6);
         world.save_recording().unwrap()
     };
-    hosts().map(recording).collect()
+    let released = include_bytes!("../../tests/fixtures/format-1.commands.replay");
+    hosts().map(recording).chain([released.to_vec()]).collect()
 }
 
 fn word(file: &[u8], at: usize) -> Option<usize> {
@@ -117,16 +119,17 @@ pub fn restore(input: &[u8]) {
 
 pub fn replay(input: &[u8]) {
     let (mut file, mut world) = (input.to_vec(), stranger());
-    if let Some((_, start)) = tables(input).into_iter().next() {
-        seal(&mut file[start]);
-    }
+    let mut places = tables(input).into_iter().map(|(_, rows)| rows);
+    let start =
+        places.find(|rows| input[rows.start - TABLE_HEADER..].starts_with(b"SNAP")).unwrap_or_default();
+    seal(&mut file[start.clone()]);
     seal(&mut file);
     let replay = match Replay::open(&file) {
         Ok(replay) => replay,
         Err(error) => return assert_eq!(error.kind(), ErrorKind::Data),
     };
     let info = replay.info();
-    world.restore(&file[tables(&file)[0].1.clone()]).unwrap();
+    world.restore(&file[start]).unwrap();
     if play::is_small(&world) && info.last_tick - info.first_tick <= 30 {
         replay.seek(&mut world, info.last_tick).unwrap();
         assert!(replay.verify().is_err() || world.hash() == info.last_hash);

@@ -88,7 +88,7 @@ impl World {
         Ok(())
     }
 
-    /// Marks as [`EventFlags::REPEAT`] the events that a rollback of up to `ticks` brings back after
+    /// Marks as [`REPEAT`](crate::EventFlags::REPEAT) the events that a rollback of up to `ticks` brings back after
     /// they were polled. With 0, as at first, nothing is marked or kept.
     pub fn set_rollback_window(&mut self, ticks: u32) -> Result<()> {
         check::range("ticks", ticks, 0, repeats::MOST_TICKS)?;

@@ -1,5 +1,6 @@
 //! Seeded and unseeded random numbers, weighted picks and named pools.
 
+mod csv;
 mod pools;
 mod rng;
 mod sheet;

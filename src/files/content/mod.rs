@@ -17,8 +17,8 @@ mod tests;
 mod tree;
 mod values;
 
-#[doc(hidden)] // For the tool.
 pub use format::CONTENT_VERSION;
+#[doc(hidden)] // For the tool.
 pub use outline::{Outline, Spot};
 pub use problem::Problem;
 

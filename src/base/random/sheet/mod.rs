@@ -14,7 +14,7 @@ use self::number::{Marks, Number};
 use self::rows::{Row, Rows};
 use super::pools::{Builder, Pools};
 use crate::base::error::Error;
-use crate::base::limits::{self, MAX_CONTENT_BYTES, MAX_ROWS};
+use crate::base::limits::{MAX_CONTENT_BYTES, MAX_ROWS};
 use crate::base::{check, decode};
 
 pub use self::fault::TableFault;
@@ -27,22 +27,8 @@ struct Entry {
     weight: Number,
 }
 
-impl Pools {
-    /// Reads a table of pool, entry and weight as a spreadsheet saves it. An error gives the line
-    /// and the column.
-    pub fn from_csv(bytes: &[u8]) -> Result<Self, Error> {
-        read(bytes, 1).map_err(|mut faults| faults.swap_remove(0).into())
-    }
-
-    /// As [`from_csv`](Self::from_csv), but it goes on after a bad row and gives up to 1000 faults.
-    #[doc(hidden)] // For the tool.
-    pub fn check_csv(bytes: &[u8]) -> std::result::Result<Self, Vec<TableFault>> {
-        read(bytes, limits::MAX_CONTENT_PROBLEMS as usize)
-    }
-}
-
 /// Reads a table, or gives its faults in the order of their lines. It stops looking after `most`.
-fn read(bytes: &[u8], most: usize) -> Result<Pools, Vec<TableFault>> {
+pub(super) fn read(bytes: &[u8], most: usize) -> Result<Pools, Vec<TableFault>> {
     let text = text(bytes).map_err(|fault| vec![fault])?;
     let layout = Layout::find(&text).map_err(|fault| vec![fault])?;
     let (mut entries, mut faults) = (Vec::new(), Vec::new());
