@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use once_cell::sync::OnceCell;
 
-use super::defs::definition::Tables;
+use super::defs::definition::DefTables;
 use super::defs::names::Names;
 use super::defs::{CurveKind, Definition, Rules, builtin};
 use crate::base::check::{self, Scale};
@@ -16,7 +16,7 @@ use crate::base::{DefId, DefKind, Result};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Catalog {
     names: Names,
-    pub(crate) tables: Tables,
+    pub(crate) tables: DefTables,
     rules: Rules,
     curves: [Vec<CurvePoint>; CurveKind::SPAWN_RATE.0 as usize + 1],
     /// Made when first needed after a change.

@@ -9,7 +9,7 @@ use super::recorder::Cursor;
 use crate::base::layout::records;
 use crate::base::{Error, ErrorKind, Result, check};
 use crate::files::saves::log::Entry;
-use crate::files::saves::recording::{Recording, entry_at};
+use crate::files::saves::recording::{Recording, check_content, entry_at};
 use crate::files::saves::{REVISION, Snapshot};
 use crate::model::command::Command;
 use crate::model::defs::WorldDef;
@@ -70,7 +70,7 @@ impl Replay {
     /// Reads a replay, and checks its snapshot and the form of every command.
     pub fn open(bytes: &[u8]) -> Result<Self> {
         let (header, Recording { start, log, last_hash }) = Recording::open(bytes)?;
-        let tick = Snapshot::open(start)?.read()?.now();
+        let (tick, scale) = Snapshot::open(start)?.read().map(|state| (state.now(), state.scale()))?;
         let mut info = ReplayInfo {
             first_tick: tick,
             last_tick: tick,
@@ -85,6 +85,10 @@ impl Replay {
         while offset < log.len() {
             match entry_at(&log, &mut offset)? {
                 Entry::Command(Command::Step) => info.last_tick += 1,
+                Entry::Command(Command::ReplaceContent(content)) => {
+                    check_content(&content, scale)?;
+                    info.commands += 1;
+                }
                 Entry::Command(_) => info.commands += 1,
                 Entry::Hash(_) => info.hashes += 1,
             }

@@ -77,6 +77,11 @@ fn a_table_a_field_or_a_list_of_a_later_release_is_refused_by_name() {
 #[test]
 fn a_command_or_an_argument_of_a_later_release_is_refused_by_name() {
     let refusal = |log: &[u8]| replay(log).unwrap_err().to_string();
+    // The content that this loads is one message, with the list 99 in it.
+    assert_eq!(
+        refusal(&[6, 1, 1, 5, 99, 1, 1, 7, 0, 0]),
+        "the replay needs a newer library: the list 99 is unknown to this one"
+    );
     assert_eq!(
         refusal(&[127, 0]),
         "the replay needs a newer library: the command 127 is unknown to this one"
@@ -111,4 +116,14 @@ fn a_recording_goes_on_from_a_snapshot_of_format_1() {
     Host::calm(3).play(&mut world, 20);
     let replay = Replay::open(&world.save_recording().unwrap()).unwrap();
     assert_eq!((replay.info().format, replay.info().last_hash, replay.verify()), (2, world.hash(), Ok(())));
+}
+
+#[test]
+fn the_size_that_a_definition_begins_with_is_no_part_of_the_hash() {
+    let [sized, bare] = [size_of::<Rules>() as u32, 0].map(|size| {
+        let mut world = stranger();
+        world.set_rules(&Rules { size, ..bytemuck::zeroed() }).unwrap();
+        world.hash()
+    });
+    assert_eq!(sized, bare);
 }

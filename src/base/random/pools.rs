@@ -38,6 +38,13 @@ impl Pools {
         Ok(builder.table)
     }
 
+    /// As `from_rows`, for a table that a world has held, which may have been merged past the limit.
+    pub(crate) fn from_stored_rows(rows: &[(&str, &str, f64)]) -> Result<Self> {
+        let mut builder = Builder::default();
+        rows.iter().try_for_each(|&(pool, entry, weight)| builder.add(pool, entry, weight))?;
+        Ok(builder.table)
+    }
+
     /// Adds the pools of `other`. One whose name is taken replaces that pool, in its place.
     pub fn merge(&mut self, other: &Pools) {
         for (name, entries) in &other.pools {

@@ -87,7 +87,7 @@ impl Listed<'_> for Cow<'_, Pools> {
             if rows.is_empty() || pools.has(pool) {
                 return Err(impossible("a pool is empty, or is there twice"));
             }
-            Pools::from_rows(rows).map(|pool| pools.merge(&pool))
+            Pools::from_stored_rows(&rows).map(|pool| pools.merge(&pool))
         })?;
         Ok(Cow::Owned(pools))
     }

@@ -45,6 +45,16 @@ pub(super) const fn in_order(spans: &[Span], at: usize) -> bool {
     }
 }
 
+/// Whether no two fields begin in the same place.
+pub(super) const fn distinct(spans: &[Span]) -> bool {
+    let [(offset, _), rest @ ..] = spans else { return true };
+    let mut index = 0;
+    while index < rest.len() && rest[index].0 != *offset {
+        index += 1;
+    }
+    index == rest.len() && distinct(rest)
+}
+
 pub(super) const fn total(spans: &[Span]) -> usize {
     match spans {
         [] => 0,
@@ -69,14 +79,15 @@ macro_rules! stored {
     ($($row:ident = $width:literal { $($($first:ident).+),+ $(; $($($added:ident).+),+)? })+) => {$(
         const _: () = {
             use std::mem::offset_of;
-            use $crate::files::saves::packing::{Row, Span, in_order, shuffled, span, total};
+            use $crate::files::saves::packing::{Row, Span, distinct, in_order, shuffled, span, total};
             const FIRST: &[Span] = &[$(span(offset_of!($row, $($first).+), |row: &$row| &row.$($first).+)),+];
             const ALL: &[Span] = &[
                 $(span(offset_of!($row, $($first).+), |row: &$row| &row.$($first).+),)+
                 $($(span(offset_of!($row, $($added).+), |row: &$row| &row.$($added).+),)+)?
             ];
             assert!(total(FIRST) == $width, concat!("the first fields of ", stringify!($row), " have changed"));
-            assert!(total(ALL) == size_of::<$row>(), concat!("list each field of ", stringify!($row), " once"));
+            let complete = total(ALL) == size_of::<$row>() && distinct(ALL);
+            assert!(complete, concat!("list each field of ", stringify!($row), " once"));
 
             impl Row for $row {
                 const FIRST_WIDTH: usize = $width;
@@ -115,7 +126,7 @@ impl<T: Row> Holder for T {
     }
 
     fn resized(&mut self, count: usize) -> Option<&mut [T]> {
-        *self = T::zeroed();
+        *self = T::zeroed().unpacked();
         std::slice::from_mut(self).get_mut(..count)
     }
 }
@@ -172,7 +183,9 @@ impl<T: Row, H: Holder<Row = T>> Column for H {
     }
 
     fn is_blank(&self) -> bool {
-        self.rows().is_empty() || (H::SINGLE && self.bytes().iter().all(|byte| *byte == 0))
+        self.rows()
+            .first()
+            .is_none_or(|row| H::SINGLE && bytes_of(&row.packed()).iter().all(|byte| *byte == 0))
     }
 
     fn width(&self) -> usize {
@@ -189,8 +202,9 @@ impl<T: Row, H: Holder<Row = T>> Column for H {
         if let Some(bytes) = self.verbatim(width) {
             return out(bytes);
         }
+        const { assert!(size_of::<T>() <= PIECE) };
         let mut piece = [0; PIECE];
-        for rows in self.rows().chunks(const { PIECE / size_of::<T>() }) {
+        for rows in self.rows().chunks(PIECE / size_of::<T>()) {
             // Each row is copied whole, and the next covers what is not stored of it.
             for (index, row) in rows.iter().enumerate() {
                 piece[index * width..][..size_of::<T>()].copy_from_slice(bytes_of(&row.packed()));

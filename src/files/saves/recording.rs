@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::file::{self, Kind};
-use super::format1;
 use super::log::{self, Entry};
 use super::packing::{Borrowed, Column, single};
 use super::tagged::Tag;
+use super::{catalog, format1};
+use crate::base::check::Scale;
 use crate::base::limits::MAX_SAVE_BYTES;
 use crate::base::{Result, check};
 
@@ -51,4 +52,9 @@ pub(crate) fn entry_at<'a>(log: &'a [u8], offset: &mut usize) -> Result<Entry<'a
     let entry = log::read(&mut rest).map_err(|error| Kind::Replay.refusal(error))?;
     *offset = log.len() - rest.len();
     Ok(entry)
+}
+
+/// Refuses content in a log that can't be read, since playing would pass over it without a word.
+pub(crate) fn check_content(content: &[u8], scale: Scale) -> Result<()> {
+    catalog::decode(content, scale).map(drop).map_err(|error| Kind::Replay.refusal(error))
 }

@@ -17,6 +17,7 @@ use crate::state::{
 };
 
 // The state's rows may be laid out in any way. A new field goes at the end here, after a semicolon.
+// A struct that is named whole, such as `blame`, is stored as it is in memory, and must stay so.
 stored! {
     Clock = 24 { remainder, scale, paused }
     Globals = 168 {

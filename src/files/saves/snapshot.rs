@@ -115,9 +115,9 @@ impl<'a> Snapshot<'a> {
             extras.clock.check().map_err(|error| error.within("clock")).map(|()| (tick, extras))
         };
         let (tick, extras) = front().map_err(|error| Kind::Snapshot.refusal(error))?;
-        // A blob that is absent is nowhere in the file.
-        let place = extras.blob.as_ptr().addr().wrapping_sub(bytes.as_ptr().addr());
-        let blob_offset = if place <= bytes.len() { place as u32 } else { 0 };
+        // A blob that was left out is nowhere in the file.
+        let start = Some(extras.blob.as_ptr()).filter(|start| bytes.as_ptr_range().contains(start));
+        let blob_offset = start.map_or(0, |start| start.addr() - bytes.as_ptr().addr()) as u32;
         let info = SnapshotInfo { tick, format, revision, blob_offset, blob_size: extras.blob.len() as u32 };
         Ok(Self { info, extras, rest })
     }

@@ -6,11 +6,11 @@ use super::actors::{ActorDef, Archetype};
 use super::encounters::{Encounter, EncounterDef, WaveDef};
 use super::names::Names;
 use super::patterns::Pattern;
-use super::table::Table;
+use super::table::DefTable;
 use super::weapons::{AreaDef, EffectDef, EmitterDef, PickupDef, ProjectileDef};
 use crate::base::{DefId, DefKind, Result, serde_forms};
 
-/// Any one definition. Its variants keep their order, for hosts that store it with serde.
+/// Any one definition. Its serde form never changes, and so will lack the lists that later releases add.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -30,8 +30,8 @@ pub enum Definition {
 macro_rules! definitions {
     ($($variant:ident($item:ty), $kind:ident, $table:ident, $blank:expr;)+) => {
         #[derive(Clone, Debug, Default)]
-        pub(crate) struct Tables {
-            $(pub(crate) $table: Table<$item>,)+
+        pub(crate) struct DefTables {
+            $(pub(crate) $table: DefTable<$item>,)+
         }
 
         $(impl From<$item> for Definition {
@@ -55,7 +55,7 @@ macro_rules! definitions {
             }
         }
 
-        impl Tables {
+        impl DefTables {
             pub(crate) fn set(&mut self, index: usize, definition: Definition) {
                 match definition { $(Definition::$variant(item) => self.$table.set(index, item),)+ }
             }

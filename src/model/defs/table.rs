@@ -6,15 +6,15 @@ use crate::base::DefId;
 
 /// Definitions of one kind. Indexing takes an id that the catalog has checked.
 #[derive(Clone, Debug)]
-pub(crate) struct Table<T>(pub(crate) Vec<T>);
+pub(crate) struct DefTable<T>(pub(crate) Vec<T>);
 
-impl<T> Default for Table<T> {
+impl<T> Default for DefTable<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<T> Table<T> {
+impl<T> DefTable<T> {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         self.0.iter()
     }
@@ -28,7 +28,7 @@ impl<T> Table<T> {
     }
 }
 
-impl<T> Index<DefId> for Table<T> {
+impl<T> Index<DefId> for DefTable<T> {
     type Output = T;
 
     #[inline]
