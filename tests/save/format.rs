@@ -48,7 +48,7 @@ fn an_absent_table_empties_what_the_world_had() {
 fn what_is_empty_or_zero_takes_no_space() {
     let bytes = World::new(&WorldDef { seed: 1, ..WorldDef::default() }).unwrap().save(&[]).unwrap();
     let tags = File::parse(&bytes).tables.iter().map(|table| table.tag).collect::<Vec<_>>();
-    assert_eq!(tags, [*b"CLOK", *b"CONF", *b"DEFS", *b"GLOB", *b"MASK"]);
+    assert_eq!(tags, [*b"BLOB", *b"CLOK", *b"CONF", *b"DEFS", *b"GLOB", *b"MASK"]);
     assert_eq!(SnapshotInfo::read(&bytes).unwrap().blob(&bytes), b"");
 }
 

@@ -65,7 +65,7 @@ struct TableHeader {
 /// The size of a file that holds some tables.
 pub(super) fn size<'a>(tables: impl Iterator<Item = (Tag, &'a dyn Column)>) -> usize {
     let each = |(_, column): (Tag, &dyn Column)| size_of::<TableHeader>() + column.width() * column.count();
-    size_of::<Header>() + tables.filter(|(_, column)| !column.is_blank()).map(each).sum::<usize>()
+    size_of::<Header>() + tables.map(each).sum::<usize>()
 }
 
 /// Writes a file into a buffer of exactly its `size`.
@@ -76,7 +76,7 @@ pub(super) fn write<'a>(kind: Kind, tables: impl Iterator<Item = (Tag, &'a dyn C
         at += bytes.len();
     };
     put(bytemuck::bytes_of(&Header { magic, checksum: 0, format: FORMAT, revision: REVISION, length }));
-    for (Tag(tag), column) in tables.filter(|(_, column)| !column.is_blank()) {
+    for (Tag(tag), column) in tables {
         let width = column.width();
         put(bytemuck::bytes_of(&TableHeader { tag, width: width as u32, count: column.count() as u32 }));
         column.pack(width, &mut put);

@@ -91,7 +91,9 @@ pub(crate) fn write<'a>(
     ];
     const { assert!(6 + tables::COUNT <= file::MOST_TABLES) };
     let rest = tables::of(state);
-    let all = || front.into_iter().chain(rest.iter().map(|table| (table.tag, table.column)));
+    // The blob's table is always there, so that a blob adds just its own size.
+    let is_kept = |(tag, column): &(Tag, &dyn Column)| *tag == BLOB || !column.is_blank();
+    let all = || front.into_iter().chain(rest.iter().map(|table| (table.tag, table.column))).filter(is_kept);
     let size = file::size(all());
     check::limit("bytes of snapshot", size, MAX_SAVE_BYTES)?;
     file::write(Kind::Snapshot, all(), buffer(size)?);
@@ -115,7 +117,7 @@ impl<'a> Snapshot<'a> {
             extras.clock.check().map_err(|error| error.within("clock")).map(|()| (tick, extras))
         };
         let (tick, extras) = front().map_err(|error| Kind::Snapshot.refusal(error))?;
-        // A blob that was left out is nowhere in the file.
+        // A blob whose table is absent is nowhere in the file.
         let start = Some(extras.blob.as_ptr()).filter(|start| bytes.as_ptr_range().contains(start));
         let blob_offset = start.map_or(0, |start| start.addr() - bytes.as_ptr().addr()) as u32;
         let info = SnapshotInfo { tick, format, revision, blob_offset, blob_size: extras.blob.len() as u32 };
