@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use super::catalog;
+use super::column::Holder;
 use super::hash::{deciding, hash};
-use super::packing::Column;
 use super::snapshot::Snapshot;
 use super::tables::{self, Role};
 use crate::base::{DefId, DefKind, Result};
@@ -34,10 +34,10 @@ pub(crate) fn difference(a: &State, b: &State, last: Role) -> Option<String> {
     if catalog::encoded(&a.catalog).bytes != catalog::encoded(&b.catalog).bytes {
         return Some(format!("content: {}", content(a, b)));
     }
-    let pairs = tables::of(a).into_iter().zip(tables::of(b));
-    let mut pairs =
-        pairs.filter(|(ours, theirs)| ours.role <= last && ours.column.bytes() != theirs.column.bytes());
-    pairs.next().map(|(ours, theirs)| table(ours.name, [a, b], [ours.column, theirs.column]))
+    let mut pairs = tables::ABOUT.iter().zip(tables::holders(a).into_iter().zip(tables::holders(b)));
+    let found = pairs
+        .find(|(about, (ours, theirs))| about.role <= last && ours.column().bytes != theirs.column().bytes);
+    found.map(|(about, holders)| table(about.name, [a, b], holders.into()))
 }
 
 fn content(a: &State, b: &State) -> String {
@@ -53,15 +53,20 @@ fn content(a: &State, b: &State) -> String {
     }
 }
 
-fn table(name: &str, states: [&State; 2], [a, b]: [&dyn Column; 2]) -> String {
+fn table(name: &str, states: [&State; 2], holders: [&dyn Holder; 2]) -> String {
     let (noun, part) = name.split_once('.').unwrap_or((name, ""));
-    let counts = [a.count(), b.count()];
+    let [a, b] = holders.map(Holder::column);
+    let counts = [a.count, b.count];
     // They differ, so one of them has a row.
-    let size = (a.bytes().len() + b.bytes().len()) / (counts[0] + counts[1]);
-    let (ours, theirs) = (a.bytes().chunks_exact(size), b.bytes().chunks_exact(size));
+    let size = (a.bytes.len() + b.bytes.len()) / (counts[0] + counts[1]);
+    let (ours, theirs) = (a.bytes.chunks_exact(size), b.bytes.chunks_exact(size));
     match ours.zip(theirs).position(|(ours, theirs)| ours != theirs) {
         Some(row) => {
-            format!("{}: {}", subject(states[0], noun, row), first_field(part, a.row(row), b.row(row)))
+            format!(
+                "{}: {}",
+                subject(states[0], noun, row),
+                first_field(part, holders[0].row(row), holders[1].row(row))
+            )
         }
         None => {
             let longer = usize::from(counts[1] > counts[0]);

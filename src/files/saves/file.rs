@@ -3,8 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::column::Column;
 use super::format1;
-use super::packing::Column;
 use super::tagged::{Table, Tag, Tagged, impossible};
 use crate::base::{Error, ErrorKind, Result};
 
@@ -63,13 +63,13 @@ struct TableHeader {
 }
 
 /// The size of a file that holds some tables.
-pub(super) fn size<'a>(tables: impl Iterator<Item = (Tag, &'a dyn Column)>) -> usize {
-    let each = |(_, column): (Tag, &dyn Column)| size_of::<TableHeader>() + column.width() * column.count();
+pub(super) fn size<'a>(tables: impl Iterator<Item = (Tag, Column<'a>)>) -> usize {
+    let each = |(_, column): (Tag, Column)| size_of::<TableHeader>() + column.width * column.count;
     size_of::<Header>() + tables.map(each).sum::<usize>()
 }
 
 /// Writes a file into a buffer of exactly its `size`.
-pub(super) fn write<'a>(kind: Kind, tables: impl Iterator<Item = (Tag, &'a dyn Column)>, out: &mut [u8]) {
+pub(super) fn write<'a>(kind: Kind, tables: impl Iterator<Item = (Tag, Column<'a>)>, out: &mut [u8]) {
     let (magic, length, mut at) = (kind.magic(), out.len() as u64, 0);
     let mut put = |bytes: &[u8]| {
         out[at..at + bytes.len()].copy_from_slice(bytes);
@@ -77,9 +77,8 @@ pub(super) fn write<'a>(kind: Kind, tables: impl Iterator<Item = (Tag, &'a dyn C
     };
     put(bytemuck::bytes_of(&Header { magic, checksum: 0, format: FORMAT, revision: REVISION, length }));
     for (Tag(tag), column) in tables {
-        let width = column.width();
-        put(bytemuck::bytes_of(&TableHeader { tag, width: width as u32, count: column.count() as u32 }));
-        column.pack(width, &mut put);
+        put(bytemuck::bytes_of(&TableHeader { tag, width: column.width as u32, count: column.count as u32 }));
+        column.pack(&mut put);
     }
     let checksum = xxh3_64(&out[CHECKED_FROM..]);
     out[magic.len()..CHECKED_FROM].copy_from_slice(&checksum.to_le_bytes());

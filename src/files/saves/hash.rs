@@ -6,7 +6,8 @@
 use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};
 
 use super::catalog;
-use super::packing::{Column, Row};
+use super::column::{Column, Holder};
+use super::packing::Row;
 use super::tables::{self, Role};
 use crate::model::defs::WorldDef;
 use crate::state::State;
@@ -19,26 +20,31 @@ pub(super) fn deciding(settings: &WorldDef) -> WorldDef {
 pub(crate) fn hash(state: &State) -> u64 {
     let settings = deciding(&state.settings);
     let start = catalog::encoded(&state.catalog).hash;
-    let mut chain = xxh3_64_with_seed(&bytemuck::bytes_of(&settings.packed())[..settings.width()], start);
+    let mut chain =
+        xxh3_64_with_seed(&bytemuck::bytes_of(&settings.packed())[..settings.column().width], start);
     // The tables of format 1 are a chain. Later ones are summed, so that their order is free.
     let mut later: u64 = 0;
-    for table in tables::of(state).iter().filter(|table| table.role == Role::Future) {
-        let width = table.column.width();
-        if table.first_width == Some(width) {
-            chain = digest(table.column, width, chain);
-        } else if !table.column.is_blank() {
-            let seed = u64::from(table.tag.0) << 32 | width as u64;
-            later = later.wrapping_add(digest(table.column, width, seed));
+    for (about, (tag, column)) in tables::ABOUT.iter().zip(&tables::columns(state)) {
+        if about.role == Role::Shown {
+            continue;
+        }
+        if about.first_width == Some(column.width) {
+            chain = digest(column, chain);
+        } else if !column.is_blank {
+            later = later.wrapping_add(digest(column, u64::from(tag.0) << 32 | column.width as u64));
         }
     }
     chain.wrapping_add(later)
 }
 
-fn digest(column: &dyn Column, width: usize, seed: u64) -> u64 {
-    if let Some(bytes) = column.verbatim(width) {
-        return xxh3_64_with_seed(bytes, seed);
-    }
+#[inline]
+fn digest(column: &Column, seed: u64) -> u64 {
+    column.verbatim().map_or_else(|| digest_in_pieces(column, seed), |bytes| xxh3_64_with_seed(bytes, seed))
+}
+
+#[inline(never)]
+fn digest_in_pieces(column: &Column, seed: u64) -> u64 {
     let mut hasher = Xxh3::with_seed(seed);
-    column.pack(width, &mut |bytes| hasher.update(bytes));
+    column.pack(|bytes| hasher.update(bytes));
     hasher.digest()
 }

@@ -7,7 +7,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::packing::{Borrowed, Column, Row, single};
+use super::column::{Column, Holder, single};
+use super::packing::Row;
 use super::tagged::{Table, Tag, Tagged, impossible};
 use crate::base::Result;
 
@@ -91,17 +92,16 @@ pub(super) trait Listed<'a>: Sized {
     fn take(tag: u32, lists: &mut Lists<'a>) -> Result<Self>;
 }
 
-fn put_column(column: &dyn Column, tag: u32, out: &mut Vec<u8>) {
-    if !column.is_blank() {
-        let width = column.width();
-        put(out, (tag, width as u32, column.count() as u32));
-        column.pack(width, &mut |bytes| out.extend_from_slice(bytes));
+fn put_column(column: Column, tag: u32, out: &mut Vec<u8>) {
+    if !column.is_blank {
+        put(out, (tag, column.width as u32, column.count as u32));
+        column.pack(|bytes| out.extend_from_slice(bytes));
     }
 }
 
 impl<T: Row> Listed<'_> for T {
     fn put(&self, tag: u32, out: &mut Vec<u8>) {
-        put_column(self, tag, out);
+        put_column(self.column(), tag, out);
     }
 
     fn take(tag: u32, lists: &mut Lists) -> Result<Self> {
@@ -111,18 +111,18 @@ impl<T: Row> Listed<'_> for T {
 
 impl<T: Row> Listed<'_> for Vec<T> {
     fn put(&self, tag: u32, out: &mut Vec<u8>) {
-        put_column(self, tag, out);
+        put_column(self.column(), tag, out);
     }
 
     fn take(tag: u32, lists: &mut Lists) -> Result<Self> {
         let mut rows = Vec::new();
-        rows.unpack(lists.take(Tag(tag))).map(|()| rows)
+        rows.unpack(&lists.take(Tag(tag))).map(|()| rows)
     }
 }
 
 impl<T: Row> Listed<'_> for Cow<'_, [T]> {
     fn put(&self, tag: u32, out: &mut Vec<u8>) {
-        put_column(&Borrowed(self), tag, out);
+        put_column(Column::of(self), tag, out);
     }
 
     fn take(tag: u32, lists: &mut Lists) -> Result<Self> {
@@ -132,7 +132,7 @@ impl<T: Row> Listed<'_> for Cow<'_, [T]> {
 
 impl<'a> Listed<'a> for &'a str {
     fn put(&self, tag: u32, out: &mut Vec<u8>) {
-        put_column(&Borrowed(self.as_bytes()), tag, out);
+        put_column(Column::of(self.as_bytes()), tag, out);
     }
 
     fn take(tag: u32, lists: &mut Lists<'a>) -> Result<Self> {

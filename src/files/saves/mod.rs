@@ -1,6 +1,7 @@
 //! A world as bytes: its hash, its snapshots and replays, and the differences between two of them.
 
 pub(crate) mod catalog;
+mod column;
 mod definitions;
 mod diff;
 mod file;

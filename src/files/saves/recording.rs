@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::column::{Column, Holder, single};
 use super::file::{self, Kind};
 use super::log::{self, Entry};
-use super::packing::{Borrowed, Column, single};
 use super::tagged::Tag;
 use super::{catalog, format1};
 use crate::base::check::Scale;
@@ -37,8 +37,8 @@ impl<'a> Recording<'a> {
 
     /// Writes the replay into the buffer that `buffer` gives for its size.
     pub(crate) fn write<'b>(&self, buffer: impl FnOnce(usize) -> Result<&'b mut [u8]>) -> Result<()> {
-        let (start, log) = (Borrowed(self.start), Borrowed(&self.log));
-        let tables: [(Tag, &dyn Column); 3] = [(START, &start), (LOG, &log), (END, &self.last_hash)];
+        let (start, log) = (Column::of(self.start), Column::of(&self.log));
+        let tables = [(START, start), (LOG, log), (END, self.last_hash.column())];
         let size = file::size(tables.into_iter());
         check::limit("bytes of replay", size, MAX_SAVE_BYTES)?;
         file::write(Kind::Replay, tables.into_iter(), buffer(size)?);

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::column::{Column, Holder, single};
 use super::file::{self, Kind, Tables};
-use super::packing::{Borrowed, Column, single, stored};
+use super::packing::stored;
 use super::tagged::Tag;
 use super::{catalog, format1, tables, validate};
 use crate::base::Result;
@@ -80,20 +81,18 @@ pub(crate) fn write<'a>(
     extras: &Extras,
     buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
 ) -> Result<()> {
-    let (blob, content) = (Borrowed(extras.blob), Borrowed(&catalog::encoded(&state.catalog).bytes));
-    let front: [(Tag, &dyn Column); 6] = [
-        (TICK, &state.globals.tick),
-        (BLOB, &blob),
-        (CLOCK, &extras.clock),
-        (MARK, &extras.mark),
-        (SETTINGS, &state.settings),
-        (CONTENT, &content),
+    let front = [
+        (TICK, state.globals.tick.column()),
+        // It is there even when empty, so that a blob adds just its own size.
+        (BLOB, Column::of(extras.blob).always()),
+        (CLOCK, extras.clock.column()),
+        (MARK, extras.mark.column()),
+        (SETTINGS, state.settings.column()),
+        (CONTENT, catalog::encoded(&state.catalog).bytes.column()),
     ];
     const { assert!(6 + tables::COUNT <= file::MOST_TABLES) };
-    let rest = tables::of(state);
-    // The blob's table is always there, so that a blob adds just its own size.
-    let is_kept = |(tag, column): &(Tag, &dyn Column)| *tag == BLOB || !column.is_blank();
-    let all = || front.into_iter().chain(rest.iter().map(|table| (table.tag, table.column))).filter(is_kept);
+    let rest = tables::columns(state);
+    let all = || front.iter().chain(&rest).filter(|(_, column)| !column.is_blank).copied();
     let size = file::size(all());
     check::limit("bytes of snapshot", size, MAX_SAVE_BYTES)?;
     file::write(Kind::Snapshot, all(), buffer(size)?);
@@ -134,9 +133,7 @@ impl<'a> Snapshot<'a> {
         let mut rest = self.rest.clone();
         state.settings = single(rest.take(SETTINGS))?;
         let content = rest.bytes(CONTENT)?;
-        for table in tables::of_mut(state) {
-            table.column.unpack(rest.take(table.tag))?;
-        }
+        tables::unpack(state, &mut rest)?;
         rest.finish()?;
         state.settings.check().map_err(|error| error.within("settings"))?;
         let content: Cow<[u8]> =

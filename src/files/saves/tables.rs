@@ -1,8 +1,10 @@
 //! The one list of a world's tables, which hashing, saving, restoring and comparing all walk.
 
+use super::column::{Column, Holder};
+use super::file::Tables;
 use super::format1;
-use super::packing::Column;
 use super::tagged::Tag;
+use crate::base::Result;
 use crate::state::{Actors, State};
 
 /// What a table is for.
@@ -14,35 +16,33 @@ pub(crate) enum Role {
     Shown,
 }
 
-pub(super) struct StateTable<C> {
-    pub(super) tag: Tag,
+pub(super) struct About {
     /// What a row is, and after a full stop, which part of that.
     pub(super) name: &'static str,
     pub(super) role: Role,
     /// The size of its rows in format 1, if it is that old.
     pub(super) first_width: Option<usize>,
-    pub(super) column: C,
 }
 
 macro_rules! tables {
     ($($tag:literal $role:ident $name:literal = $($field:ident).+;)+) => {
         pub(super) const COUNT: usize = [$($tag),+].len();
 
-        pub(super) fn of(state: &State) -> [StateTable<&dyn Column>; COUNT] {
-            [$(tables!(@one $tag $role $name, &state.$($field).+ as &dyn Column)),+]
+        pub(super) static ABOUT: [About; COUNT] =
+            [$(About { name: $name, role: Role::$role, first_width: format1::width_of(Tag::of($tag)) }),+];
+
+        pub(super) fn columns(state: &State) -> [(Tag, Column<'_>); COUNT] {
+            [$((Tag::of($tag), state.$($field).+.column())),+]
         }
 
-        pub(super) fn of_mut(state: &mut State) -> [StateTable<&mut dyn Column>; COUNT] {
-            [$(tables!(@one $tag $role $name, &mut state.$($field).+ as &mut dyn Column)),+]
+        pub(super) fn holders(state: &State) -> [&dyn Holder; COUNT] {
+            [$(&state.$($field).+),+]
         }
-    };
-    (@one $tag:literal $role:ident $name:literal, $column:expr) => {
-        StateTable {
-            tag: Tag::of($tag),
-            name: $name,
-            role: Role::$role,
-            first_width: const { format1::width_of(Tag::of($tag)) },
-            column: $column,
+
+        /// Overwrites every table with a file's.
+        pub(super) fn unpack(state: &mut State, file: &mut Tables) -> Result<()> {
+            let holders: [(Tag, &mut dyn Holder); COUNT] = [$((Tag::of($tag), &mut state.$($field).+)),+];
+            holders.into_iter().try_for_each(|(tag, holder)| holder.unpack(&file.take(tag)))
         }
     };
 }
@@ -104,6 +104,6 @@ mod tests {
 
     #[test]
     fn no_two_tables_share_a_tag() {
-        assert_eq!(BTreeSet::from(of(&State::default()).map(|table| table.tag.0)).len(), COUNT);
+        assert_eq!(BTreeSet::from(columns(&State::default()).map(|(tag, _)| tag.0)).len(), COUNT);
     }
 }

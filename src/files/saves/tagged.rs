@@ -20,12 +20,13 @@ pub(super) struct Table<'a> {
     pub(super) tag: Tag,
     /// The bytes of one row. It is never 0.
     pub(super) width: u32,
+    pub(super) count: u32,
     pub(super) bytes: &'a [u8],
 }
 
 impl<'a> Table<'a> {
     const fn empty(tag: Tag) -> Self {
-        Self { tag, width: 1, bytes: &[] }
+        Self { tag, width: 1, count: 0, bytes: &[] }
     }
 
     /// Takes a table's rows from the front of `rest`.
@@ -35,11 +36,12 @@ impl<'a> Table<'a> {
             return Err(fault("has rows of 0 bytes"));
         }
         let bytes = rest.split_off(..(width as usize).saturating_mul(count as usize));
-        Ok(Self { tag, width, bytes: bytes.ok_or_else(|| fault("has more rows than there is room for"))? })
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.bytes.len() / self.width as usize
+        Ok(Self {
+            tag,
+            width,
+            count,
+            bytes: bytes.ok_or_else(|| fault("has more rows than there is room for"))?,
+        })
     }
 }
 
