@@ -12,7 +12,7 @@ declare -A patterns=(
 loops='pairs crowd::pairs::.*::find\b multiply compare
 separation crowd::separate::.*::separate\b multiply root divide
 steering crowd::steer::.*::steer\b multiply root divide
-sweep spatial::sweeps::.*::find\b multiply root compare'
+sweep lookup::sweeps::.*::find\b multiply root compare'
 
 # Each instruction on vectors of floats, after the name of its function.
 listing=$(llvm-objdump --disassemble --demangle --no-show-raw-insn "$library" |
