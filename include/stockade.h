@@ -82,7 +82,7 @@ typedef struct StkError {
 // ==== WORLDS, TIME, EVENTS AND RENDER ROWS ===========================================================================
 
 // The version of this header. It grows whenever something is added, and nothing is ever taken away.
-#define STK_ABI_VERSION 1
+#define STK_ABI_VERSION 2
 
 // The library's `STK_ABI_VERSION`. A program can use any library whose version is at least its header's.
 uint32_t stk_abi_version(void);
@@ -137,12 +137,13 @@ typedef struct StkDefId {
   uint32_t bits; // Opaque.
 } StkDefId;
 
-// How the last encounter stands.
+// How an encounter stands.
 typedef uint32_t StkOutcomeKind;
 #define STK_OUTCOME_NONE 0    // None has started, or the host ended it.
 #define STK_OUTCOME_RUNNING 1 // It is being played.
 #define STK_OUTCOME_WON 2     // It was won.
 #define STK_OUTCOME_LOST 3    // It was lost.
+#define STK_OUTCOME_WAITING 4 // It belongs to a zone, and no player has come in yet.
 
 // A world at a glance.
 typedef struct StkWorldInfo {
@@ -155,7 +156,7 @@ typedef struct StkWorldInfo {
   uint64_t chunk_revision; // Grows by one each time that the chunk index changes.
   uint64_t event_mask;     // The set of event kinds that are on.
   StkInfoFlags flags;      // What is true of it now.
-  StkDefId encounter;      // The last encounter that started, or null.
+  StkDefId encounter;      // The last encounter that started and belongs to no zone, or null.
   StkOutcomeKind outcome;  // How that stands.
   uint32_t actors;         // Actors, the dead that are still readable included.
   uint32_t projectiles;    // Projectiles.
@@ -198,14 +199,15 @@ int32_t stk_world_set_event_mask(StkWorld *world, uint64_t mask, StkError *error
 
 // What happened. Later releases add kinds, so ignore those that you don't know.
 typedef uint32_t StkEventKind;
-// `target` lost `amount` of health to `source`, through `object`: a projectile, area or hazard zone.
+// `target` lost `amount` of health to `source`, through `object`: a projectile, area or hazard zone. A tile that hurts
+// is named by `weapon`.
 #define STK_EVENT_HIT 1
 // `target` died. The rest is as in the hit that killed it. Its id is readable until the next step.
 #define STK_EVENT_DEATH 2
 #define STK_EVENT_HEALED 3             // `target` gained `amount` of health.
 #define STK_EVENT_REVIVED 4            // The player `target` lives again, with `amount` of health.
 #define STK_EVENT_SPAWNED 5            // An encounter, a wave or an emitter, which `weapon` names, spawned `target`.
-#define STK_EVENT_REMOVED 6            // A room removed `target`, without killing it.
+#define STK_EVENT_REMOVED 6            // A room or a change of level removed `target`, without killing it.
 #define STK_EVENT_PHASE 7              // `target` entered phase `number`.
 #define STK_EVENT_FIRED 8              // The emitter `target_def` of `source` fired `number` shots of `weapon`.
 // The projectile `object` ended. `cause` is `PROJECTILE` if it hit something, and `NONE` if not.
@@ -231,6 +233,17 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_ENCOUNTER_LOST 23    // The encounter `weapon` was lost, after `amount` seconds.
 // A tick passed a ceiling, and left `number` of the things that it had set off undone.
 #define STK_EVENT_WORK_SHED 24
+// A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the high half
+// its row, each signed.
+#define STK_EVENT_TILE_HIT 25
+// The tile whose centre is at `position` broke. The rest is as in the hit that broke it.
+#define STK_EVENT_TILE_BROKEN 26
+#define STK_EVENT_ZONE_ENTERED 27      // The centre of `target` came into the zone `weapon`.
+#define STK_EVENT_ZONE_LEFT 28         // `target` left the zone `weapon`, or died or was removed there.
+#define STK_EVENT_DOOR_SHUT 29         // The door `object`, whose name is `weapon`, shut.
+#define STK_EVENT_DOOR_OPENED 30       // The door `object`, whose name is `weapon`, opened.
+#define STK_EVENT_LEVEL_LOADED 31      // The level `weapon`, which may be null, replaced the one before.
+#define STK_EVENT_WOKE 32              // A zone, a player, a hit or a push woke `target`.
 
 // More about an event.
 typedef uint32_t StkEventFlags;
@@ -259,7 +272,7 @@ typedef uint32_t StkCauseKind;
 #define STK_CAUSE_PROJECTILE 2 // A projectile.
 #define STK_CAUSE_AREA 3       // An area.
 #define STK_CAUSE_CONTACT 4    // An actor's touch.
-#define STK_CAUSE_HAZARD 5     // A hazard zone.
+#define STK_CAUSE_HAZARD 5     // A hazard zone, or a tile.
 #define STK_CAUSE_BURN 6       // Damage over time.
 
 // One thing that happened. It holds all that is needed to react, even when its actors are gone. Fields that its kind
@@ -293,7 +306,7 @@ int32_t stk_world_poll(StkWorld *world, StkEvent *out, uint32_t capacity, uint32
 typedef uint32_t StkLayerFlags;
 #define STK_LAYER_FLAG_HAZARDS 1      // Hazard zones.
 #define STK_LAYER_FLAG_PILLARS 2      // Pillars, broken ones included.
-#define STK_LAYER_FLAG_OBSTACLES 4    // Props, pieces and floaters. Read one's shape by its id.
+#define STK_LAYER_FLAG_OBSTACLES 4    // Props, pieces, floaters and doors. Read one's shape by its id.
 #define STK_LAYER_FLAG_AREAS 8        // Areas. Their archetypes give their shapes.
 #define STK_LAYER_FLAG_PICKUPS 16     // Pickups.
 #define STK_LAYER_FLAG_ACTORS 32      // Actors.
@@ -311,10 +324,12 @@ typedef uint32_t StkActorFlags;
 // Held by rooms, hurt by hazard zones, collects pickups, and stays in the world when dead.
 #define STK_ACTOR_FLAG_PLAYER 1
 #define STK_ACTOR_FLAG_BOSS 2          // Counts towards an encounter's goal, and is left alone by a closing room.
-#define STK_ACTOR_FLAG_FLYER 4         // Ignores terrain, but not the walls of a sealed arena.
+#define STK_ACTOR_FLAG_FLYER 4         // Passes over all that does not block flyers, and feels no tile underfoot.
 #define STK_ACTOR_FLAG_NO_KNOCKBACK 8  // Immune to knockback.
 #define STK_ACTOR_FLAG_NO_STUN 16      // Immune to stun.
 #define STK_ACTOR_FLAG_INVULNERABLE 32 // Takes no damage, and projectiles pass through it.
+// It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes it.
+#define STK_ACTOR_FLAG_ASLEEP 64
 #define STK_ACTOR_FLAG_DEAD 256        // Read only: its health has reached zero.
 #define STK_ACTOR_FLAG_STUNNED 512     // Read only: it can't move, fire or deal contact damage.
 #define STK_ACTOR_FLAG_SLOWED 1024     // Read only: a slow is on it.
@@ -330,11 +345,11 @@ typedef struct StkRenderRow {
   StkVec2 facing;      // The way that it faces, as a unit vector.
   float radius;        // Its radius.
   // The share of its health that is left, or 1 if it has none. For an area, this rises from 0 during its warning, and
-  // is 1 from its first pulse.
+  // is 1 from its first pulse. An open door has 0.
   float health;
   // Seconds since it was last hit, or an area last pulsed: 1e9 if never. A hazard zone gives its phase.
   float since_hit;
-  StkDefId archetype;  // Its archetype. Terrain has none.
+  StkDefId archetype;  // Its archetype. Terrain has its name here, or null.
   StkLayerFlags layer; // The one layer that it is in.
   StkActorFlags flags; // An actor's flags.
 } StkRenderRow;
@@ -368,15 +383,15 @@ typedef uint32_t StkStageKind;
 #define STK_STAGE_PAIRS 6        // Finding the crowd's touching pairs.
 #define STK_STAGE_SEPARATION 7   // Pushing those pairs apart.
 #define STK_STAGE_OBSTACLES 8    // Moving the crowd round bodies, terrain and walls.
-#define STK_STAGE_ROOM 9         // Closing the room.
+#define STK_STAGE_ROOM 9         // Closing the room, and finding who is in which zone.
 #define STK_STAGE_SWEEPS 10      // Finding what projectiles will meet.
 #define STK_STAGE_PROJECTILES 11 // Moving projectiles, and dealing their hits.
 #define STK_STAGE_AREAS 12       // Pulsing areas.
-#define STK_STAGE_CONTACT 13     // Contact damage and hazard zones.
+#define STK_STAGE_CONTACT 13     // Contact damage, hazard zones and harmful tiles.
 #define STK_STAGE_EMITTERS 14    // Firing emitters.
 #define STK_STAGE_DEATHS 15      // Deaths, drops and bosses' phases.
 #define STK_STAGE_PICKUPS 16     // Moving and collecting pickups.
-#define STK_STAGE_ENCOUNTER 17   // Judging the encounter.
+#define STK_STAGE_ENCOUNTER 17   // Starting and judging encounters.
 
 // The time that one stage of the last tick took.
 typedef struct StkStageTime {
@@ -412,6 +427,9 @@ typedef uint32_t StkDefKind;
 #define STK_DEF_PATTERN 8    // A layout of pillars and hazard zones.
 #define STK_DEF_ENCOUNTER 9  // A whole fight.
 #define STK_DEF_POOL 10      // A weighted list of names.
+#define STK_DEF_TILE 11      // A kind of tile.
+#define STK_DEF_PLACE 12     // A name that markers, zones and doors go by.
+#define STK_DEF_LEVEL 13     // Tiles and terrain that are loaded together.
 
 // Finds a definition by its kind and name.
 int32_t stk_def_find(const StkWorld *world, StkDefKind kind, const char *name, StkDefId *out, StkError *error);
@@ -542,7 +560,8 @@ typedef struct StkActorDef {
   StkDefId contact_effect; // The effect of its contact hits, or null.
   float magnet_radius;     // A player draws in the pickups within this distance. Default 0.
   StkDefId drops;          // What it leaves when it dies: a pickup, a pool of pickups' names (and "nothing"), or null.
-  uint32_t reserved;       // Zero.
+  // While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.
+  float wake_distance;
 } StkActorDef;
 
 // Fills a `StkActorDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -783,6 +802,8 @@ typedef struct StkWaveDef {
   float recall_distance; // Its actors further than this from every player are placed afresh, or 0 for never. Default 0.
   float progress;        // Its progress at its first spawn. Default 0.
   float progress_rate;   // Progress gained each second. Default 0.
+  // It spawns at the markers or in the zone of this place, if there are any, whatever `place` says. Or null.
+  StkDefId at;
 } StkWaveDef;
 
 // Fills a `StkWaveDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -797,7 +818,8 @@ int32_t stk_wave_def_get(const StkWorld *world, StkDefId id, StkWaveDef *out, ui
 // Switches of an encounter.
 typedef uint32_t StkEncounterFlags;
 #define STK_ENCOUNTER_FLAG_AUTOPILOT 1 // The players that it spawns are on the autopilot, until the host steers them.
-#define STK_ENCOUNTER_FLAG_KEEP_ROOM 2 // Leave its room and pattern standing when it is won or lost.
+// Leave its room and pattern standing, or its doors shut, when it is won or lost.
+#define STK_ENCOUNTER_FLAG_KEEP_ROOM 2
 
 // The room that an encounter makes.
 typedef uint32_t StkRoomKind;
@@ -820,10 +842,12 @@ typedef uint32_t StkShapeKind;
 // What can end an encounter. Any one of a set is enough.
 typedef uint32_t StkGoalFlags;
 #define STK_GOAL_FLAG_BOSSES_DEAD 1      // A boss has lived during it, and none does now.
-#define STK_GOAL_FLAG_ENEMIES_DEAD 2     // Its waves are over, and nobody lives who is on no player's team.
+// Its waves and encounters are over, and nobody lives who is on no player's team.
+#define STK_GOAL_FLAG_ENEMIES_DEAD 2
 #define STK_GOAL_FLAG_TIME_UP 4          // Its `seconds` have passed.
 #define STK_GOAL_FLAG_PLAYERS_DEAD 8     // There are players, and all are dead.
 #define STK_GOAL_FLAG_ANY_PLAYER_DEAD 16 // A player is dead.
+#define STK_GOAL_FLAG_ENCOUNTERS_WON 32  // The encounters that it started, and those that followed them, are all won.
 
 // A whole fight.
 typedef struct StkEncounterDef {
@@ -843,6 +867,10 @@ typedef struct StkEncounterDef {
   StkGoalFlags lose;       // What loses it. If both come in one tick, it is lost. Default: the players are dead.
   float seconds;           // When time is up. Default 0.
   StkDefId next;           // The encounter that starts when this one is won, or null.
+  StkDefId level;          // The level that it loads as it starts, or null.
+  // The place whose zone it belongs to, or null. It then waits for a player to come in, shuts the zone's doors, counts
+  // only its own actors, and runs beside other encounters.
+  StkDefId zone;
 } StkEncounterDef;
 
 // Fills a `StkEncounterDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -855,13 +883,22 @@ int32_t stk_encounter_define(StkWorld *world, const char *name, const StkEncount
 // Reads a `StkEncounterDef` back.
 int32_t stk_encounter_def_get(const StkWorld *world, StkDefId id, StkEncounterDef *out, uint32_t size, StkError *error);
 
+// Switches of a group.
+typedef uint32_t StkGroupFlags;
+// Its actors start asleep. In an encounter of a zone, they are there while that waits for a player.
+#define STK_GROUP_FLAG_ASLEEP 1
+// It has `count` actors at each of the markers or zones that `at` names, and none if there are none.
+#define STK_GROUP_FLAG_AT_EACH 2
+
 // Actors that an encounter starts with. Players are spawned only in a world that has none.
 typedef struct StkGroup {
-  StkDefId spawn;     // An archetype of actors, or a pool of their names (and "nothing").
-  uint32_t count;     // How many, at least 1.
-  StkVec2 offset;     // The group's place, from the encounter's centre.
-  float min_distance; // They are scattered no nearer to that place than this.
-  float max_distance; // They are scattered no further from that place than this.
+  StkDefId spawn;      // An archetype of actors, or a pool of their names (and "nothing").
+  uint32_t count;      // How many, at least 1.
+  StkVec2 offset;      // The group's place, from its marker or else from the encounter's centre.
+  float min_distance;  // They are scattered no nearer to that place than this.
+  float max_distance;  // They are scattered no further from that place than this.
+  StkDefId at;         // Its actors take the markers of this place in turn, or are scattered over its zone. Or null.
+  StkGroupFlags flags; // Its switches.
 } StkGroup;
 
 // Sets the actors that an encounter starts with.
@@ -872,6 +909,10 @@ int32_t stk_encounter_def_set_groups(StkWorld *world, StkDefId id, const StkGrou
 int32_t stk_encounter_def_set_waves(StkWorld *world, StkDefId id, const StkDefId *waves, uint32_t count,
                                     StkError *error);
 
+// Sets the encounters of zones that start and stop with an encounter. Each must have a zone by the time it starts.
+int32_t stk_encounter_def_set_encounters(StkWorld *world, StkDefId id, const StkDefId *encounters, uint32_t count,
+                                         StkError *error);
+
 // What a piece of terrain is.
 typedef uint32_t StkTerrainKind;
 #define STK_TERRAIN_PILLAR 0  // Boss terrain: a circle that blocks until its health is gone.
@@ -879,6 +920,9 @@ typedef uint32_t StkTerrainKind;
 #define STK_TERRAIN_PROP 2    // The host's own destructible, such as a crate.
 #define STK_TERRAIN_PIECE 3   // A fixed obstacle, indexed by chunk.
 #define STK_TERRAIN_FLOATER 4 // A fixed obstacle that is in no chunk.
+#define STK_TERRAIN_MARKER 5  // A named point to spawn at. It has no shape.
+#define STK_TERRAIN_ZONE 6    // A named region, which reports who enters and leaves it. Zones of one name count as one.
+#define STK_TERRAIN_DOOR 7    // An obstacle that blocks while it is shut.
 
 // How one part of a pattern places its things.
 typedef uint32_t StkLayoutKind;
@@ -1183,15 +1227,23 @@ int32_t stk_world_query(const StkWorld *world, const StkQuery *queries, uint32_t
 typedef uint32_t StkCastFlags;
 #define STK_CAST_FLAG_IGNORE_TERRAIN 1 // Pass through terrain and walls.
 
+// What an obstacle or a tile stops.
+typedef uint32_t StkBlockFlags;
+#define STK_BLOCK_FLAG_WALKERS 1 // Actors that are no flyers.
+#define STK_BLOCK_FLAG_FLYERS 2  // Flyers.
+#define STK_BLOCK_FLAG_SHOTS 4   // Projectiles, and areas that cover blocks.
+#define STK_BLOCK_FLAG_SIGHT 8   // Lines of sight.
+#define STK_BLOCK_FLAG_ALL 15    // All of these.
+
 // A ray or a moving circle.
 typedef struct StkCast {
-  StkVec2 from;       // Where it starts.
-  StkVec2 to;         // Where it ends.
-  StkActorId ignore;  // An actor to pass through, or null.
-  float radius;       // 0 for a ray.
-  uint32_t teams;     // The set of teams whose living actors stop it. It may be empty.
-  StkCastFlags flags; // Its switches.
-  uint32_t reserved;  // Zero.
+  StkVec2 from;         // Where it starts.
+  StkVec2 to;           // Where it ends.
+  StkActorId ignore;    // An actor to pass through, or null.
+  float radius;         // 0 for a ray.
+  uint32_t teams;       // The set of teams whose living actors stop it. It may be empty.
+  StkCastFlags flags;   // Its switches.
+  StkBlockFlags blocks; // It is stopped by what blocks any of these. 0 stands for shots.
 } StkCast;
 
 // What stopped a cast.
@@ -1200,8 +1252,9 @@ typedef uint32_t StkStruckKind;
 #define STK_STRUCK_ACTOR 1   // An actor.
 #define STK_STRUCK_TERRAIN 2 // Terrain.
 #define STK_STRUCK_WALL 3    // A wall of the sealed arena.
+#define STK_STRUCK_TILE 4    // A tile.
 
-// A pillar, hazard zone, prop, piece or floater in one world. Zero is null.
+// Terrain of any kind in one world. Zero is null.
 typedef struct StkTerrainId {
   uint64_t bits; // Opaque.
 } StkTerrainId;
@@ -1215,6 +1268,10 @@ typedef struct StkCastHit {
   StkActorId actor;     // The actor, or null.
   StkTerrainId terrain; // The terrain, or null.
   uint64_t user;        // The host's value on either.
+  StkDefId tile;        // The kind of the tile, or null.
+  int32_t tile_x;       // The tile's column.
+  int32_t tile_y;       // The tile's row.
+  uint32_t reserved;    // Room to grow.
 } StkCastHit;
 
 // Casts rays and circles, and writes one row for each.
@@ -1347,7 +1404,14 @@ int32_t stk_room_confine(const StkWorld *world, StkVec2 *position, StkVec2 *velo
 
 // ==== TERRAIN, CHUNKS, PATTERNS AND HAZARDS ==========================================================================
 
-// A pillar, hazard zone, prop, piece or floater. Adding one reads the fields that its kind and shape use.
+// More about terrain.
+typedef uint32_t StkTerrainFlags;
+#define STK_TERRAIN_FLAG_SHUT 1     // A door is shut until the host opens it, or an encounter of its zone is won.
+#define STK_TERRAIN_FLAG_MANUAL 2   // No encounter moves this door.
+#define STK_TERRAIN_FLAG_LOCKED 256 // Read only: an encounter is holding this door shut.
+#define STK_TERRAIN_FLAG_LEVEL 512  // Read only: it came with the level, and goes with it.
+
+// Terrain of any kind. Adding one reads the fields that its kind and shape use.
 typedef struct StkTerrain {
   StkTerrainId id;       // Read only: its id.
   uint64_t user;         // A value of the host's.
@@ -1361,11 +1425,16 @@ typedef struct StkTerrain {
   float radius;          // A circle's radius. For other shapes, a read gives the distance to the furthest corner.
   float angle;           // How far a box or a polygon is turned.
   float dps;             // A hazard zone's damage a second.
-  uint32_t alive;        // Read only: 0 for a broken pillar or prop, else 1.
+  uint32_t alive;        // Read only: 0 for a broken pillar or prop and for an open door, else 1.
   uint32_t first_corner; // Where a polygon's corners begin in the array that is added with it.
   uint32_t corner_count; // How many corners a polygon has, 3 to 16, wound either way.
   int32_t chunk_x;       // Read only: the chunk that a piece's centroid is in. Shifting the origin does not change it.
   int32_t chunk_y;       // Read only: as `chunk_x`.
+  StkBlockFlags blocks;  // What an obstacle blocks. 0 stands for all but flyers, and in a door for all.
+  StkTerrainFlags flags; // Read-only flags are ignored when it is added.
+  StkDefId name;         // The place that it goes by. A marker or a zone needs one, and other kinds may have one.
+  // The zone whose encounters move a door. If it is null, those of every zone that the door touches do.
+  StkDefId zone;
 } StkTerrain;
 
 // Adds terrain, all or none. Polygons take their corners from `corners`. `ids`, which may be null, gets one for each
@@ -1394,7 +1463,7 @@ int32_t stk_terrain_list(const StkWorld *world, StkTerrainKind kind, StkTerrain 
 // and stays listed.
 int32_t stk_terrain_damage(StkWorld *world, StkTerrainId terrain, double amount, uint8_t *broke, StkError *error);
 
-// Removes all pillars and hazard zones, with no events. `removed` may be null.
+// Removes all pillars and hazard zones but the level's own, with no events. `removed` may be null.
 int32_t stk_terrain_cull(StkWorld *world, uint32_t *removed, StkError *error);
 
 // Removes broken pillars, and nothing else. `removed` may be null.
@@ -1435,6 +1504,159 @@ typedef struct StkHazardHit {
 int32_t stk_hazards_tick(StkWorld *world, const StkVec2 *position, float radius, double seconds, StkHazardHit *out,
                          uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
 
+// ==== LEVELS, TILES, ZONES AND DOORS =================================================================================
+
+// A kind of tile. With its defaults it is plain floor.
+typedef struct StkTileDef {
+  uint32_t size;        // The size of this struct. The init function sets it.
+  StkBlockFlags blocks; // Default: nothing.
+  double hp;            // The health of each tile, or 0 if it can't be broken. Default 0.
+  StkDefId breaks_into; // The kind that a broken one becomes, or null to leave its cell empty.
+  float dps;            // Damage a second to a walker whose centre is on it, if hazard zones hurt that one. Default 0.
+  float speed;          // Multiplies the speed of a walker whose centre is on it. Default 1.
+  uint32_t reserved;    // Zero.
+} StkTileDef;
+
+// Fills a `StkTileDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
+int32_t stk_tile_def_init(const StkWorld *world, StkTileDef *def, uint32_t size, StkError *error);
+
+// Defines a kind of tile, or replaces the one of that name, which keeps its id and changes its tiles at once. `id` may
+// be null.
+int32_t stk_tile_define(StkWorld *world, const char *name, const StkTileDef *def, StkDefId *id, StkError *error);
+
+// Reads a `StkTileDef` back.
+int32_t stk_tile_def_get(const StkWorld *world, StkDefId id, StkTileDef *out, uint32_t size, StkError *error);
+
+// Switches of a place.
+typedef uint32_t StkPlaceFlags;
+#define STK_PLACE_FLAG_QUIET 1 // A player who enters its zone does not wake those who sleep there.
+
+// A name for markers, zones and doors, by which waves, groups and encounters find them in any level.
+typedef struct StkPlaceDef {
+  uint32_t size;       // The size of this struct. The init function sets it.
+  StkPlaceFlags flags; // Default: none.
+  uint32_t teams;      // The set of teams whose coming and going its zone reports, besides all players'. Default: none.
+} StkPlaceDef;
+
+// Fills a `StkPlaceDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
+int32_t stk_place_def_init(const StkWorld *world, StkPlaceDef *def, uint32_t size, StkError *error);
+
+// Defines a name for markers, zones and doors, or replaces the one of that name, which keeps its id. `id` may be null.
+int32_t stk_place_define(StkWorld *world, const char *name, const StkPlaceDef *def, StkDefId *id, StkError *error);
+
+// Reads a `StkPlaceDef` back.
+int32_t stk_place_def_get(const StkWorld *world, StkDefId id, StkPlaceDef *out, uint32_t size, StkError *error);
+
+// Switches of a level.
+typedef uint32_t StkLevelFlags;
+// It is meant to be drawn with +y upwards. In a file, its first row of text then has the greatest y.
+#define STK_LEVEL_FLAG_Y_UP 1
+
+// A level's grid. Default lengths are times the length scale.
+typedef struct StkLevelDef {
+  uint32_t size;       // The size of this struct. The init function sets it.
+  StkLevelFlags flags; // Default: none.
+  StkVec2 tile_size;   // The width and the height of a tile. Default (32, 32).
+  StkVec2 origin;      // Where the tile (0, 0) has its least x and y. Default (0, 0).
+  uint32_t width;      // How many columns there are to draw. It bounds nothing. Default 0.
+  uint32_t height;     // The same for rows. Default 0.
+} StkLevelDef;
+
+// Fills a `StkLevelDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
+int32_t stk_level_def_init(const StkWorld *world, StkLevelDef *def, uint32_t size, StkError *error);
+
+// Defines a level, or replaces the one of that name, which keeps its id, tiles and terrain. The world changes only when
+// it is loaded. `id` may be null.
+int32_t stk_level_define(StkWorld *world, const char *name, const StkLevelDef *def, StkDefId *id, StkError *error);
+
+// Reads a `StkLevelDef` back.
+int32_t stk_level_def_get(const StkWorld *world, StkDefId id, StkLevelDef *out, uint32_t size, StkError *error);
+
+// Sets a box of tiles to one kind, at its full health.
+typedef struct StkTileFill {
+  int32_t x;       // Its first column.
+  int32_t y;       // Its first row.
+  uint32_t width;  // How many columns. 0 stands for 1.
+  uint32_t height; // How many rows. 0 stands for 1.
+  StkDefId kind;   // The kind, or null to empty them.
+} StkTileFill;
+
+// Sets a level's tiles, which lie in the columns and rows from 0 to 4095.
+int32_t stk_level_def_set_tiles(StkWorld *world, StkDefId id, const StkTileFill *tiles, uint32_t count,
+                                uint32_t row_size, StkError *error);
+
+// Sets a level's shapes, markers, zones and doors, as `stk_terrain_add` takes them.
+int32_t stk_level_def_set_terrain(StkWorld *world, StkDefId id, const StkTerrain *terrain, uint32_t count,
+                                  uint32_t row_size, const StkVec2 *corners, uint32_t corner_count, StkError *error);
+
+// Replaces all tiles and the last level's terrain with a level's, or with nothing if `level` is null. The encounters of
+// zones go, with their actors. All else stays where it is.
+int32_t stk_level_load(StkWorld *world, StkDefId level, StkError *error);
+
+// The level that is loaded, and the grid that tiles lie on.
+typedef struct StkLevelInfo {
+  StkDefId level;    // The level, or null.
+  StkVec2 tile_size; // The width and the height of a tile.
+  StkVec2 origin;    // Where the tile (0, 0) has its least x and y. It follows shifts of the world's origin.
+  uint32_t chunks;   // How many squares of 64 by 64 tiles are in use.
+} StkLevelInfo;
+
+// Reads which level is loaded, and the grid that tiles lie on. With none, tiles are 32 times the length scale.
+int32_t stk_level_info(const StkWorld *world, StkLevelInfo *out, uint32_t size, StkError *error);
+
+// Sets boxes of tiles in order, all or none.
+int32_t stk_tiles_set(StkWorld *world, const StkTileFill *rows, uint32_t count, uint32_t row_size, StkError *error);
+
+// Lists the kinds of a box of tiles, row after row from (`x`, `y`). An empty cell has null.
+int32_t stk_tiles_get(const StkWorld *world, int32_t x, int32_t y, uint32_t width, uint32_t height, StkDefId *out,
+                      uint32_t capacity, uint32_t *count, StkError *error);
+
+// One cell of the tile map.
+typedef struct StkTile {
+  double hp;            // The health that it has left, or 0 if it can't be broken.
+  int32_t x;            // Its column.
+  int32_t y;            // Its row.
+  StkVec2 position;     // Its centre.
+  StkDefId kind;        // Its kind, or null if it is empty.
+  StkBlockFlags blocks; // What it blocks.
+} StkTile;
+
+// Reads the tile that each of some points is in.
+int32_t stk_tiles_at(const StkWorld *world, const StkVec2 *points, uint32_t count, StkTile *out, uint32_t row_size,
+                     StkError *error);
+
+// Takes each tile whose kind is not what the last call left it as, whatever changed it: an edit, a hit, a level or a
+// restore. The first call takes every tile that is not empty. It changes nothing that follows.
+int32_t stk_tiles_poll(StkWorld *world, StkTile *out, uint32_t capacity, uint32_t row_size, uint32_t *count,
+                       StkError *error);
+
+// Damages a tile. `broke`, which may be null, gets 1 if that breaks it. One that can't be broken is left as it is.
+int32_t stk_tile_damage(StkWorld *world, int32_t x, int32_t y, double amount, uint8_t *broke, StkError *error);
+
+// Lists all terrain that goes by a place: its markers, the parts of its zone, its doors and its shapes.
+int32_t stk_place_list(const StkWorld *world, StkDefId place, StkTerrain *out, uint32_t capacity, uint32_t row_size,
+                       uint32_t *count, StkError *error);
+
+// Shuts doors, or with `shut` 0 opens them, even if an encounter is holding them. `batch` may be null.
+int32_t stk_doors_set(StkWorld *world, const StkTerrainId *doors, uint32_t count, uint8_t shut, StkBatch *batch,
+                      StkError *error);
+
+// How one encounter of a zone stands.
+typedef struct StkZoneEncounter {
+  double time;            // Seconds since it started, or 0 if it is not running.
+  StkDefId encounter;     // The encounter.
+  StkDefId zone;          // Its zone.
+  StkOutcomeKind outcome; // Whether it waits, runs or is over.
+  uint32_t actors;        // How many of its own actors and their offspring are alive.
+} StkZoneEncounter;
+
+// Lists the encounters of zones that wait, run or are over, in the order that they began to wait.
+int32_t stk_zone_encounters_list(const StkWorld *world, StkZoneEncounter *out, uint32_t capacity, uint32_t row_size,
+                                 uint32_t *count, StkError *error);
+
+// Forgets the encounter of a zone, if it is listed. Its waves stop and it lets go of its doors. Its actors stay.
+int32_t stk_zone_encounter_stop(StkWorld *world, StkDefId encounter, StkError *error);
+
 // ==== SNAPSHOTS, ROLLBACK AND REPLAYS ================================================================================
 
 // Writes a snapshot of everything in a world, with `blob_size` bytes of the host's own. `length`, which may be null,
@@ -1442,8 +1664,14 @@ int32_t stk_hazards_tick(StkWorld *world, const StkVec2 *position, float radius,
 int32_t stk_world_save(const StkWorld *world, const uint8_t *blob, uint32_t blob_size, uint8_t *out, uint32_t capacity,
                        uint32_t *length, StkError *error);
 
+// As `stk_world_save`, for rollback. It leaves out the terrain, the tiles and the content, and so restores only into a
+// world that has the same or still holds them. A world holds those of its last `STK_MAX_HELD_TERRAINS` light snapshots
+// that differ in them, from the last 3600 ticks.
+int32_t stk_world_save_light(const StkWorld *world, const uint8_t *blob, uint32_t blob_size, uint8_t *out,
+                             uint32_t capacity, uint32_t *length, StkError *error);
+
 // Makes any world the one that a snapshot holds, settings and content included, and cures a poisoned one. Bytes that
-// are damaged, newer or impossible get `STK_ERROR_DATA`.
+// are damaged, newer or impossible get `STK_ERROR_DATA`, as does a light snapshot that it can't honour.
 int32_t stk_world_restore(StkWorld *world, const uint8_t *data, uint32_t size, StkError *error);
 
 // A snapshot at a glance.
@@ -1453,6 +1681,8 @@ typedef struct StkSnapshotInfo {
   uint32_t revision;    // The revision of the simulation that saved it.
   uint32_t blob_offset; // Where the host's blob begins in it, in bytes. The blob is not aligned.
   uint32_t blob_size;   // The size of the host's blob.
+  uint32_t light;       // 1 if it is light, and so needs a world that holds its terrain and content.
+  uint32_t reserved;    // Room to grow.
 } StkSnapshotInfo;
 
 // Checks a snapshot's checksum, and reads its tick and where in `data` the host's blob is.
@@ -1797,29 +2027,36 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_COORDINATE 500000
 // The greatest radius of an actor, projectile, pickup or piece of terrain, times the length scale.
 #define STK_MAX_RADIUS 50000
-#define STK_MAX_SPEED 100000           // The greatest speed, per second, times the length scale.
-#define STK_MAX_SECONDS 10000000       // The longest duration, in seconds.
+#define STK_MAX_SPEED 100000               // The greatest speed, per second, times the length scale.
+#define STK_MAX_SECONDS 10000000           // The longest duration, in seconds.
 // The most rows in one batch, and the most actors, projectiles or pickups in a world.
 #define STK_MAX_ROWS 1000000
-#define STK_MAX_TERRAIN 200000         // The most terrain in a world.
-#define STK_MAX_BODIES 2000            // The most actors that are rigid bodies in a world.
-#define STK_MAX_AREAS 10000            // The most areas in a world.
+#define STK_MAX_TERRAIN 200000             // The most terrain in a world.
+#define STK_MAX_TILE_COORDINATE 1000000000 // The furthest that a tile's number can be from 0, on either axis.
+#define STK_MAX_TILE_CHUNKS 16384          // The most squares of 64 by 64 tiles that are in use in a world.
+#define STK_MAX_TILES 67108864             // The most tiles that one batch or one level sets.
+#define STK_MAX_LEVEL_SIDE 4096            // The most tiles along one side of a level, or of a box that is read or set.
+#define STK_MAX_LEVEL_TILES 4194304        // The most tiles in the rows of a level.
+// A world holds this many different states of its terrain and content for light snapshots.
+#define STK_MAX_HELD_TERRAINS 256
+#define STK_MAX_BODIES 2000                // The most actors that are rigid bodies in a world.
+#define STK_MAX_AREAS 10000                // The most areas in a world.
 // The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.
 #define STK_MAX_ACTIONS 1000000
-#define STK_MAX_CORNERS 16             // The most corners of a polygon.
-#define STK_MAX_DEFINITIONS 10000      // The most definitions of one kind.
+#define STK_MAX_CORNERS 16                 // The most corners of a polygon.
+#define STK_MAX_DEFINITIONS 10000          // The most definitions of one kind.
 // The most things in one pattern or one volley, and the most points in one curve.
 #define STK_MAX_PARTS 4096
-#define STK_MAX_PHASES 31              // The most phases of one archetype.
-#define STK_MAX_EMITTERS 31            // The most emitters on one actor.
-#define STK_MAX_NAME_BYTES 255         // The longest name, in bytes of UTF-8.
-#define STK_MAX_CONTENT_BYTES 16777216 // The largest content file or pool table, in bytes.
-#define STK_MAX_CONTENT_DEPTH 16       // How deep lists and objects can nest in a content file.
-#define STK_MAX_CONTENT_VALUES 1000000 // The most numbers, texts, lists and other values in a content file.
-#define STK_MAX_CONTENT_PROBLEMS 1000  // Reading a content file or pool table stops at this many problems.
-#define STK_MAX_SAVE_BYTES 1073741824  // The largest snapshot or replay, in bytes.
-#define STK_UNLIMITED 4294967295       // As a count of pierces, bounces or ricochets: no limit.
-#define STK_ALL_TEAMS 4294967295       // The set of all teams.
+#define STK_MAX_PHASES 31                  // The most phases of one archetype.
+#define STK_MAX_EMITTERS 31                // The most emitters on one actor.
+#define STK_MAX_NAME_BYTES 255             // The longest name, in bytes of UTF-8.
+#define STK_MAX_CONTENT_BYTES 16777216     // The largest content file or pool table, in bytes.
+#define STK_MAX_CONTENT_DEPTH 16           // How deep lists and objects can nest in a content file.
+#define STK_MAX_CONTENT_VALUES 1000000     // The most numbers, texts, lists and other values in a content file.
+#define STK_MAX_CONTENT_PROBLEMS 1000      // Reading a content file or pool table stops at this many problems.
+#define STK_MAX_SAVE_BYTES 1073741824      // The largest snapshot or replay, in bytes.
+#define STK_UNLIMITED 4294967295           // As a count of pierces, bounces or ricochets: no limit.
+#define STK_ALL_TEAMS 4294967295           // The set of all teams.
 
 #ifdef __cplusplus
 }

@@ -36,7 +36,7 @@ pub struct PickupId {
     pub bits: u64,
 }
 
-/// A pillar, hazard zone, prop, piece or floater in one world. Zero is null.
+/// Terrain of any kind in one world. Zero is null.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
 pub struct TerrainId {
@@ -78,10 +78,27 @@ impl DefKind {
     pub const ENCOUNTER: DefKind = DefKind(9);
     /// A weighted list of names.
     pub const POOL: DefKind = DefKind(10);
+    /// A kind of tile.
+    pub const TILE: DefKind = DefKind(11);
+    /// A name that markers, zones and doors go by.
+    pub const PLACE: DefKind = DefKind(12);
+    /// Tiles and terrain that are loaded together.
+    pub const LEVEL: DefKind = DefKind(13);
+
+    /// Every kind, in order.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..=Self::LEVEL.0).map(Self)
+    }
+
+    pub(crate) fn check(self) -> Result<()> {
+        let (kind, last) = (self.0, Self::LEVEL.0);
+        let unknown = || Error::invalid("kind", format_args!("expected 1 to {last}, got {kind}"));
+        if (1..=last).contains(&kind) { Ok(()) } else { Err(unknown()) }
+    }
 
     /// The kind in a word, such as `projectile`.
     pub fn noun(self) -> &'static str {
-        let nouns = "unknown actor projectile area pickup effect emitter wave pattern encounter pool";
+        let nouns = "unknown actor projectile area pickup effect emitter wave pattern encounter pool tile place level";
         nouns.split(' ').nth(self.0 as usize).unwrap_or("unknown")
     }
 }

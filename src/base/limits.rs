@@ -16,6 +16,18 @@ pub const MAX_SECONDS: u32 = 10_000_000;
 pub const MAX_ROWS: u32 = 1_000_000;
 /// The most terrain in a world.
 pub const MAX_TERRAIN: u32 = 200_000;
+/// The furthest that a tile's number can be from 0, on either axis.
+pub const MAX_TILE_COORDINATE: u32 = 1_000_000_000;
+/// The most squares of 64 by 64 tiles that are in use in a world.
+pub const MAX_TILE_CHUNKS: u32 = 16_384;
+/// The most tiles that one batch or one level sets.
+pub const MAX_TILES: u32 = 67_108_864;
+/// The most tiles along one side of a level, or of a box that is read or set.
+pub const MAX_LEVEL_SIDE: u32 = 4096;
+/// The most tiles in the rows of a level.
+pub const MAX_LEVEL_TILES: u32 = 4_194_304;
+/// A world holds this many different states of its terrain and content for light snapshots.
+pub const MAX_HELD_TERRAINS: u32 = 256;
 /// The most actors that are rigid bodies in a world.
 pub const MAX_BODIES: u32 = 2000;
 /// The most areas in a world.

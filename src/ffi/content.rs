@@ -8,7 +8,7 @@ use super::types::c_char;
 use super::world::StkWorld;
 use crate::base::layout::Record;
 use crate::base::math::CurvePoint;
-use crate::base::{DefId, DefKind, check};
+use crate::base::{DefId, DefKind};
 use crate::files::content;
 use crate::model::defs::{CurveKind, Rules, WorldDef};
 
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn stk_defs_list(
     // SAFETY: the caller's contract covers every pointer.
     unsafe {
         read(world, error, |world| {
-            check::range("kind", kind.0, 1, DefKind::POOL.0)?;
+            kind.check()?;
             Buffer::values(out, capacity, count)?.fill_from(world.list_definitions(kind))
         })
     }

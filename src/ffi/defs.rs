@@ -7,8 +7,8 @@ use super::types::c_char;
 use super::world::{StkWorld, init, length_scale};
 use crate::base::{DefId, DefKind, Result, check};
 use crate::model::defs::{
-    ActorDef, Archetype, AreaDef, Definition, EffectDef, EmitterDef, Encounter, EncounterDef, Group, Pattern,
-    PatternPart, Phase, PickupDef, ProjectileDef, TerrainKind, WaveDef,
+    ActorDef, Archetype, AreaDef, Definition, EffectDef, EmitterDef, Encounter, EncounterDef, Group, Level,
+    Pattern, PatternPart, Phase, PickupDef, ProjectileDef, TerrainKind, WaveDef,
 };
 use crate::world::World;
 
@@ -22,8 +22,9 @@ macro_rules! found {
         item
     }};
 }
+pub(super) use found;
 
-unsafe fn define(
+pub(super) unsafe fn define(
     world: &mut World,
     name: *const c_char,
     definition: impl Into<Definition>,
@@ -34,7 +35,7 @@ unsafe fn define(
 }
 
 /// As `define`, for the kinds that keep their lists when their numbers are replaced.
-unsafe fn define_listed(
+pub(super) unsafe fn define_listed(
     world: &mut World,
     name: *const c_char,
     definition: impl Into<Definition>,
@@ -51,12 +52,15 @@ unsafe fn define_listed(
             (Ok(Definition::Encounter(old)), Definition::Encounter(new)) => {
                 define(world, name, Encounter { def: new.def, ..old }, id)
             }
+            (Ok(Definition::Level(old)), Definition::Level(new)) => {
+                define(world, name, Level { def: new.def, ..old }, id)
+            }
             (_, new) => define(world, name, new, id),
         }
     }
 }
 
-fn redefine(world: &mut World, id: DefId, definition: impl Into<Definition>) -> Result<()> {
+pub(super) fn redefine(world: &mut World, id: DefId, definition: impl Into<Definition>) -> Result<()> {
     let name = world.name(id)?.to_owned();
     world.define(&name, definition).map(drop)
 }
@@ -470,6 +474,25 @@ pub unsafe extern "C" fn stk_encounter_def_set_waves(
                 id,
                 Encounter { waves: memory::values("waves", waves, count)?.into_owned(), ..old },
             )
+        })
+    }
+}
+
+/// Sets the encounters of zones that start and stop with an encounter. Each must have a zone by the time it starts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_encounter_def_set_encounters(
+    world: *mut StkWorld,
+    id: DefId,
+    #[cfg_attr(api, array(count))] encounters: *const DefId,
+    count: u32,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            let old = found!(world, id, Encounter, ENCOUNTER);
+            let encounters = memory::values("encounters", encounters, count)?.into_owned();
+            redefine(world, id, Encounter { encounters, ..old })
         })
     }
 }

@@ -6,7 +6,7 @@ use std::{error::Error, fs};
 const WIDTH: usize = 120;
 
 /// The header's sections in order: a title, and the files whose constants and functions it holds.
-const SECTIONS: [(&str, &[&str]); 14] = [
+const SECTIONS: [(&str, &[&str]); 15] = [
     ("ERRORS", &["ffi/status"]),
     ("WORLDS, TIME, EVENTS AND RENDER ROWS", &["ffi/world"]),
     ("CONTENT, RULES, WAVES AND ENCOUNTERS", &["files/content/format/mod", "ffi/content"]),
@@ -15,6 +15,7 @@ const SECTIONS: [(&str, &[&str]); 14] = [
     ("PROJECTILES, AREAS, PICKUPS AND QUERIES", &["ffi/weapons"]),
     ("ROOMS", &["ffi/rooms"]),
     ("TERRAIN, CHUNKS, PATTERNS AND HAZARDS", &["ffi/terrain"]),
+    ("LEVELS, TILES, ZONES AND DOORS", &["ffi/level_defs", "ffi/levels"]),
     ("SNAPSHOTS, ROLLBACK AND REPLAYS", &["ffi/saves", "ffi/replays"]),
     ("HEALTH WITHOUT A WORLD", &["ffi/health"]),
     ("UTILITIES", &["base/math/text", "ffi/math"]),

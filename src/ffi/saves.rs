@@ -44,8 +44,31 @@ pub unsafe extern "C" fn stk_world_save(
     }
 }
 
+/// As `stk_world_save`, for rollback. It leaves out the terrain, the tiles and the content, and so restores only into
+/// a world that has the same or still holds them. A world holds those of its last `STK_MAX_HELD_TERRAINS` light
+/// snapshots that differ in them, from the last 3600 ticks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_world_save_light(
+    world: *const StkWorld,
+    #[cfg_attr(api, blob(blob_size))] blob: *const u8,
+    blob_size: u32,
+    #[cfg_attr(api, list(capacity, length))] out: *mut u8,
+    capacity: u32,
+    length: *mut u32,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        read(world, error, |world| {
+            world.save_light_with(memory::bytes("blob", blob, blob_size)?, |size| {
+                claim(out, capacity, length, size)
+            })
+        })
+    }
+}
+
 /// Makes any world the one that a snapshot holds, settings and content included, and cures a poisoned one.
-/// Bytes that are damaged, newer or impossible get `STK_ERROR_DATA`.
+/// Bytes that are damaged, newer or impossible get `STK_ERROR_DATA`, as does a light snapshot that it can't honour.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_world_restore(
     world: *mut StkWorld,

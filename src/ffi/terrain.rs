@@ -7,8 +7,8 @@ use super::memory::{self, Buffer, answer, answer_record, give, give_all};
 use super::status::StkError;
 use super::world::StkWorld;
 use crate::base::{DefId, Result, TerrainId, check};
-use crate::model::defs::{ShapeKind, TerrainKind};
-use crate::model::rows::{Batch, HazardHit, Room, Terrain};
+use crate::model::defs::{ShapeKind, Terrain, TerrainKind};
+use crate::model::rows::{Batch, HazardHit, Room};
 
 unsafe fn room_of(shape: ShapeKind, center: *const Vec2, half_size: *const Vec2) -> Result<Room> {
     // SAFETY: passed on from the caller.
@@ -119,7 +119,7 @@ pub unsafe extern "C" fn stk_terrain_list(
     // SAFETY: the caller's contract covers every pointer.
     unsafe {
         read(world, error, |world| {
-            check::kind("kind", kind.0, TerrainKind::FLOATER.0)?;
+            check::kind("kind", kind.0, TerrainKind::DOOR.0)?;
             Buffer::rows(out, capacity, row_size, count)?.fill_from(world.list_terrain(kind))
         })
     }
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn stk_terrain_damage(
     }
 }
 
-/// Removes all pillars and hazard zones, with no events. `removed` may be null.
+/// Removes all pillars and hazard zones but the level's own, with no events. `removed` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_terrain_cull(
     world: *mut StkWorld,

@@ -12,7 +12,7 @@ use crate::model::rows::{Bounds, Due, Event, LayerFlags, RenderRow, StageTime, W
 use crate::world::World;
 
 /// The version of this header. It grows whenever something is added, and nothing is ever taken away.
-pub const ABI_VERSION: u32 = 1;
+pub const ABI_VERSION: u32 = 2;
 
 /// One game's worth of actors, weapons, terrain and content.
 pub struct StkWorld(pub(super) Handle<World>);
@@ -215,7 +215,7 @@ pub unsafe extern "C" fn stk_world_render(
     unsafe {
         read(world, error, |world| {
             let (mut buffer, view) = (Buffer::rows(out, capacity, row_size, count)?, memory::optional(view));
-            if buffer.capacity() < world.most_rows() {
+            if buffer.capacity() < world.most_rows(layers, view) {
                 let mut needed = 0;
                 world.render(alpha, layers, view, |_| needed += 1)?;
                 buffer.reserve(needed)?;

@@ -91,7 +91,7 @@ impl Catalog {
     }
 
     pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, Definition)> {
-        let ids = (1..DefKind::POOL.0).flat_map(|kind| self.ids(DefKind(kind)));
+        let ids = DefKind::all().flat_map(|kind| self.ids(kind));
         ids.filter_map(|id| Some((self.name(id)?, self.get(id)?)))
     }
 

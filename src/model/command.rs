@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use glam::Vec2;
 
-use super::defs::{ArenaDef, ClosingRoomDef, Definition, Rules};
-use super::rows::{Actor, ActorVector, Bounds, Damage, Equipment, PickupSpawn, Shot, Terrain};
+use super::defs::{ArenaDef, ClosingRoomDef, Definition, Rules, Terrain, TileFill};
+use super::rows::{Actor, ActorVector, Bounds, Damage, Equipment, PickupSpawn, Shot};
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
@@ -62,4 +62,10 @@ pub(crate) enum Command<'a> {
     /// One box, or none.
     SetView(Rows<'a, Bounds>),
     ShiftOrigin(Vec2),
+    LoadLevel(DefId),
+    SetTiles(Rows<'a, TileFill>),
+    DamageTile(i32, i32, f64),
+    /// Shuts them unless the number is 0.
+    SetDoors(Rows<'a, TerrainId>, u32),
+    StopEncounter(DefId),
 }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::store::{Store, entities};
 use super::things::{Blame, Look};
 use crate::base::{ActorId, DefId};
-use crate::model::defs::{ActorFlags, Fields, MotionKind, Steering, SteeringKind};
+use crate::model::defs::{ActorFlags, BlockFlags, Fields, MotionKind, Steering, SteeringKind};
 use crate::model::rows::{Actor, Event, EventFlags};
 
 /// What moving an actor needs, in 64 bytes.
@@ -66,6 +66,12 @@ impl Mover {
     #[inline(always)]
     pub(crate) fn is_exposed(&self) -> bool {
         !self.is(ActorFlags::DEAD.union(ActorFlags::INVULNERABLE).union(ActorFlags::SHIELDED))
+    }
+
+    /// The kind of obstacle that stops it.
+    #[inline(always)]
+    pub(crate) fn gait(&self) -> BlockFlags {
+        if self.is(ActorFlags::FLYER) { BlockFlags::FLYERS } else { BlockFlags::WALKERS }
     }
 
     #[inline(always)]
@@ -148,6 +154,8 @@ pub(crate) struct Actors {
     pub(crate) vitals: Vec<Vitals>,
     /// Unit vectors.
     pub(crate) facings: Vec<Vec2>,
+    /// The encounter of a zone that each belongs to, or null. It ends with the last that has one.
+    pub(crate) owners: Vec<DefId>,
 }
 
 impl Deref for Actors {
@@ -171,6 +179,26 @@ impl Actors {
         self.store.reserve(more);
         self.vitals.reserve(more);
         self.facings.reserve(more);
+    }
+
+    #[inline]
+    pub(crate) fn owner(&self, row: usize) -> DefId {
+        self.owners.get(row).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn set_owner(&mut self, row: usize, owner: DefId) {
+        if self.owner(row) != owner {
+            self.owners.resize(self.owners.len().max(row + 1), DefId::default());
+            self.owners[row] = owner;
+            while self.owners.pop_if(|last| last.is_null()).is_some() {}
+        }
+    }
+
+    /// The rows of the living actors that belong to the encounter of a zone.
+    pub(crate) fn owned_by(&self, encounter: DefId) -> impl Iterator<Item = usize> {
+        let owned = self.owners.iter().enumerate().filter(move |(_, owner)| **owner == encounter);
+        owned.map(|(row, _)| row).filter(|row| self.rows[*row].is_alive())
     }
 
     /// The row of an actor that exists and is not dead.

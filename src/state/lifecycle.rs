@@ -8,7 +8,7 @@ use super::things::{EmitterState, Look};
 use crate::base::math::vector::{heading, lesser, within};
 use crate::base::{DefId, limits};
 use crate::model::defs::{ActorDef, ActorFlags, Fields, MotionKind, Steering, SteeringKind};
-use crate::model::rows::{Actor, Equipment};
+use crate::model::rows::{Actor, Equipment, Event, EventKind};
 
 impl State {
     pub(crate) fn count_bodies(&self) -> usize {
@@ -72,7 +72,7 @@ impl State {
 
     /// Writes the fields that a checked row names. The caller deals with health that reaches zero.
     pub(crate) fn change_actor(&mut self, row: usize, change: &Actor) {
-        let Actors { store, vitals, facings } = &mut self.actors;
+        let Actors { store, vitals, facings, .. } = &mut self.actors;
         let (mover, vitals) = (&mut store.rows[row], &mut vitals[row]);
         let before = (mover.team, mover.flags & ActorFlags::TRAITS, mover.bites);
         for field in change.fields.each() {
@@ -107,6 +107,12 @@ impl State {
         mover.bites = (vitals.contact_damage > 0.0).into();
         self.revisions.roster +=
             u64::from(before != (mover.team, mover.flags & ActorFlags::TRAITS, mover.bites));
+        if (before.1 | mover.flags).contains(ActorFlags::ASLEEP) {
+            self.revisions.sleepers += 1;
+        }
+        if mover.is(ActorFlags::ASLEEP) {
+            (mover.velocity, store.looks[row].previous) = (Vec2::ZERO, mover.position);
+        }
         self.revisions.positions += u64::from(change.fields.contains(Fields::RADIUS));
         if change.fields.contains(Fields::POSITION) {
             self.teleport(row, change.position);
@@ -120,6 +126,27 @@ impl State {
         self.actors.rows[row].position = position;
         self.actors.looks[row].previous = position;
         self.revisions.positions += 1;
+        self.revisions.sleepers += u64::from(self.actors.rows[row].is(ActorFlags::ASLEEP));
+    }
+
+    /// Wakes an actor, if it lives and sleeps.
+    #[inline(never)]
+    pub(crate) fn wake(&mut self, row: usize) {
+        let mover = &mut self.actors.rows[row];
+        if mover.is(ActorFlags::ASLEEP) && mover.is_alive() {
+            mover.flags -= ActorFlags::ASLEEP;
+            self.revisions.roster += 1;
+            self.revisions.sleepers += 1;
+            self.emit(self.actors.about(row, Event::new(EventKind::WOKE)));
+        }
+    }
+
+    /// Removes an actor, and reports that unless its death is its last word.
+    pub(crate) fn expel(&mut self, row: usize) {
+        if self.actors.rows[row].is_alive() {
+            self.emit(self.actors.about(row, Event::new(EventKind::REMOVED)));
+        }
+        self.remove_actor(row);
     }
 
     /// Works out an actor's speed, response and state flags from its numbers and timers.
@@ -172,10 +199,16 @@ impl State {
     pub(crate) fn remove_actor(&mut self, row: usize) {
         self.drop_status(row);
         let actors = &mut self.actors;
+        let (last, owner) = (actors.len() - 1, actors.owner(row));
+        self.revisions.sleepers +=
+            u64::from([row, last].iter().any(|row| actors.rows[*row].is(ActorFlags::ASLEEP)));
+        let moved = actors.owner(last);
+        actors.set_owner(row, moved);
+        actors.set_owner(last, DefId::default());
         actors.remove(row);
         actors.facings.swap_remove(row);
         let wave = actors.vitals.swap_remove(row).wave;
-        if let Some(run) = self.waves.iter_mut().find(|run| run.wave == wave) {
+        if let Some(run) = self.waves.iter_mut().find(|run| (run.wave, run.owner) == (wave, owner)) {
             run.present = run.present.saturating_sub(1);
         }
         self.revisions.roster += 1;
@@ -185,6 +218,7 @@ impl State {
     pub(crate) fn sort_emitters(&mut self) {
         if std::mem::take(&mut self.emitters_unsorted) {
             self.emitters.sort_unstable_by_key(EmitterState::key);
+            self.revisions.emitters += 1;
         }
     }
 }

@@ -4,8 +4,11 @@ mod actions;
 mod actors;
 mod clock;
 mod lifecycle;
+mod paged;
 mod store;
+mod terrain;
 mod things;
+pub(crate) mod tiles;
 
 use std::sync::Arc;
 
@@ -22,8 +25,11 @@ use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Room}
 pub(crate) use actions::{Action, Actions, Anchor, Impact};
 pub(crate) use actors::*;
 pub(crate) use clock::Clock;
-pub(crate) use store::{Entity, Slot, Store};
+pub(crate) use paged::Paged;
+pub(crate) use store::{Entity, Keeping, List, Slot, Store};
+pub(crate) use terrain::{TerrainLook, TerrainState, TerrainStore};
 pub(crate) use things::*;
+pub(crate) use tiles::{TileMap, Tiling};
 
 /// The state that is not a table.
 #[repr(C)]
@@ -66,8 +72,14 @@ pub(crate) struct State {
     pub(crate) marks: Vec<Mark>,
     pub(crate) areas: Store<Area, Look>,
     pub(crate) pickups: Store<Pickup, Vec2>,
-    pub(crate) terrain: Store<TerrainState, TerrainLook>,
+    pub(crate) terrain: TerrainStore,
+    pub(crate) tiling: Tiling,
+    pub(crate) tiles: TileMap,
+    /// Who is in which zone. Sorted by zone, then actor.
+    pub(crate) visits: Vec<Visit>,
     pub(crate) waves: Vec<WaveRun>,
+    /// The encounters of zones, in the order that they began to wait. Each is here at most once.
+    pub(crate) zone_runs: Vec<ZoneRun>,
     /// The killing blows since the last health scan.
     pub(crate) dying: Vec<Event>,
     /// The dead that the next tick removes.
@@ -88,12 +100,18 @@ pub(crate) struct Revisions {
     pub(crate) roster: u64,
     /// Actors moved or changed size.
     pub(crate) positions: u64,
+    /// Terrain came, went or moved, or the grid of tiles did.
     pub(crate) terrain: u64,
+    /// One who sleeps came, went, moved or changed, or took another row.
+    pub(crate) sleepers: u64,
+    /// Emitters were given, taken away or sorted.
+    pub(crate) emitters: u64,
 }
 
 impl Revisions {
     pub(crate) fn bump_all(&mut self) {
-        *self = Self { roster: self.roster + 1, positions: self.positions + 1, terrain: self.terrain + 1 };
+        let Self { roster, positions, terrain, sleepers, emitters } = self;
+        [roster, positions, terrain, sleepers, emitters].into_iter().for_each(|count| *count += 1);
     }
 }
 

@@ -1,12 +1,16 @@
 //! Dense rows with generational ids.
 
+use std::fmt::Debug;
+use std::ops::IndexMut;
+
 use bytemuck::{Pod, Zeroable};
 
+use super::paged::Paged;
 use crate::base::Result;
 use crate::base::id::Id;
 
 /// A row that knows its own id.
-pub(crate) trait Entity: Pod {
+pub(crate) trait Entity: Pod + Debug {
     type Id: Id;
     fn id(&self) -> Self::Id;
 }
@@ -20,32 +24,124 @@ pub(crate) struct Slot {
     pub(crate) row: u32,
 }
 
+/// What a store needs of its lists.
+pub(crate) trait List<T>: Clone + Debug + Default + IndexMut<usize, Output = T> {
+    fn count(&self) -> usize;
+    fn at(&self, row: usize) -> Option<&T>;
+    fn append_row(&mut self, row: T);
+    /// Removes a row, and moves the last into its place.
+    fn take_out(&mut self, row: usize) -> T;
+}
+
+impl<T: Copy + Debug> List<T> for Vec<T> {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    #[inline(always)]
+    fn at(&self, row: usize) -> Option<&T> {
+        self.get(row)
+    }
+
+    #[inline(always)]
+    fn append_row(&mut self, row: T) {
+        self.push(row);
+    }
+
+    #[inline(always)]
+    fn take_out(&mut self, row: usize) -> T {
+        self.swap_remove(row)
+    }
+}
+
+impl<T: Copy + Debug> List<T> for Paged<T> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn at(&self, row: usize) -> Option<&T> {
+        self.get(row)
+    }
+
+    fn append_row(&mut self, row: T) {
+        self.resize(self.len() + 1, row);
+    }
+
+    fn take_out(&mut self, row: usize) -> T {
+        let last = self[self.len() - 1];
+        let taken = std::mem::replace(&mut self[row], last);
+        self.resize(self.len() - 1, last);
+        taken
+    }
+}
+
+/// How a store keeps its lists.
+pub(crate) trait Keeping: Clone + Debug {
+    type List<T: Copy + Debug>: List<T>;
+}
+
+/// Each in one run of memory, for what changes in every tick.
+#[derive(Clone, Debug)]
+pub(crate) struct Flat;
+
+impl Keeping for Flat {
+    type List<T: Copy + Debug> = Vec<T>;
+}
+
+/// In shared pages, for what is large and seldom changes.
+#[derive(Clone, Debug)]
+pub(crate) struct Shared;
+
+impl Keeping for Shared {
+    type List<T: Copy + Debug> = Paged<T>;
+}
+
 /// Rows of `T`, each with an `L` that is kept only for drawing and so stays out of the hash.
 #[derive(Clone, Debug)]
-pub(crate) struct Store<T, L> {
-    pub(crate) rows: Vec<T>,
-    pub(crate) looks: Vec<L>,
-    pub(crate) slots: Vec<Slot>,
+pub(crate) struct Store<T: Entity, L: Copy + Debug, K: Keeping = Flat> {
+    pub(crate) rows: K::List<T>,
+    pub(crate) looks: K::List<L>,
+    pub(crate) slots: K::List<Slot>,
     /// The first free slot plus one, or 0.
     pub(crate) free: u32,
 }
 
-impl<T, L> Default for Store<T, L> {
+impl<T: Entity, L: Copy + Debug, K: Keeping> Default for Store<T, L, K> {
     fn default() -> Self {
-        Self { rows: Vec::new(), looks: Vec::new(), slots: Vec::new(), free: 0 }
+        Self { rows: Default::default(), looks: Default::default(), slots: Default::default(), free: 0 }
     }
 }
 
-impl<T: Entity, L> Store<T, L> {
+impl<T: Entity, L: Copy + Debug> Store<T, L> {
+    /// Makes space for a batch at once, which wastes less than growing through it.
+    pub(crate) fn reserve(&mut self, more: usize) {
+        self.slots.reserve((self.len() + more).saturating_sub(self.slots.len()));
+        self.rows.reserve(more);
+        self.looks.reserve(more);
+    }
+}
+
+impl<T: Entity, L: Copy + Debug> Store<T, L, Shared> {
+    /// Becomes a copy of another, at a cost that goes by the pages that differ.
+    pub(crate) fn share(&mut self, other: &Self) {
+        self.rows.clone_from(&other.rows);
+        self.looks.clone_from(&other.looks);
+        self.slots.clone_from(&other.slots);
+        self.free = other.free;
+    }
+}
+
+impl<T: Entity, L: Copy + Debug, K: Keeping> Store<T, L, K> {
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.rows.len()
+        self.rows.count()
     }
 
     /// The row of an id, unless that is null, stale or of another kind.
     #[inline]
     pub(crate) fn find(&self, id: T::Id) -> Option<usize> {
-        let slot = self.slots.get(id.slot())?;
+        let slot = self.slots.at(id.slot())?;
         (slot.generation == id.generation() && slot.generation % 2 == 1 && id.has_kind())
             .then_some(slot.row as usize)
     }
@@ -56,35 +152,28 @@ impl<T: Entity, L> Store<T, L> {
         self.find(id).ok_or_else(|| id.stale(field))
     }
 
-    /// Makes space for a batch at once, which wastes less than growing through it.
-    pub(crate) fn reserve(&mut self, more: usize) {
-        self.slots.reserve((self.len() + more).saturating_sub(self.slots.len()));
-        self.rows.reserve(more);
-        self.looks.reserve(more);
-    }
-
     #[inline(always)]
     pub(crate) fn insert(&mut self, look: L, make: impl FnOnce(T::Id) -> T) -> T::Id {
         if self.free == 0 {
-            self.slots.push(Slot::default());
-            self.free = self.slots.len() as u32;
+            self.slots.append_row(Slot::default());
+            self.free = self.slots.count() as u32;
         }
         let index = self.free - 1;
         let slot = &mut self.slots[index as usize];
         self.free = slot.row;
-        *slot = Slot { generation: slot.generation.wrapping_add(1), row: self.rows.len() as u32 };
+        *slot = Slot { generation: slot.generation.wrapping_add(1), row: self.rows.count() as u32 };
         let id = T::Id::new(index, slot.generation);
-        self.rows.push(make(id));
-        self.looks.push(look);
+        self.rows.append_row(make(id));
+        self.looks.append_row(look);
         id
     }
 
     /// Removes a row, and moves the last into its place.
     #[inline(always)]
     pub(crate) fn remove(&mut self, row: usize) {
-        let index = self.rows.swap_remove(row).id().slot();
-        self.looks.swap_remove(row);
-        if let Some(moved) = self.rows.get(row) {
+        let index = self.rows.take_out(row).id().slot();
+        self.looks.take_out(row);
+        if let Some(moved) = self.rows.at(row) {
             self.slots[moved.id().slot()].row = row as u32;
         }
         self.slots[index] = Slot { generation: self.slots[index].generation.wrapping_add(1), row: self.free };

@@ -1,13 +1,11 @@
-//! The rows of everything that is not an actor.
+//! The rows of everything that is neither an actor nor terrain.
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::store::entities;
-use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
-use crate::model::defs::{ShapeKind, TerrainKind};
-use crate::model::rows::{Equipment, Event, EventKind};
-use crate::model::shapes::Shape;
+use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId};
+use crate::model::rows::{Equipment, Event, EventKind, OutcomeKind};
 
 /// Who gets the credit for a hit. It is a copy, since the source may be gone by then.
 #[repr(C)]
@@ -127,45 +125,6 @@ pub(crate) struct Pickup {
     pub(crate) reserved: u32,
 }
 
-/// Terrain of any kind.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-pub(crate) struct TerrainState {
-    pub(crate) id: TerrainId,
-    pub(crate) user: u64,
-    pub(crate) hp: f64,
-    /// 0 for the kinds that can't be broken.
-    pub(crate) max_hp: f64,
-    pub(crate) shape: Shape,
-    pub(crate) kind: TerrainKind,
-    pub(crate) shape_kind: ShapeKind,
-    pub(crate) half_size: Vec2,
-    pub(crate) angle: f32,
-    pub(crate) dps: f32,
-    pub(crate) chunk: [i32; 2],
-}
-
-impl TerrainState {
-    #[inline]
-    pub(crate) fn is_broken(&self) -> bool {
-        self.max_hp > 0.0 && self.hp <= 0.0
-    }
-
-    #[inline]
-    pub(crate) fn blocks(&self) -> bool {
-        self.kind != TerrainKind::HAZARD && !self.is_broken()
-    }
-}
-
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub(crate) struct TerrainLook {
-    /// A hazard zone's pulse phase.
-    pub(crate) phase: f64,
-    /// Its `previous` is unused.
-    pub(crate) look: Look,
-}
-
 /// One emitter on one actor.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -204,6 +163,46 @@ pub(crate) struct WaveRun {
     pub(crate) spent: u32,
     /// How many of its actors are in the world.
     pub(crate) present: u32,
+    /// The encounter of a zone that it runs for, or null.
+    pub(crate) owner: DefId,
+    pub(crate) reserved: u32,
 }
 
-entities!(Projectile: ProjectileId, Area: AreaId, Pickup: PickupId, TerrainState: TerrainId);
+/// An encounter of a zone that is waiting, running or over.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct ZoneRun {
+    pub(crate) started_at: u64,
+    pub(crate) encounter: DefId,
+    /// The zone that its definition named when it began to wait.
+    pub(crate) zone: DefId,
+    pub(crate) outcome: OutcomeKind,
+    /// Whether a boss of its own has lived.
+    pub(crate) boss_seen: u16,
+    /// Whether it stops with the encounter that has no zone.
+    pub(crate) listed: u16,
+}
+
+impl ZoneRun {
+    pub(crate) fn is_open(&self) -> bool {
+        self.outcome == OutcomeKind::WAITING || self.outcome == OutcomeKind::RUNNING
+    }
+}
+
+/// An actor that is in a zone, with what an event must say of it once it is gone.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub(crate) struct Visit {
+    pub(crate) actor: ActorId,
+    pub(crate) user: u64,
+    pub(crate) zone: DefId,
+    pub(crate) archetype: DefId,
+}
+
+impl Visit {
+    pub(crate) fn key(&self) -> (DefId, ActorId) {
+        (self.zone, self.actor)
+    }
+}
+
+entities!(Projectile: ProjectileId, Area: AreaId, Pickup: PickupId);

@@ -184,7 +184,10 @@ pub(super) fn relocate(state: &mut State, rows: &[ActorVector]) -> Result<Batch>
         if std::mem::replace(&mut look.moved, 1) == 0 {
             look.previous = before.position;
         }
-        state.actors.looks[row] = look;
+        // No tick would end a sleeper's slide.
+        if !before.is(ActorFlags::ASLEEP) {
+            state.actors.looks[row] = look;
+        }
         if let Some(facing) = heading(position - before.position).filter(|_| !before.is(ActorFlags::AIMED)) {
             state.actors.facings[row] = facing;
         }
@@ -197,6 +200,7 @@ pub(super) fn teleport(state: &mut State, rows: &[ActorVector]) -> Result<Batch>
 
 pub(super) fn push(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
     each_vector(state, rows, 1e12, |state, row, impulse| {
+        state.wake(row);
         let velocity = state.actors.rows[row].velocity + impulse / state.actors.vitals[row].mass;
         state.actors.rows[row].velocity = capped(velocity, state.scale().max_speed());
     })

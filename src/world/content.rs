@@ -30,7 +30,7 @@ impl World {
 
     /// The id of the definition with a kind and a name.
     pub fn find(&self, kind: DefKind, name: &str) -> Result<DefId> {
-        check::range("kind", kind.0, 1, DefKind::POOL.0)?;
+        kind.check()?;
         let missing = || {
             Error::new(ErrorKind::NotFound, format_args!("no {} is called {name:?}", kind.noun()))
                 .within("name")
@@ -97,7 +97,8 @@ impl World {
         self.apply(&Command::StopWave(wave)).map(drop)
     }
 
-    /// Sets up an encounter's room, pattern, actors and waves, in place of the one that is running.
+    /// Sets up an encounter's level, room, pattern, actors and waves, in place of the one that is running. One that
+    /// has a zone begins to wait there, beside the others.
     pub fn start_encounter(&mut self, encounter: DefId) -> Result<()> {
         self.apply(&Command::StartEncounter(encounter)).map(drop)
     }
@@ -118,6 +119,9 @@ pub(super) fn define(state: &mut State, name: &str, definition: &Definition) -> 
     if replaces {
         refresh_actors(state);
     }
+    if id.kind() == DefKind::TILE {
+        state.tiles.learn(&state.catalog);
+    }
     Ok(id)
 }
 
@@ -134,10 +138,12 @@ pub(super) fn replace(state: &mut State, stored: &[u8]) -> Result<()> {
     check::that(catalog.extends(&state.catalog), "content", "lacks definitions that this world uses")?;
     state.catalog = Arc::new(catalog);
     refresh_actors(state);
+    state.tiles.learn(&state.catalog);
     Ok(())
 }
 
-/// Lets actors that are already alive take up their archetypes' new agility.
+/// Lets actors that are already alive take up their archetypes' new agility and wake distance.
 fn refresh_actors(state: &mut State) {
     (0..state.actors.len()).for_each(|row| state.refresh(row));
+    state.revisions.sleepers += 1;
 }

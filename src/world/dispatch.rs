@@ -3,14 +3,14 @@
 use std::sync::PoisonError;
 
 use super::recorder::Recorder;
-use super::{World, actors, content, tick, view, weapons};
-use crate::base::{DefKind, Error, ErrorKind, Result, check};
+use super::{World, actors, content, levels as level_calls, tick, view, weapons};
+use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
 use crate::model::command::Command;
-use crate::model::defs::{CurveKind, TerrainKind};
+use crate::model::defs::{CurveKind, TerrainFlags};
 use crate::model::rows::Batch;
 use crate::rules::behaviour::actions;
-use crate::rules::director::{encounters, waves};
-use crate::rules::level::{hazards, patterns, rooms, terrain};
+use crate::rules::director::{encounters, levels, waves, zone_runs};
+use crate::rules::level::{hazards, patterns, rooms, terrain, tiles};
 use crate::rules::lookup::Lookup;
 use crate::state::State;
 
@@ -71,7 +71,10 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
     use Command::*;
     let count = |applied: u32| Batch { applied, ..Batch::default() };
     // Only these read the caches, and a host may send many of the others between two steps.
-    if matches!(command, SealArena(_) | CloseRoom(_) | AdvanceRoom(_) | PulseHazards(_) | StartEncounter(_)) {
+    if matches!(
+        command,
+        SealArena(_) | CloseRoom(_) | AdvanceRoom(_) | PulseHazards(_) | StartEncounter(_) | RemoveChunk(..)
+    ) {
         lookup.sync(state);
     }
     match command {
@@ -113,34 +116,40 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
         AdvanceRoom(seconds) => {
             check::seconds("seconds", *seconds).map(|()| rooms::advance(state, lookup, *seconds))?
         }
-        AddTerrain(rows, corners) => terrain::add(state, rows, corners, made)?,
+        AddTerrain(rows, corners) => terrain::add(state, (rows, corners), TerrainFlags::empty(), made)?,
         RemoveTerrain(ids) => return super::terrain::remove(state, ids),
-        RemoveChunk(x, y) => {
-            return Ok(count(terrain::remove_where(state, |terrain| {
-                terrain.kind == TerrainKind::PIECE && terrain.chunk == [*x, *y]
-            })));
-        }
+        RemoveChunk(x, y) => return Ok(count(terrain::remove_chunk(state, lookup, [*x, *y]))),
         ApplyPattern(pattern) => return patterns::apply(state, *pattern).map(count),
         CullTerrain => return Ok(count(terrain::cull(state))),
         DamageTerrain(id, amount) => {
             return super::terrain::damage(state, *id, *amount).map(|broke| count(broke.into()));
         }
         ReapTerrain => return Ok(count(terrain::reap(state))),
-        PulseHazards(seconds) => {
-            check::seconds("seconds", *seconds).map(|()| hazards::pulse(state, &lookup.hazards, *seconds))?
-        }
-        StartWave(wave) => {
-            state.catalog.check("wave", *wave, &[DefKind::WAVE]).map(|()| waves::start(state, *wave))?
-        }
+        PulseHazards(seconds) => check::seconds("seconds", *seconds)
+            .map(|()| hazards::pulse(state, &lookup.terrain.hazards, *seconds))?,
+        StartWave(wave) => state
+            .catalog
+            .check("wave", *wave, &[DefKind::WAVE])
+            .map(|()| waves::start(state, *wave, DefId::default()))?,
         StopWave(wave) => {
             state.catalog.check("wave", *wave, &[DefKind::WAVE]).map(|()| waves::stop(state, *wave))?
         }
         StartEncounter(id) => {
             encounters::check_start(state, lookup, *id).map(|()| encounters::start(state, lookup, *id))?
         }
-        EndEncounter => encounters::end(state),
+        EndEncounter => encounters::end(state, lookup),
         SetView(bounds) => view::set_view(state, bounds.first())?,
         ShiftOrigin(offset) => view::shift_origin(state, *offset)?,
+        LoadLevel(level) => levels::load(state, *level)?,
+        SetTiles(fills) => tiles::set(state, fills)?,
+        DamageTile(x, y, amount) => {
+            return level_calls::damage_tile(state, [*x, *y], *amount).map(|broke| count(broke.into()));
+        }
+        SetDoors(doors, shut) => return level_calls::set_doors(state, doors, *shut != 0),
+        StopEncounter(id) => {
+            state.catalog.check("encounter", *id, &[DefKind::ENCOUNTER])?;
+            zone_runs::abandon(state, lookup, |run| run.encounter == *id);
+        }
     }
     Ok(Batch::default())
 }

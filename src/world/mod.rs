@@ -4,6 +4,7 @@ mod actors;
 mod clock;
 mod content;
 mod dispatch;
+mod levels;
 mod profile;
 mod queries;
 pub(crate) mod recorder;
@@ -24,11 +25,12 @@ use self::recorder::{Cursor, Recorder};
 use self::repeats::Repeats;
 use self::tick::Workspace;
 use crate::base::Result;
+use crate::files::saves::Held;
 use crate::model::command::Command;
 use crate::model::defs::WorldDef;
 use crate::model::rows::{Event, Found, InfoFlags, OutcomeKind, WorldInfo};
 use crate::rules::lookup::Lookup;
-use crate::state::{Clock, State};
+use crate::state::{Clock, State, TileMap};
 
 /// One game's worth of actors, weapons, terrain and content.
 ///
@@ -44,6 +46,12 @@ pub struct World {
     made: Vec<u64>,
     /// Working memory for one reader's query at a time.
     found: Mutex<Vec<Found>>,
+    /// The same for the rows of the terrain in a view.
+    in_view: Mutex<Vec<u32>>,
+    /// The tiles as the host last polled them.
+    polled_tiles: TileMap,
+    /// What light snapshots refer to. Behind a lock because saving only reads the world.
+    held: Mutex<Held>,
     /// What a restore is read into, so that one that fails changes nothing. It then holds the old state.
     spare: Option<Box<State>>,
     repeats: Repeats,
@@ -80,6 +88,9 @@ impl World {
             workspace,
             made,
             found,
+            in_view: Mutex::default(),
+            polled_tiles: TileMap::default(),
+            held: Mutex::default(),
             spare: None,
             repeats,
             recorder: None,

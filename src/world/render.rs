@@ -7,10 +7,54 @@ use super::view::check_view;
 use crate::base::{Result, check, math};
 use crate::model::defs::TerrainKind;
 use crate::model::rows::{Bounds, LayerFlags, RenderRow};
-use crate::state::Look;
+use crate::state::{Look, State, TerrainLook};
 
 /// The `since_hit` of something that has never been hit.
 const NEVER: f32 = 1e9;
+/// With no more terrain than this, a view is tried against each.
+const FEW: usize = 128;
+const TERRAIN: [LayerFlags; 3] = [LayerFlags::HAZARDS, LayerFlags::PILLARS, LayerFlags::OBSTACLES];
+
+#[inline(always)]
+fn since_hit(look: &Look, now: u32, alpha: f32, dt: f32) -> f32 {
+    if look.was_hit == 0 { NEVER } else { (now.wrapping_sub(look.hit_at) as f32 + alpha) * dt }
+}
+
+#[inline(always)]
+fn plain() -> RenderRow {
+    RenderRow { facing: Vec2::X, health: 1.0, since_hit: NEVER, ..RenderRow::default() }
+}
+
+/// The row that draws the terrain in a row, if that is in a layer.
+fn terrain_row(state: &State, row: usize, layer: LayerFlags, alpha: f32) -> Option<RenderRow> {
+    let terrain = &state.terrain.rows[row];
+    let own = match terrain.kind {
+        TerrainKind::MARKER | TerrainKind::ZONE => return None,
+        TerrainKind::HAZARD => LayerFlags::HAZARDS,
+        TerrainKind::PILLAR => LayerFlags::PILLARS,
+        _ => LayerFlags::OBSTACLES,
+    };
+    let TerrainLook { phase, look } = state.terrain.looks[row];
+    (own == layer).then(|| RenderRow {
+        id: terrain.id.bits,
+        user: terrain.user,
+        position: terrain.shape.center,
+        facing: if terrain.angle == 0.0 { Vec2::X } else { math::vector::unit(terrain.angle.into()) },
+        radius: terrain.shape.reach,
+        health: if terrain.max_hp > 0.0 {
+            (terrain.hp / terrain.max_hp) as f32
+        } else {
+            terrain.stands().into()
+        },
+        since_hit: match own {
+            LayerFlags::HAZARDS => phase as f32,
+            _ => since_hit(&look, state.now() as u32, alpha, state.dt()),
+        },
+        archetype: terrain.name,
+        layer,
+        ..plain()
+    })
+}
 
 impl World {
     /// Visits a row for each thing in some layers, and within `view` if there is one. `alpha` runs from
@@ -28,25 +72,68 @@ impl World {
         match view {
             Some(view) => {
                 check_view(self.state.scale(), &view)?;
+                self.terrain_rows(alpha, layers, Some(&view), &mut |row| {
+                    if view.reaches(row.position, row.radius) {
+                        visit(row);
+                    }
+                });
                 self.rows(alpha, layers, |row| {
                     if view.reaches(row.position, row.radius) {
                         visit(row);
                     }
                 });
             }
-            None => self.rows(alpha, layers, visit),
+            None => {
+                self.terrain_rows(alpha, layers, None, &mut visit);
+                self.rows(alpha, layers, visit);
+            }
         }
         Ok(())
     }
 
     /// A count that no call to `render` passes.
-    pub(crate) fn most_rows(&self) -> usize {
+    pub(crate) fn most_rows(&self, layers: LayerFlags, view: Option<Bounds>) -> usize {
         let state = &self.state;
-        state.terrain.len()
+        let view = view.filter(|view| check_view(state.scale(), view).is_ok());
+        self.with_drawn(layers, view.as_ref(), |rows| rows.map_or(state.terrain.len(), <[u32]>::len))
             + state.areas.len()
             + state.pickups.len()
             + state.actors.len()
             + state.projectiles.len()
+    }
+
+    /// Lends at least the rows of the terrain that is drawn in some layers and a view, or `None` for all rows.
+    fn with_drawn<R>(
+        &self,
+        layers: LayerFlags,
+        view: Option<&Bounds>,
+        body: impl FnOnce(Option<&[u32]>) -> R,
+    ) -> R {
+        if !TERRAIN.iter().any(|layer| layers.contains(*layer)) {
+            return body(Some(&[]));
+        }
+        let Some(view) = view.filter(|_| self.state.terrain.len() > FEW) else { return body(None) };
+        let (mut kept, mut own) = (self.in_view.try_lock().ok(), Vec::new());
+        let rows = kept.as_deref_mut().unwrap_or(&mut own);
+        self.lookup(0).terrain.drawn_in(view, rows);
+        body(Some(rows))
+    }
+
+    fn terrain_rows(
+        &self,
+        alpha: f32,
+        layers: LayerFlags,
+        view: Option<&Bounds>,
+        visit: &mut dyn FnMut(RenderRow),
+    ) {
+        let state = &self.state;
+        self.with_drawn(layers, view, |listed| {
+            for layer in TERRAIN.into_iter().filter(|layer| layers.contains(*layer)) {
+                let all = 0..listed.map_or(state.terrain.len() as u32, |_| 0);
+                let rows = all.chain(listed.unwrap_or_default().iter().copied());
+                rows.filter_map(|row| terrain_row(state, row as usize, layer, alpha)).for_each(&mut *visit);
+            }
+        });
     }
 
     #[inline(always)]
@@ -54,42 +141,8 @@ impl World {
         let state = &self.state;
         let (now, dt, back) = (state.now() as u32, state.dt(), 1.0 - alpha);
         let between = |previous: Vec2, position: Vec2| position + (previous - position) * back;
-        let since = |look: &Look| {
-            if look.was_hit == 0 { NEVER } else { (now.wrapping_sub(look.hit_at) as f32 + alpha) * dt }
-        };
-        let plain = RenderRow { facing: Vec2::X, health: 1.0, since_hit: NEVER, ..RenderRow::default() };
+        let (since, plain) = (|look: &Look| since_hit(look, now, alpha, dt), plain());
 
-        for layer in [LayerFlags::HAZARDS, LayerFlags::PILLARS, LayerFlags::OBSTACLES]
-            .into_iter()
-            .filter(|layer| layers.contains(*layer))
-        {
-            for (terrain, looks) in state.terrain.rows.iter().zip(&state.terrain.looks) {
-                let (own, since_hit) = match terrain.kind {
-                    TerrainKind::HAZARD => (LayerFlags::HAZARDS, looks.phase as f32),
-                    TerrainKind::PILLAR => (LayerFlags::PILLARS, since(&looks.look)),
-                    _ => (LayerFlags::OBSTACLES, since(&looks.look)),
-                };
-                if own == layer {
-                    let health =
-                        if terrain.max_hp > 0.0 { (terrain.hp / terrain.max_hp) as f32 } else { 1.0 };
-                    let facing =
-                        if terrain.angle == 0.0 { Vec2::X } else { math::vector::unit(terrain.angle.into()) };
-                    let (id, user, position, radius) =
-                        (terrain.id.bits, terrain.user, terrain.shape.center, terrain.shape.reach);
-                    visit(RenderRow {
-                        id,
-                        user,
-                        position,
-                        facing,
-                        radius,
-                        health,
-                        since_hit,
-                        layer,
-                        ..plain
-                    });
-                }
-            }
-        }
         if layers.contains(LayerFlags::AREAS) {
             for (area, look) in state.areas.rows.iter().zip(&state.areas.looks) {
                 let warning = state.ticks(state.catalog.tables.areas[area.blame.weapon].delay) as f32 + 1.0;

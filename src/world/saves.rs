@@ -1,5 +1,7 @@
 //! The host's calls on snapshots, rollback and recording.
 
+use std::sync::PoisonError;
+
 use super::recorder::Recorder;
 use super::{World, repeats};
 use crate::base::{Error, ErrorKind, Result, check};
@@ -36,7 +38,30 @@ impl World {
         blob: &[u8],
         buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
     ) -> Result<()> {
-        saves::write(&self.state, &self.extras(blob), buffer)
+        saves::write(&self.state, &self.extras(blob), None, buffer)
+    }
+
+    /// A snapshot for rollback, over what a buffer holds. It leaves out the terrain, the tiles and the content, and
+    /// so restores only into a world that has the same or still holds them. A world holds those of its last
+    /// [`MAX_HELD_TERRAINS`](crate::limits::MAX_HELD_TERRAINS) light snapshots that differ in them, from the last
+    /// 3600 ticks.
+    pub fn save_light(&self, blob: &[u8], out: &mut Vec<u8>) -> Result<()> {
+        self.save_light_with(blob, |size| Ok(sized(out, size)))
+    }
+
+    pub(crate) fn save_light_with<'a>(
+        &self,
+        blob: &[u8],
+        buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
+    ) -> Result<()> {
+        let key = saves::Held::key(&self.state);
+        saves::write(&self.state, &self.extras(blob), Some(key), buffer)?;
+        self.held.lock().unwrap_or_else(PoisonError::into_inner).keep(
+            key,
+            &self.state,
+            repeats::MOST_TICKS.into(),
+        );
+        Ok(())
     }
 
     /// Becomes the world that a snapshot holds, its settings and content included.
@@ -68,7 +93,10 @@ impl World {
         if let Some(recorder) = &mut self.recorder
             && !recorder.rewind(snapshot.extras.mark)
         {
-            *recorder = Recorder::new(bytes.to_vec(), saves::hash(&self.state), recorder.hash_interval);
+            // A replay must stand by itself.
+            let (interval, is_light) = (recorder.hash_interval, snapshot.info.light != 0);
+            let start = if is_light { self.save(snapshot.extras.blob).ok() } else { Some(bytes.to_vec()) };
+            self.recorder = start.map(|start| Recorder::new(start, self.hash(), interval));
         }
         Ok(())
     }
@@ -77,13 +105,14 @@ impl World {
     pub(super) fn load(&mut self, snapshot: &Snapshot, poisoned: bool) -> Result<()> {
         let spare = self.spare.take().filter(|_| !poisoned);
         let spare = self.spare.insert(spare.unwrap_or_else(|| Box::new(State::new(WorldDef::default()))));
-        snapshot.read_into(spare, Some(&self.state.catalog).filter(|_| !poisoned))?;
+        let held = self.held.get_mut().unwrap_or_else(PoisonError::into_inner);
+        snapshot.read_into(spare, Some(&self.state).filter(|_| !poisoned), held)?;
         spare.revisions = self.state.revisions;
         spare.revisions.bump_all();
         std::mem::swap(&mut self.state, spare);
         self.clock = snapshot.extras.clock;
         if poisoned {
-            (self.spare, self.lookup, self.workspace, self.found) = Default::default();
+            (self.spare, self.lookup, self.workspace, self.found, self.in_view) = Default::default();
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::base::{Error, ErrorKind, Result};
-use crate::files::saves::{self, Role, Snapshot};
+use crate::files::saves::{self, Held, Role, Snapshot};
 use crate::model::command::Command;
 use crate::model::rows::Batch;
 use crate::state::State;
@@ -46,7 +46,11 @@ impl World {
         self.save_into(&[], &mut before)?;
         // A state that can't be restored must be found out while nothing has changed.
         let start = Snapshot::open(&before)?;
-        start.read_into(self.spare.get_or_insert_with(|| Box::new(State::new(self.state.settings))), None)?;
+        start.read_into(
+            self.spare.get_or_insert_with(|| Box::new(State::new(self.state.settings))),
+            None,
+            &Held::default(),
+        )?;
         let mut run = || {
             self.run(&Command::Step)?;
             self.save_into(&[], &mut after)?;
@@ -63,7 +67,7 @@ impl World {
     fn compare(&mut self, first: &[u8], blob: &[u8]) -> Result<()> {
         let first = Snapshot::open(first)?;
         let spare = self.spare.get_or_insert_with(|| Box::new(State::new(self.state.settings)));
-        first.read_into(spare, Some(&self.state.catalog))?;
+        first.read_into(spare, Some(&self.state), &Held::default())?;
         let in_blob = || {
             let same = first.extras.blob.iter().zip(blob).take_while(|(a, b)| a == b).count();
             (first.extras.blob != blob).then(|| format!("the host's blob: byte {same}"))

@@ -7,8 +7,8 @@ use crate::base::check::{self, Scale};
 use crate::base::id::Id;
 use crate::base::{DefId, DefKind, Result, TerrainId};
 use crate::model::command::Command;
-use crate::model::defs::{ShapeKind, TerrainKind};
-use crate::model::rows::{Batch, CauseKind, Event, HazardHit, Room, Terrain};
+use crate::model::defs::{ShapeKind, Terrain, TerrainKind};
+use crate::model::rows::{Batch, CauseKind, Event, HazardHit, Room};
 use crate::rules::level::{hazards, patterns, terrain};
 use crate::state::State;
 
@@ -36,8 +36,7 @@ impl World {
 
     /// All terrain of one kind.
     pub fn list_terrain(&self, kind: TerrainKind) -> impl Iterator<Item = Terrain> + Clone {
-        let rows = self.state.terrain.rows.iter().enumerate();
-        rows.filter(move |(_, terrain)| terrain.kind == kind).map(|(row, _)| terrain::read(&self.state, row))
+        self.state.terrain.rows_of(&[kind]).map(|row| terrain::read(&self.state, row))
     }
 
     /// The chunk that a point is in.
@@ -48,7 +47,7 @@ impl World {
     /// The pieces whose centroids are in a chunk.
     pub fn list_chunk(&self, chunk: [i32; 2]) -> Vec<Terrain> {
         let lookup = self.lookup(0);
-        let rows = lookup.chunk(chunk).filter_map(|id| self.state.terrain.find(id));
+        let rows = lookup.terrain.chunk(chunk).filter_map(|id| self.state.terrain.find(id));
         rows.map(|row| terrain::read(&self.state, row)).collect()
     }
 
@@ -117,7 +116,7 @@ impl World {
         self.state.scale().length("radius", radius)?;
         check::seconds("seconds", seconds)?;
         let lookup = self.lookup(0);
-        let zones = lookup.hazards.iter().map(|row| &self.state.terrain.rows[*row as usize]);
+        let zones = lookup.terrain.hazards.iter().map(|row| &self.state.terrain.rows[*row as usize]);
         zones.filter_map(|zone| hazards::hit(zone, ship, radius, seconds)).for_each(report);
         Ok(())
     }

@@ -7,10 +7,11 @@ use crate::rules::behaviour::{actions, emitters, phases};
 use crate::rules::combat::projectiles::Flights;
 use crate::rules::combat::{areas, contact, deaths, pickups, timers};
 use crate::rules::director::{encounters, waves};
-use crate::rules::level::rooms;
+use crate::rules::level::{rooms, zones};
 use crate::rules::lookup::Lookup;
 use crate::rules::movement::bodies::Bodies;
 use crate::rules::movement::crowd::Crowd;
+use crate::rules::movement::footing::Footing;
 use crate::state::State;
 
 /// The stages' working memory, kept so that a warm tick allocates nothing.
@@ -18,7 +19,11 @@ use crate::state::State;
 pub(super) struct Workspace {
     bodies: Bodies,
     crowd: Crowd,
+    footing: Footing,
+    watch: zones::Watch,
     flights: Flights,
+    caught: areas::Caught,
+    manned: emitters::Manned,
     rows: Vec<u32>,
     pairs: Vec<[u32; 2]>,
     /// The last tick's times, while the host asks for them.
@@ -27,31 +32,35 @@ pub(super) struct Workspace {
 
 type Work = fn(&mut State, &mut Lookup, &mut Workspace);
 
-pub(super) const STAGES: [(Stage, Work); 20] = [
+pub(super) const STAGES: [(Stage, Work); 24] = [
     // Last tick's dead leave, timers run, and waves spawn.
     (Stage::TIMERS, |state, _, _| deaths::bury(state)),
     (Stage::TIMERS, |state, _, _| timers::tick(state)),
     (Stage::WAVES, |state, lookup, _| waves::tick(state, lookup)),
     // Everyone moves.
+    (Stage::BODIES, |state, lookup, work| work.footing.begin(state, lookup)),
     (Stage::BODIES, |state, lookup, work| work.bodies.step(state, lookup)),
     (Stage::STEERING, |state, lookup, work| work.crowd.steer(state, lookup)),
     (Stage::SORTING, |_, _, work| work.crowd.sort()),
     (Stage::PAIRS, |_, _, work| work.crowd.find_pairs()),
     (Stage::SEPARATION, |state, _, work| work.crowd.separate(state)),
     (Stage::OBSTACLES, |state, lookup, work| work.crowd.land(state, lookup)),
+    (Stage::OBSTACLES, |state, _, work| work.footing.end(state)),
     (Stage::ROOM, |state, lookup, _| rooms::advance(state, lookup, state.seconds(1))),
+    (Stage::ROOM, |state, lookup, work| work.watch.tick(state, lookup)),
     // Weapons hit. What is fired now first flies in the next tick, as the host's shots do.
     (Stage::SWEEPS, |state, lookup, work| work.flights.look_ahead(state, lookup)),
     (Stage::PROJECTILES, |state, lookup, work| work.flights.tick(state, lookup)),
-    (Stage::AREAS, |state, lookup, work| areas::tick(state, lookup, &mut work.rows)),
+    (Stage::AREAS, |state, lookup, work| areas::tick(state, lookup, &mut work.caught)),
     (Stage::CONTACT, |state, lookup, work| contact::actors(state, lookup, &mut work.pairs)),
     (Stage::CONTACT, |state, lookup, work| contact::zones(state, lookup, &mut work.rows)),
-    (Stage::EMITTERS, |state, lookup, _| emitters::tick(state, lookup)),
+    (Stage::CONTACT, |state, lookup, work| contact::floor(state, lookup, &mut work.rows)),
+    (Stage::EMITTERS, |state, lookup, work| emitters::tick(state, lookup, &mut work.manned)),
     // The results are counted.
     (Stage::DEATHS, |state, lookup, work| deaths::scan(state, lookup, &mut work.rows)),
-    (Stage::DEATHS, |state, _, _| phases::scan(state)),
+    (Stage::DEATHS, |state, lookup, _| phases::scan(state, lookup)),
     (Stage::PICKUPS, |state, lookup, _| pickups::tick(state, lookup)),
-    (Stage::ENCOUNTER, |state, lookup, _| encounters::judge(state, lookup)),
+    (Stage::ENCOUNTER, |state, lookup, _| encounters::tick(state, lookup)),
 ];
 
 pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Workspace) {

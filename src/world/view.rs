@@ -36,7 +36,7 @@ pub(super) fn set_view(state: &mut State, view: Option<&Bounds>) -> Result<()> {
     Ok(())
 }
 
-/// Visits every position that must stay within the limit of coordinates.
+/// Visits every position, but those of terrain, that must stay within the limit of coordinates.
 fn each_position(state: &mut State, mut visit: impl FnMut(&mut Vec2)) {
     for mover in &mut state.actors.rows {
         visit(&mut mover.position);
@@ -49,7 +49,6 @@ fn each_position(state: &mut State, mut visit: impl FnMut(&mut Vec2)) {
     state.projectiles.rows.iter_mut().for_each(|shot| visit(&mut shot.position));
     state.areas.rows.iter_mut().for_each(|area| visit(&mut area.position));
     state.pickups.rows.iter_mut().for_each(|pickup| visit(&mut pickup.position));
-    state.terrain.rows.iter_mut().for_each(|terrain| visit(&mut terrain.shape.center));
     state.dying.iter_mut().for_each(|death| visit(&mut death.position));
     if state.globals.has_room != 0 {
         visit(&mut state.globals.room.center);
@@ -61,6 +60,7 @@ pub(super) fn shift_origin(state: &mut State, offset: Vec2) -> Result<()> {
     scale.point("offset", offset)?;
     let within = |position: Vec2| (position - offset).abs().max_element() <= scale.max_coordinate();
     each_position(state, |position| fits &= within(*position));
+    fits &= state.terrain.rows.iter().all(|terrain| within(terrain.shape.center));
     let corners = state.room().map(|room| Bounds::around(room.center, room.current.half()));
     fits &= corners.is_none_or(|corners| within(corners.min) && within(corners.max));
     let view = Bounds { min: state.globals.view.min - offset, max: state.globals.view.max - offset };
@@ -69,6 +69,9 @@ pub(super) fn shift_origin(state: &mut State, offset: Vec2) -> Result<()> {
         set_view(state, Some(&view))?;
     }
     each_position(state, |position| *position -= offset);
+    for page in 0..state.terrain.rows.pages().len() {
+        state.terrain.rows.page_mut(page).iter_mut().for_each(|terrain| terrain.shape.center -= offset);
+    }
     let looks =
         state.actors.store.looks.iter_mut().chain(&mut state.areas.looks).map(|look| &mut look.previous);
     let placeless = [

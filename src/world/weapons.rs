@@ -157,7 +157,10 @@ pub(super) fn fire(
     Ok(batch)
 }
 
-pub(super) fn remove<T: Entity, L>(store: &mut Store<T, L>, ids: &[T::Id]) -> Result<Batch> {
+pub(super) fn remove<T: Entity, L: Copy + std::fmt::Debug>(
+    store: &mut Store<T, L>,
+    ids: &[T::Id],
+) -> Result<Batch> {
     check::rows(ids, |id| id.check("id"))?;
     Ok(Batch::tally(
         ids.iter().filter_map(|id| store.find(*id).map(|row| store.remove(row))).count(),

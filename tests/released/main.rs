@@ -50,12 +50,16 @@ fn lost(recorded: &str, today: &[String]) -> Vec<String> {
     lost
 }
 
+/// The files that today's revision plays otherwise than theirs did. All others must keep their hashes too.
+const REVISED: [&str; 1] = ["release-1/extremes.replay"];
+
 fn assert_read_as_recorded(kind: &str) {
     for file in stored(kind) {
         let same = fs::read_to_string(file.with_file_name("revision.txt")).unwrap().trim() == revision();
         let recorded = fs::read_to_string(file.with_added_extension("txt")).unwrap();
         let mut lost = lost(&recorded, &reading::of(&file));
-        lost.retain(|line| same || !line.starts_with(reading::SAME_REVISION));
+        let is_revised = !same && REVISED.iter().any(|name| file.ends_with(name));
+        lost.retain(|line| !is_revised || !line.starts_with(reading::SAME_REVISION));
         assert!(lost.is_empty(), "{file:?} no longer gives {:#?}", &lost[..lost.len().min(9)]);
     }
 }

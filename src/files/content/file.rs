@@ -75,6 +75,7 @@ impl<'a> Reader<'a> {
     /// Adds all of the file to the catalog, and gives the encounter to start with.
     pub(super) fn content(&mut self) -> DefId {
         let declared = SECTIONS.each_ref().map(|section| self.declare(section.key, section.kind));
+        self.declare_places();
         for (id, member) in self.declare("pools", DefKind::POOL) {
             self.define_pool(id, member);
         }
@@ -89,6 +90,7 @@ impl<'a> Reader<'a> {
         for member in self.section("curves") {
             self.set_curve(member);
         }
+        self.check_listed_encounters();
         // Only a new pool can spoil a definition that was there before.
         if let Some(pools) = self.root.get("pools").filter(|_| self.problems.is_empty())
             && let Err(error) = self.catalog.check_all()
@@ -97,9 +99,26 @@ impl<'a> Reader<'a> {
         }
         match self.root.get("start") {
             Some(node) => self.name(&[DefKind::ENCOUNTER], node),
-            None => declared.iter().flatten().map(|&(id, _)| id).find(|id| id.kind() == DefKind::ENCOUNTER),
+            None => {
+                let mut all =
+                    declared.iter().flatten().map(|&(id, _)| id).filter(|id| id.kind() == DefKind::ENCOUNTER);
+                all.clone().find(|id| self.catalog.tables.encounters[*id].def.zone.is_null()).or(all.next())
+            }
         }
         .unwrap_or_default()
+    }
+
+    /// One encounter can't be checked against another until all are defined.
+    fn check_listed_encounters(&mut self) {
+        let all = self.root.get("encounters").map_or(&[][..], Node::members);
+        let lists = all.iter().filter_map(|member| member.node.get("encounters"));
+        for item in lists.flat_map(Node::items).filter(|_| self.problems.is_empty()).collect::<Vec<&Node>>() {
+            let id = item.text().and_then(|name| self.catalog.find(DefKind::ENCOUNTER, name));
+            if id.is_some_and(|id| self.catalog.tables.encounters[id].def.zone.is_null()) {
+                self.problems
+                    .add(item.place, "this encounter has no \"zone\", so it can't run beside another");
+            }
+        }
     }
 
     fn section(&mut self, key: &str) -> &'a [Member] {
@@ -123,13 +142,16 @@ impl<'a> Reader<'a> {
     }
 
     fn define(&mut self, section: &Section, member: &Member) {
+        if section.kind == DefKind::LEVEL {
+            return self.define_level(member);
+        }
         self.settle(section.shape, &member.node, &mut |catalog, record, draft| {
             catalog.define(&member.key, (section.build)(record, draft)).map(drop)
         });
     }
 
     /// Reads a record and offers it to `accept`, and again without each value that is refused.
-    fn settle(&mut self, shape: &Shape, node: &Node, accept: &mut Accept) {
+    pub(super) fn settle(&mut self, shape: &Shape, node: &Node, accept: &mut Accept) {
         for _ in 0..MAX_READINGS {
             let mut draft = Draft::default();
             self.incomplete = false;
@@ -201,7 +223,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-type Accept<'a> = dyn FnMut(&mut Catalog, &[u8], Draft) -> Result<()> + 'a;
+pub(super) type Accept<'a> = dyn FnMut(&mut Catalog, &[u8], Draft) -> Result<()> + 'a;
 
 /// The value that an error is about and true, or the nearest that the file has and false.
 fn trace<'n>(definition: &'n Node, error: &Error) -> (&'n Node, bool) {

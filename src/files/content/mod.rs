@@ -1,4 +1,4 @@
-//! Reads content files: JSON that defines actors, weapons, waves, patterns and encounters by name.
+//! Reads content files: JSON that defines actors, weapons, waves, patterns, levels and encounters by name.
 //!
 //! `json` makes a tree that knows its places. `format` says which key fills which field, `values`
 //! fills them, and `file` puts the results in a catalog, whose checks decide what is in range.
@@ -6,6 +6,7 @@
 mod file;
 mod format;
 mod json;
+mod levels;
 mod outline;
 mod problem;
 #[cfg(test)]
@@ -33,7 +34,7 @@ use crate::model::defs::WorldDef;
 /// A catalog with a file's content in it.
 pub(crate) struct Loaded {
     pub(crate) catalog: Catalog,
-    /// The encounter that `start` names, else the file's first, else null.
+    /// The encounter that `start` names, else the file's first that has no zone, else its first, else null.
     pub(crate) start: DefId,
 }
 

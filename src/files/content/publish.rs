@@ -8,7 +8,9 @@ use serde_json::{Map, Value, json};
 use super::format::{CONTENT_VERSION, CURVES, RULES, SECTIONS, WORLD};
 use super::shape::{Form, Key, Shape};
 use super::values::{nouns, spellings};
-use crate::base::limits::{MAX_DEFINITIONS, MAX_NAME_BYTES, MAX_PARTS, MAX_TEAMS};
+use crate::base::limits::{
+    MAX_CORNERS, MAX_DEFINITIONS, MAX_LEVEL_SIDE, MAX_NAME_BYTES, MAX_PARTS, MAX_TEAMS, MAX_TERRAIN,
+};
 
 const TABLES_START: &str = "<!-- `make schema` writes the rest of this page. -->\n";
 
@@ -18,7 +20,11 @@ pub(super) fn shapes() -> Vec<&'static Shape> {
         if all.iter().all(|other| other.noun != shape.noun) {
             all.push(shape);
             for key in shape.keys {
-                if let Form::Rows(inner) | Form::Nested(inner) = key.form {
+                if let Form::Rows(inner)
+                | Form::Nested(inner)
+                | Form::Things(inner, _)
+                | Form::Legend(inner) = key.form
+                {
                     add(inner, all);
                 }
             }
@@ -38,6 +44,12 @@ pub(super) fn default_of(shape: &Shape, key: &Key) -> Option<Value> {
     if shape.needs_first && key.name == shape.keys[0].name {
         return None;
     }
+    // These choose what their object is by being there.
+    if shape.keys.iter().any(|key| key.name == "corners")
+        && ["radius", "half_size", "hp", "dps"].contains(&key.name)
+    {
+        return None;
+    }
     let record = (shape.defaults)(1.0, None);
     let bits = |index: usize| pod_read_unaligned::<u32>(&record[key.offset + 4 * index..][..4]);
     let number = |digits: String| serde_json::from_str::<Value>(&digits).unwrap();
@@ -52,7 +64,8 @@ pub(super) fn default_of(shape: &Shape, key: &Key) -> Option<Value> {
         Form::U32 | Form::Times => json!(bits(0)),
         Form::Vector | Form::Extent => json!([real(0), real(1)]),
         Form::Word(words) => words_where(words, &|value| value == bits(0)).remove(0),
-        Form::AnyOf(words) => json!(words_where(words, &|value| value & bits(0) != 0)),
+        Form::AnyOf(words) if words[0] == ("all", bits(0)) => json!("all"),
+        Form::AnyOf(words) => json!(words_where(words, &|value| value & bits(0) == value)),
         Form::On(bit) => json!(bits(0) & bit != 0),
         Form::Off(bit) => json!(bits(0) & bit == 0),
         Form::Set => (0..MAX_TEAMS).filter(|team| bits(0) >> team & 1 == 1).collect(),
@@ -107,6 +120,17 @@ fn form_schema(form: &Form) -> Value {
         Form::Names(_) => list_of(link("name")),
         Form::Rows(shape) => list_of(link(shape.noun)),
         Form::Nested(shape) => json!({ "allOf": [link(shape.noun)] }),
+        Form::Things(shape, _) => {
+            json!({ "type": "array", "items": link(shape.noun), "maxItems": MAX_TERRAIN })
+        }
+        Form::Legend(shape) => {
+            let one = json!({ "minLength": 1, "maxLength": 1 });
+            json!({ "type": "object", "propertyNames": one, "additionalProperties": link(shape.noun) })
+        }
+        Form::Picture => list_of(json!({ "type": "string", "maxLength": MAX_LEVEL_SIDE })),
+        Form::Corners => {
+            json!({ "type": "array", "items": link("pair"), "minItems": 3, "maxItems": MAX_CORNERS })
+        }
         Form::Marked { form, .. } => form_schema(form),
     }
 }
@@ -147,7 +171,7 @@ fn schema() -> Value {
     let mut properties = json!({
         "$schema": { "description": "Where an editor finds this schema.", "type": "string" },
         "version": { "description": "The version of the format.", "const": CONTENT_VERSION },
-        "start": { "description": "The encounter to start with. Default: the file's first.", "type": "string" },
+        "start": { "description": "The encounter to start with. Default: the file's first that has no zone.", "type": "string" },
         "world": { "description": "The settings of a world that is made for this file.", "allOf": [link("world")] },
         "rules": { "description": "Who can hurt whom.", "allOf": [link("rules")] },
         "pools": by_name("Weighted lists of names, by name.", pool),
@@ -183,7 +207,10 @@ fn form_in_words(form: &Form) -> String {
         Form::SetPerTeam => "`{\"TEAM\": set}`".into(),
         Form::Name(kinds) => format!("{} name", nouns(kinds)),
         Form::Names(kinds) => format!("list of {} names", nouns(kinds)),
-        Form::Rows(shape) => format!("list of [{0}s](#{0})", shape.noun),
+        Form::Rows(shape) | Form::Things(shape, _) => format!("list of [{0}s](#{0})", shape.noun),
+        Form::Legend(shape) => format!("a [{0}](#{0}) for each character", shape.noun),
+        Form::Picture => "list of text".into(),
+        Form::Corners => "list of `[x, y]`".into(),
         Form::Nested(shape) => format!("[{0}](#{0})", shape.noun),
         Form::Marked { form, .. } => form_in_words(form),
     }

@@ -2,7 +2,7 @@
 //! come from one description.
 
 use crate::base::{DefId, DefKind};
-use crate::model::defs::Definition;
+use crate::model::defs::{Definition, TerrainKind};
 
 /// Words, and the constant or the bit that each stands for.
 pub(super) type Words = &'static [(&'static str, u32)];
@@ -33,11 +33,17 @@ pub(super) enum Form {
     SetPerTeam,
     /// The name of a definition of one of these kinds. A pool, if listed, is last.
     Name(&'static [DefKind]),
-    /// A list of names, for `Draft::ids`.
+    /// A list of names, for `Draft::ids`. No two lists of one shape name the same kind.
     Names(&'static [DefKind]),
     /// A list of records, for `Draft::rows`.
     Rows(&'static Shape),
     Nested(&'static Shape),
+    /// A level's list of terrain, its legend and its rows of text. `levels` reads them once it has the rest.
+    Things(&'static Shape, TerrainKind),
+    Legend(&'static Shape),
+    Picture,
+    /// A list of `[x, y]`, for `Draft::rows`.
+    Corners,
     /// A value whose presence sets `bit` in the field at `mask`, an offset in the same record.
     Marked {
         form: &'static Form,

@@ -112,10 +112,11 @@ impl Reader<'_> {
             Form::SetPerTeam => self.set_per_team(node, field),
             Form::Names(kinds) => {
                 let items = self.list(node, "a list of names")?;
-                draft.ids = items.iter().filter_map(|item| self.name(kinds, item)).collect();
+                let ids: Vec<DefId> = items.iter().filter_map(|item| self.name(kinds, item)).collect();
+                draft.ids.retain(|id| !kinds.contains(&id.kind()));
                 // With a name left out, the rows of an error would not be those of the file.
-                if draft.ids.len() < items.len() {
-                    draft.ids.clear();
+                if ids.len() == items.len() {
+                    draft.ids.extend(ids);
                 }
             }
             Form::Rows(shape) => {
@@ -125,6 +126,14 @@ impl Reader<'_> {
                 }
             }
             Form::Nested(shape) => self.fill(shape, node, field, draft),
+            Form::Things(..) | Form::Legend(_) | Form::Picture => {}
+            Form::Corners => {
+                for item in self.list(node, "a list of [x, y]")? {
+                    let mut corner = [0; 8];
+                    self.store(&Form::Vector, item, &mut corner, 0, draft);
+                    draft.rows.extend(corner);
+                }
+            }
             Form::Marked { form, mask, bit } => {
                 self.store(form, node, record, offset, draft)?;
                 put_bit(&mut record[mask..], bit, true);
@@ -272,7 +281,7 @@ impl Reader<'_> {
         let catalog = &self.catalog;
         let mut names = kinds.iter().flat_map(|&kind| catalog.ids(kind)).filter_map(|id| catalog.name(id));
         let meant = self.problems.nearest(name, &mut names);
-        let other = (1..=DefKind::POOL.0).map(DefKind).find(|&kind| catalog.find(kind, name).is_some());
+        let other = DefKind::all().find(|&kind| catalog.find(kind, name).is_some());
         let aside =
             other.map(|kind| format!(" (that name is among the {}s)", kind.noun())).unwrap_or_default();
         let cause = format_args!("{context}no {} is named {:?}{aside}", nouns(kinds), clip(name));

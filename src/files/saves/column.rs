@@ -1,12 +1,15 @@
 //! Turning rows of any type into a stored table, and back.
 
+use std::borrow::Cow;
 use std::fmt::Debug;
 
 use bytemuck::{bytes_of, cast_slice, cast_slice_mut, pod_read_unaligned};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_64_with_seed};
 
 use super::packing::Row;
 use super::tagged::{Table, impossible, newer};
 use crate::base::Result;
+use crate::state::Paged;
 
 /// The most bytes that are packed at a time.
 const PIECE: usize = 4096;
@@ -38,12 +41,23 @@ const fn form<T: Row>() -> Form {
     }
 }
 
+/// Rows that are not all in one place.
+pub(super) trait Pieces {
+    /// Gives whole rows as they are in memory, in order.
+    fn each(&self, visit: &mut dyn FnMut(&[u8]));
+}
+
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Whole(&'a [u8]),
+    Pieces(&'a dyn Pieces),
+}
+
 /// Rows of any one type, ready to be stored.
 #[derive(Clone, Copy)]
 pub(super) struct Column<'a> {
     form: &'static Form,
-    /// As they are in memory.
-    pub(super) bytes: &'a [u8],
+    source: Source<'a>,
     pub(super) count: usize,
     /// The bytes of each row that are stored.
     pub(super) width: usize,
@@ -51,18 +65,43 @@ pub(super) struct Column<'a> {
     pub(super) is_blank: bool,
 }
 
+#[inline]
+fn width_of<T: Row>(rows: &[T]) -> usize {
+    let added = |row: &T| bytes_of(&row.packed())[T::FIRST_WIDTH..].iter().rposition(|byte| *byte != 0);
+    let grown = if T::FIRST_WIDTH == size_of::<T>() { &[] } else { rows };
+    T::FIRST_WIDTH + grown.iter().filter_map(added).max().map_or(0, |last| last + 1)
+}
+
 impl<'a> Column<'a> {
     #[inline]
     pub(super) fn of<T: Row>(rows: &'a [T]) -> Self {
-        let added = |row: &T| bytes_of(&row.packed())[T::FIRST_WIDTH..].iter().rposition(|byte| *byte != 0);
-        let grown = if T::FIRST_WIDTH == size_of::<T>() { &[] } else { rows };
-        let width = T::FIRST_WIDTH + grown.iter().filter_map(added).max().map_or(0, |last| last + 1);
+        let (form, source) = (&const { form::<T>() }, Source::Whole(cast_slice(rows)));
+        Self { form, source, count: rows.len(), width: width_of(rows), is_blank: rows.is_empty() }
+    }
+
+    pub(super) fn of_pieces<T: Row>(pieces: &'a dyn Pieces) -> Self {
+        let (mut count, mut width) = (0, T::FIRST_WIDTH);
+        pieces.each(&mut |rows| {
+            (count, width) = (count + rows.len() / size_of::<T>(), width.max(width_of::<T>(cast_slice(rows))))
+        });
         Self {
             form: &const { form::<T>() },
-            bytes: cast_slice(rows),
-            count: rows.len(),
+            source: Source::Pieces(pieces),
+            count,
             width,
-            is_blank: rows.is_empty(),
+            is_blank: count == 0,
+        }
+    }
+
+    /// Its rows as they are in memory.
+    pub(super) fn in_memory(&self) -> Cow<'a, [u8]> {
+        match self.source {
+            Source::Whole(bytes) => bytes.into(),
+            Source::Pieces(pieces) => {
+                let mut all = Vec::new();
+                pieces.each(&mut |bytes| all.extend_from_slice(bytes));
+                all.into()
+            }
         }
     }
 
@@ -72,22 +111,42 @@ impl<'a> Column<'a> {
     }
 
     /// The stored bytes, if they are those in memory.
-    pub(super) fn verbatim(&self) -> Option<&'a [u8]> {
-        (self.form.shuffles.is_none() && self.width == self.form.size).then_some(self.bytes)
+    fn verbatim(&self) -> Option<&'a [u8]> {
+        let Source::Whole(bytes) = self.source else { return None };
+        self.is_verbatim().then_some(bytes)
+    }
+
+    fn is_verbatim(&self) -> bool {
+        self.form.shuffles.is_none() && self.width == self.form.size
     }
 
     /// Gives the stored bytes, in pieces.
     #[inline]
     pub(super) fn pack(&self, mut out: impl FnMut(&[u8])) {
-        match self.verbatim() {
-            Some(bytes) => out(bytes),
-            None => self.repack(&mut out),
+        match self.source {
+            Source::Whole(bytes) if self.is_verbatim() => out(bytes),
+            Source::Whole(bytes) => self.repack(bytes, &mut out),
+            Source::Pieces(pieces) if self.is_verbatim() => pieces.each(&mut out),
+            Source::Pieces(pieces) => pieces.each(&mut |bytes| self.repack(bytes, &mut out)),
         }
     }
 
-    fn repack(&self, out: &mut dyn FnMut(&[u8])) {
+    /// A hash of the stored bytes.
+    #[inline]
+    pub(super) fn digest(&self, seed: u64) -> u64 {
+        self.verbatim().map_or_else(|| self.digest_in_pieces(seed), |bytes| xxh3_64_with_seed(bytes, seed))
+    }
+
+    #[inline(never)]
+    fn digest_in_pieces(&self, seed: u64) -> u64 {
+        let mut hasher = Xxh3::with_seed(seed);
+        self.pack(|bytes| hasher.update(bytes));
+        hasher.digest()
+    }
+
+    fn repack(&self, bytes: &[u8], out: &mut dyn FnMut(&[u8])) {
         let (size, width, mut piece) = (self.form.size, self.width, [0; PIECE]);
-        for rows in self.bytes.chunks(PIECE / size * size) {
+        for rows in bytes.chunks(PIECE / size * size) {
             let (piece, count) = (&mut piece[..rows.len()], rows.len() / size);
             piece.copy_from_slice(rows);
             self.form.shuffles.inspect(|[pack, _]| pack(piece));
@@ -136,6 +195,11 @@ pub(super) trait Holder {
     /// Becomes what a stored table holds.
     fn unpack(&mut self, table: &Table) -> Result<()>;
     fn row(&self, row: usize) -> &dyn Debug;
+
+    /// A hash of its pages' hashes, if it has at least `least` pages. That costs only by those that were edited.
+    fn digest_of_pages(&self, _least: usize) -> Option<u64> {
+        None
+    }
 }
 
 impl<T: Row> Holder for T {
@@ -170,6 +234,57 @@ impl<T: Row> Holder for Vec<T> {
     fn row(&self, row: usize) -> &dyn Debug {
         &self[row]
     }
+}
+
+impl<T: Row> Pieces for Paged<T> {
+    fn each(&self, visit: &mut dyn FnMut(&[u8])) {
+        self.pages().iter().for_each(|page| visit(cast_slice(page.rows())));
+    }
+}
+
+impl<T: Row> Holder for Paged<T> {
+    fn column(&self) -> Column<'_> {
+        match self.pages() {
+            [only] => Column::of(only.rows()),
+            _ => Column::of_pieces::<T>(self),
+        }
+    }
+
+    fn unpack(&mut self, table: &Table) -> Result<()> {
+        let (form, width) = (&const { form::<T>() }, table.width as usize);
+        form.check(table, usize::MAX)?;
+        self.resize(table.count as usize, T::zeroed());
+        for (index, bytes) in table.bytes.chunks(Self::PAGE * width).enumerate() {
+            // A page that has not changed keeps its hash, and its place in the index.
+            let (column, mut rest) = (Column::of(self.pages()[index].rows()), Some(bytes));
+            let is_narrow = column.width <= width;
+            Column { width, ..column }.pack(|piece| rest = rest.and_then(|rest| rest.strip_prefix(piece)));
+            if !(is_narrow && rest.is_some()) {
+                form.fill(cast_slice_mut(self.page_mut(index)), &Table { bytes, ..*table });
+            }
+        }
+        Ok(())
+    }
+
+    fn row(&self, row: usize) -> &dyn Debug {
+        &self[row]
+    }
+
+    fn digest_of_pages(&self, least: usize) -> Option<u64> {
+        let digests = self.pages().iter().map(|page| {
+            *page.digest.get_or_init(|| {
+                let column = Column::of(page.rows());
+                column.digest(column.width as u64)
+            })
+        });
+        (self.pages().len() >= least).then(|| combined(digests))
+    }
+}
+
+/// One hash for a list of hashes.
+pub(super) fn combined(digests: impl IntoIterator<Item = u64>) -> u64 {
+    let placed = |(digest, place): (u64, u64)| xxh3_64(bytes_of(&[digest, place]));
+    digests.into_iter().zip(0..).map(placed).fold(0, u64::wrapping_add)
 }
 
 /// The one row of a table, or zeros if it is absent.

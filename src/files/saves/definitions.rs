@@ -6,7 +6,7 @@ use super::message::{self, Listed, Lists};
 use super::tagged::{Tag, impossible, newer};
 use crate::base::random::Pools;
 use crate::base::{DefKind, Result, check};
-use crate::model::defs::{Archetype, Definition, Encounter, Pattern};
+use crate::model::defs::{Archetype, Definition, Encounter, Level, Pattern};
 
 /// Gives each list of each kind of definition its tag, for life. The number of its kind goes before them.
 macro_rules! definitions {
@@ -41,10 +41,13 @@ definitions! {
     Effect(EFFECT);
     Emitter(EMITTER);
     Wave(WAVE);
+    Tile(TILE);
+    Place(PLACE);
     --
     Actor(ACTOR): Archetype { 1 def, 2 emitters, 3 phases }
     Pattern(PATTERN): Pattern { 1 parts }
-    Encounter(ENCOUNTER): Encounter { 1 def, 2 groups, 3 waves }
+    Encounter(ENCOUNTER): Encounter { 1 def, 2 groups, 3 waves, 4 encounters }
+    Level(LEVEL): Level { 1 def, 2 tiles, 3 terrain, 4 corners }
 }
 
 impl Listed<'_> for Definition {

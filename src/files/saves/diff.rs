@@ -2,11 +2,11 @@
 
 use std::fmt::Debug;
 
-use super::catalog;
 use super::column::Holder;
 use super::hash::{deciding, hash};
 use super::snapshot::Snapshot;
 use super::tables::{self, Role};
+use super::{catalog, tiles};
 use crate::base::{DefId, DefKind, Result};
 use crate::state::State;
 
@@ -34,15 +34,19 @@ pub(crate) fn difference(a: &State, b: &State, last: Role) -> Option<String> {
     if catalog::encoded(&a.catalog).bytes != catalog::encoded(&b.catalog).bytes {
         return Some(format!("content: {}", content(a, b)));
     }
+    if let Some(found) = tiles::difference([&a.tiles, &b.tiles], &a.catalog) {
+        return Some(found);
+    }
     let mut pairs = tables::ABOUT.iter().zip(tables::holders(a).into_iter().zip(tables::holders(b)));
-    let found = pairs
-        .find(|(about, (ours, theirs))| about.role <= last && ours.column().bytes != theirs.column().bytes);
+    let found = pairs.find(|(about, (ours, theirs))| {
+        about.role <= last && ours.column().in_memory() != theirs.column().in_memory()
+    });
     found.map(|(about, holders)| table(about.name, [a, b], holders.into()))
 }
 
 fn content(a: &State, b: &State) -> String {
     let (a, b) = (&a.catalog, &b.catalog);
-    let mut ids = (1..=DefKind::POOL.0).flat_map(|kind| a.ids(DefKind(kind)).chain(b.ids(DefKind(kind))));
+    let mut ids = DefKind::all().flat_map(|kind| a.ids(kind).chain(b.ids(kind)));
     match ids.find(|id| a.name(*id) != b.name(*id) || a.get(*id) != b.get(*id)) {
         Some(id) => {
             format!("the {} {:?} differs", id.kind().noun(), a.name(id).or(b.name(id)).unwrap_or_default())
@@ -57,9 +61,10 @@ fn table(name: &str, states: [&State; 2], holders: [&dyn Holder; 2]) -> String {
     let (noun, part) = name.split_once('.').unwrap_or((name, ""));
     let [a, b] = holders.map(Holder::column);
     let counts = [a.count, b.count];
+    let (a, b) = (a.in_memory(), b.in_memory());
     // They differ, so one of them has a row.
-    let size = (a.bytes.len() + b.bytes.len()) / (counts[0] + counts[1]);
-    let (ours, theirs) = (a.bytes.chunks_exact(size), b.bytes.chunks_exact(size));
+    let size = (a.len() + b.len()) / (counts[0] + counts[1]);
+    let (ours, theirs) = (a.chunks_exact(size), b.chunks_exact(size));
     match ours.zip(theirs).position(|(ours, theirs)| ours != theirs) {
         Some(row) => {
             format!(
@@ -85,7 +90,7 @@ fn table(name: &str, states: [&State; 2], holders: [&dyn Holder; 2]) -> String {
 fn subject(state: &State, noun: &str, row: usize) -> String {
     let none = DefId::default();
     let (id, def) = match noun {
-        "world" => return noun.to_owned(),
+        "world" | "level" => return noun.to_owned(),
         "actor" => (state.actors.rows[row].id.bits, state.actors.vitals[row].archetype),
         "projectile" => (state.projectiles.rows[row].id.bits, state.projectiles.rows[row].blame.weapon),
         "area" => (state.areas.rows[row].id.bits, state.areas.rows[row].blame.weapon),
@@ -94,6 +99,7 @@ fn subject(state: &State, noun: &str, row: usize) -> String {
         "status" => (state.statuses[row].actor.bits, none),
         "emitter" => (state.emitters[row].equipment.actor.bits, state.emitters[row].equipment.emitter),
         "wave" => (row as u64, state.waves[row].wave),
+        "zone encounter" => (row as u64, state.zone_runs[row].encounter),
         _ => return format!("{noun} {row}"),
     };
     let owner = if matches!(noun, "status" | "emitter") { " of actor" } else { "" };

@@ -9,7 +9,7 @@ use super::tagged::{Table, Tag, Tagged, impossible};
 use crate::base::{Error, ErrorKind, Result};
 
 /// Raise this with any change that makes the same commands give other bits.
-pub(crate) const REVISION: u32 = 1;
+pub(crate) const REVISION: u32 = 2;
 /// The newest format that this release reads, and the one that it writes.
 const FORMAT: u32 = 2;
 

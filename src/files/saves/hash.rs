@@ -3,12 +3,12 @@
 //!
 //! It is taken over stored bytes. A field or a table that is not in use has none, and so changes nothing.
 
-use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::catalog;
-use super::column::{Column, Holder};
+use super::column::{Holder, combined};
 use super::packing::Row;
 use super::tables::{self, Role};
+use super::{catalog, tiles};
 use crate::model::defs::WorldDef;
 use crate::state::State;
 
@@ -24,27 +24,20 @@ pub(crate) fn hash(state: &State) -> u64 {
         xxh3_64_with_seed(&bytemuck::bytes_of(&settings.packed())[..settings.column().width], start);
     // The tables of format 1 are a chain. Later ones are summed, so that their order is free.
     let mut later: u64 = 0;
-    for (about, (tag, column)) in tables::ABOUT.iter().zip(&tables::columns(state)) {
+    for (about, holder) in tables::ABOUT.iter().zip(tables::holders(state)) {
         if about.role == Role::Shown {
             continue;
         }
+        if let Some(digest) = holder.digest_of_pages(2) {
+            later = later.wrapping_add(combined([about.tag.0.into(), digest]));
+            continue;
+        }
+        let column = holder.column();
         if about.first_width == Some(column.width) {
-            chain = digest(column, chain);
+            chain = column.digest(chain);
         } else if !column.is_blank {
-            later = later.wrapping_add(digest(column, u64::from(tag.0) << 32 | column.width as u64));
+            later = later.wrapping_add(column.digest(u64::from(about.tag.0) << 32 | column.width as u64));
         }
     }
-    chain.wrapping_add(later)
-}
-
-#[inline]
-fn digest(column: &Column, seed: u64) -> u64 {
-    column.verbatim().map_or_else(|| digest_in_pieces(column, seed), |bytes| xxh3_64_with_seed(bytes, seed))
-}
-
-#[inline(never)]
-fn digest_in_pieces(column: &Column, seed: u64) -> u64 {
-    let mut hasher = Xxh3::with_seed(seed);
-    column.pack(|bytes| hasher.update(bytes));
-    hasher.digest()
+    chain.wrapping_add(later).wrapping_add(tiles::digest(&state.tiles))
 }

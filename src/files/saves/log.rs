@@ -82,6 +82,11 @@ opcodes! {
     42 EndEncounter;
     43 SetView(1 view);
     44 ShiftOrigin(1 offset);
+    45 LoadLevel(1 level);
+    46 SetTiles(1 fills);
+    47 DamageTile(1 x, 2 y, 3 amount);
+    48 SetDoors(1 doors, 2 shut);
+    49 StopEncounter(1 encounter);
 }
 
 pub(crate) fn write_hash(hash: u64, out: &mut Vec<u8>) {

@@ -7,13 +7,15 @@ use crate::base::layout::{Record, size_field};
 use crate::base::math::CurvePoint;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
 use crate::model::defs::{
-    ActorDef, AreaDef, ArenaDef, ClosingRoomDef, EffectDef, EmitterDef, EncounterDef, Group, PatternPart,
-    Phase, PickupDef, ProjectileDef, Rules, WaveDef, WorldDef,
+    ActorDef, AreaDef, ArenaDef, ClosingRoomDef, EffectDef, EmitterDef, EncounterDef, Group, LevelDef,
+    PatternPart, Phase, PickupDef, PlaceDef, ProjectileDef, Rules, Terrain, TileDef, TileFill, WaveDef,
+    WorldDef,
 };
-use crate::model::rows::{Actor, ActorVector, Bounds, Damage, Equipment, Event, PickupSpawn, Shot, Terrain};
+use crate::model::rows::{Actor, ActorVector, Bounds, Damage, Equipment, Event, PickupSpawn, Shot};
+use crate::state::tiles::{TileRow, Wound};
 use crate::state::{
     Area, Clock, EmitterState, Globals, Look, Mark, Mover, Pickup, Projectile, Slot, Status, TerrainLook,
-    TerrainState, Vitals, WaveRun,
+    TerrainState, Tiling, Visit, Vitals, WaveRun, ZoneRun,
 };
 
 // The state's rows may be laid out in any way. A new field goes at the end here, after a semicolon.
@@ -50,8 +52,15 @@ stored! {
     Mark = 24 { projectile, actor, until }
     Area = 96 { id, blame, next_pulse, ends_at, position, direction, bearing, radius, damage, team, attached }
     Pickup = 56 { id, user, value, collector, ends_at, position, archetype, reserved }
-    TerrainState = 208 { id, user, hp, max_hp, shape, kind, shape_kind, half_size, angle, dps, chunk }
-    WaveRun = 40 { begins_at, next_spawn, carry, wave, spawned, spent, present }
+    TerrainState = 208 {
+        id, user, hp, max_hp, shape, kind, shape_kind, half_size, angle, dps, chunk; blocks, flags, name, zone
+    }
+    Tiling = 32 { corner, tile_size, level, reserved }
+    TileRow = 136 { first, kinds }
+    Wound = 16 { cell, damage }
+    Visit = 24 { actor, user, zone, archetype }
+    ZoneRun = 24 { started_at, encounter, zone, outcome, boss_seen, listed }
+    WaveRun = 40 { begins_at, next_spawn, carry, wave, spawned, spent, present; owner, reserved }
     Look = 16 { previous, hit_at, was_hit, moved }
     TerrainLook = 24 { phase, look }
 }
@@ -88,7 +97,8 @@ api_rows!(
     Phase,
     PickupSpawn,
     Shot,
-    Terrain
+    Terrain,
+    TileFill
 );
 
 /// So do these, which begin with their size. That is no value of theirs, so it is stored as it first was.
@@ -110,4 +120,5 @@ macro_rules! api_defs {
 }
 
 api_defs!(WorldDef, Rules, ArenaDef, ClosingRoomDef);
+api_defs!(TileDef, PlaceDef, LevelDef);
 api_defs!(ActorDef, ProjectileDef, AreaDef, PickupDef, EffectDef, EmitterDef, WaveDef, EncounterDef);

@@ -7,9 +7,10 @@ use bytemuck::{Pod, Zeroable};
 
 use super::column::{Column, Holder, single};
 use super::file::{self, Kind, Tables};
+use super::held::Held;
 use super::packing::stored;
 use super::tagged::Tag;
-use super::{catalog, format1, tables, validate};
+use super::{catalog, format1, tables, tiles, validate};
 use crate::base::Result;
 use crate::base::check::{self, Scale};
 use crate::base::layout::records;
@@ -24,6 +25,7 @@ const CLOCK: Tag = Tag::of(b"CLOK");
 const MARK: Tag = Tag::of(b"RECD");
 const SETTINGS: Tag = Tag::of(b"CONF");
 const CONTENT: Tag = Tag::of(b"DEFS");
+const HELD: Tag = Tag::of(b"HELD");
 
 /// A snapshot at a glance.
 #[repr(C)]
@@ -40,6 +42,12 @@ pub struct SnapshotInfo {
     pub blob_offset: u32,
     /// The size of the host's blob.
     pub blob_size: u32,
+    /// 1 if it is light, and so needs a world that holds its terrain and content.
+    #[cfg_attr(api, holds(boolean))]
+    pub light: u32,
+    /// Room to grow.
+    #[doc(hidden)]
+    pub reserved: u32,
 }
 
 records!(SnapshotInfo = 24);
@@ -75,12 +83,14 @@ pub(crate) struct Extras<'a> {
     pub(crate) blob: &'a [u8],
 }
 
-/// Writes a snapshot into the buffer that `buffer` gives for its size.
+/// Writes a snapshot into the buffer that `buffer` gives for its size. With the key of what is held, it is light.
 pub(crate) fn write<'a>(
     state: &State,
     extras: &Extras,
+    held: Option<u64>,
     buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
 ) -> Result<()> {
+    let (key, tiles, nothing) = (held.unwrap_or(0), tiles::Stored::new(&state.tiles), Column::of::<u8>(&[]));
     let front = [
         (TICK, state.globals.tick.column()),
         // It is there even when empty, so that a blob adds just its own size.
@@ -88,11 +98,26 @@ pub(crate) fn write<'a>(
         (CLOCK, extras.clock.column()),
         (MARK, extras.mark.column()),
         (SETTINGS, state.settings.column()),
-        (CONTENT, catalog::encoded(&state.catalog).bytes.column()),
+        held.map_or_else(
+            || (CONTENT, catalog::encoded(&state.catalog).bytes.column()),
+            |_| (HELD, key.column()),
+        ),
     ];
-    const { assert!(6 + tables::COUNT <= file::MOST_TABLES) };
-    let rest = tables::columns(state);
-    let all = || front.iter().chain(&rest).filter(|(_, column)| !column.is_blank).copied();
+    const { assert!(8 + tables::COUNT <= file::MOST_TABLES) };
+    let holders = tables::holders(state);
+    let rest: [(Tag, Column); tables::COUNT] = std::array::from_fn(|index| {
+        let about = &tables::ABOUT[index];
+        (about.tag, if held.is_some() && about.is_held() { nothing } else { holders[index].column() })
+    });
+    let tiles = held.is_none().then(|| tiles.columns());
+    let all = || {
+        front
+            .iter()
+            .chain(&rest)
+            .chain(tiles.iter().flatten())
+            .filter(|(_, column)| !column.is_blank)
+            .copied()
+    };
     let size = file::size(all());
     check::limit("bytes of snapshot", size, MAX_SAVE_BYTES)?;
     file::write(Kind::Snapshot, all(), buffer(size)?);
@@ -104,6 +129,8 @@ pub(crate) fn write<'a>(
 pub(crate) struct Snapshot<'a> {
     pub(crate) info: SnapshotInfo,
     pub(crate) extras: Extras<'a>,
+    /// The key of what is held for it, or 0.
+    held: u64,
     rest: Tables<'a>,
 }
 
@@ -113,44 +140,57 @@ impl<'a> Snapshot<'a> {
         let mut front = || {
             let (tick, blob) = (single(rest.take(TICK))?, rest.bytes(BLOB)?);
             let extras = Extras { clock: single(rest.take(CLOCK))?, mark: single(rest.take(MARK))?, blob };
-            extras.clock.check().map_err(|error| error.within("clock")).map(|()| (tick, extras))
+            extras.clock.check().map_err(|error| error.within("clock"))?;
+            Ok((tick, extras, single(rest.take(HELD))?))
         };
-        let (tick, extras) = front().map_err(|error| Kind::Snapshot.refusal(error))?;
+        let (tick, extras, held) = front().map_err(|error| Kind::Snapshot.refusal(error))?;
         // A blob whose table is absent is nowhere in the file.
         let start = Some(extras.blob.as_ptr()).filter(|start| bytes.as_ptr_range().contains(start));
         let blob_offset = start.map_or(0, |start| start.addr() - bytes.as_ptr().addr()) as u32;
-        let info = SnapshotInfo { tick, format, revision, blob_offset, blob_size: extras.blob.len() as u32 };
-        Ok(Self { info, extras, rest })
+        let (blob_size, light) = (extras.blob.len() as u32, u32::from(held != 0));
+        let info = SnapshotInfo { tick, format, revision, blob_offset, blob_size, light, reserved: 0 };
+        Ok(Self { info, extras, held, rest })
     }
 
-    /// Overwrites `state`, which is rubbish after a failure. Content is not decoded again if it is
+    /// Overwrites `state`, which is rubbish after a failure. Content and tiles are not decoded again if they are
     /// what `known` or `state` has.
-    pub(crate) fn read_into(&self, state: &mut State, known: Option<&Arc<Catalog>>) -> Result<()> {
-        self.fill(state, known).map_err(|error| Kind::Snapshot.refusal(error))
+    pub(crate) fn read_into(&self, state: &mut State, known: Option<&State>, held: &Held) -> Result<()> {
+        self.fill(state, known, held).map_err(|error| Kind::Snapshot.refusal(error))
     }
 
-    fn fill(&self, state: &mut State, known: Option<&Arc<Catalog>>) -> Result<()> {
-        let mut rest = self.rest.clone();
+    fn fill(&self, state: &mut State, known: Option<&State>, held: &Held) -> Result<()> {
+        let (mut rest, light) = (self.rest.clone(), self.held != 0);
         state.settings = single(rest.take(SETTINGS))?;
-        let content = rest.bytes(CONTENT)?;
-        tables::unpack(state, &mut rest)?;
+        let whole = if light { None } else { Some((rest.bytes(CONTENT)?, tiles::take(&mut rest))) };
+        tables::unpack(state, &mut rest, light)?;
         rest.finish()?;
         state.settings.check().map_err(|error| error.within("settings"))?;
+        match whole {
+            Some((content, tables)) => {
+                state.catalog = self.catalog(content, state, known)?;
+                state.tiles = tiles::read(tables, &state.catalog, &known.unwrap_or(state).tiles)?;
+                validate::terrain(state)?;
+            }
+            None => held.give(self.held, known, state)?,
+        }
+        check::range("tick", state.now(), self.info.tick, self.info.tick)?;
+        validate::all(state)
+    }
+
+    fn catalog(&self, content: &[u8], state: &State, known: Option<&State>) -> Result<Arc<Catalog>> {
         let content: Cow<[u8]> =
             if self.info.format == 1 { format1::content(content)?.into() } else { content.into() };
         let scale = Scale(state.settings.length_scale);
         let fits = |it: &&Arc<Catalog>| it.scale() == scale && catalog::encoded(it).bytes == *content;
-        state.catalog = match known.filter(fits).or_else(|| Some(&state.catalog).filter(fits)) {
-            Some(catalog) => Arc::clone(catalog),
-            None => Arc::new(catalog::decode(&content, scale)?),
-        };
-        check::range("tick", state.now(), self.info.tick, self.info.tick)?;
-        validate::all(state)
+        match known.into_iter().chain([state]).map(|state| &state.catalog).find(fits) {
+            Some(catalog) => Ok(Arc::clone(catalog)),
+            None => catalog::decode(&content, scale).map(Arc::new),
+        }
     }
 
     /// Reads it into a state of its own.
     pub(crate) fn read(&self) -> Result<State> {
         let mut state = State::new(WorldDef::default());
-        self.read_into(&mut state, None).map(|()| state)
+        self.read_into(&mut state, None, &Held::default()).map(|()| state)
     }
 }

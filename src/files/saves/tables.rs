@@ -1,6 +1,6 @@
 //! The one list of a world's tables, which hashing, saving, restoring and comparing all walk.
 
-use super::column::{Column, Holder};
+use super::column::Holder;
 use super::file::Tables;
 use super::format1;
 use super::tagged::Tag;
@@ -17,6 +17,7 @@ pub(crate) enum Role {
 }
 
 pub(super) struct About {
+    pub(super) tag: Tag,
     /// What a row is, and after a full stop, which part of that.
     pub(super) name: &'static str,
     pub(super) role: Role,
@@ -24,25 +25,29 @@ pub(super) struct About {
     pub(super) first_width: Option<usize>,
 }
 
+impl About {
+    /// Whether a light snapshot leaves it to the world.
+    pub(super) fn is_held(&self) -> bool {
+        [b"TROW", b"TSLT", b"TFRE", b"TLUK"].map(Tag::of).contains(&self.tag)
+    }
+}
+
 macro_rules! tables {
     ($($tag:literal $role:ident $name:literal = $($field:ident).+;)+) => {
         pub(super) const COUNT: usize = [$($tag),+].len();
 
         pub(super) static ABOUT: [About; COUNT] =
-            [$(About { name: $name, role: Role::$role, first_width: format1::width_of(Tag::of($tag)) }),+];
-
-        pub(super) fn columns(state: &State) -> [(Tag, Column<'_>); COUNT] {
-            [$((Tag::of($tag), state.$($field).+.column())),+]
-        }
+            [$(About { tag: Tag::of($tag), name: $name, role: Role::$role, first_width: format1::width_of(Tag::of($tag)) }),+];
 
         pub(super) fn holders(state: &State) -> [&dyn Holder; COUNT] {
             [$(&state.$($field).+),+]
         }
 
-        /// Overwrites every table with a file's.
-        pub(super) fn unpack(state: &mut State, file: &mut Tables) -> Result<()> {
-            let holders: [(Tag, &mut dyn Holder); COUNT] = [$((Tag::of($tag), &mut state.$($field).+)),+];
-            holders.into_iter().try_for_each(|(tag, holder)| holder.unpack(&file.take(tag)))
+        /// Overwrites every table with a file's, but for those that are held if the file is `light`.
+        pub(super) fn unpack(state: &mut State, file: &mut Tables, light: bool) -> Result<()> {
+            let holders: [&mut dyn Holder; COUNT] = [$(&mut state.$($field).+),+];
+            let mut wanted = ABOUT.iter().zip(holders).filter(|(about, _)| !(light && about.is_held()));
+            wanted.try_for_each(|(about, holder)| holder.unpack(&file.take(about.tag)))
         }
     };
 }
@@ -60,6 +65,10 @@ tables! {
     b"EROW" Future "area" = areas.rows;
     b"KROW" Future "pickup" = pickups.rows;
     b"TROW" Future "terrain" = terrain.rows;
+    b"GRID" Future "level" = tiling;
+    b"AOWN" Future "actor.encounter" = actors.owners;
+    b"VSIT" Future "visit" = visits;
+    b"ZRUN" Future "zone encounter" = zone_runs;
     b"WAVE" Future "wave" = waves;
     b"DIES" Future "death" = dying;
     b"DOOM" Future "burial" = doomed;
@@ -88,9 +97,10 @@ const _: fn(State) = |state| {
     #[rustfmt::skip]
     let State {
         globals: _, statuses: _, emitters: _, projectiles: _, marks: _, areas: _, pickups: _, terrain: _, waves: _,
-        dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _ },
+        dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _ },
+        tiling: _, visits: _, zone_runs: _,
         // These are stored in their own ways.
-        settings: _, catalog: _,
+        settings: _, catalog: _, tiles: _,
         // These hold nothing that outlasts a command.
         actions: _, revisions: _, emitters_unsorted: _,
     } = state;
@@ -104,6 +114,6 @@ mod tests {
 
     #[test]
     fn no_two_tables_share_a_tag() {
-        assert_eq!(BTreeSet::from(columns(&State::default()).map(|(tag, _)| tag.0)).len(), COUNT);
+        assert_eq!(BTreeSet::from(ABOUT.each_ref().map(|about| about.tag.0)).len(), COUNT);
     }
 }

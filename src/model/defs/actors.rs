@@ -35,7 +35,7 @@ bitflags! {
         const PLAYER = 1;
         /// Counts towards an encounter's goal, and is left alone by a closing room.
         const BOSS = 2;
-        /// Ignores terrain, but not the walls of a sealed arena.
+        /// Passes over all that does not block flyers, and feels no tile underfoot.
         const FLYER = 4;
         /// Immune to knockback.
         const NO_KNOCKBACK = 8;
@@ -43,6 +43,8 @@ bitflags! {
         const NO_STUN = 16;
         /// Takes no damage, and projectiles pass through it.
         const INVULNERABLE = 32;
+        /// It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes it.
+        const ASLEEP = 64;
         /// Read only: its health has reached zero.
         const DEAD = 256;
         /// Read only: it can't move, fire or deal contact damage.
@@ -60,7 +62,7 @@ bitflags! {
 
 impl ActorFlags {
     /// The flags that a host sets. The rest are state.
-    pub(crate) const TRAITS: Self = Self::from_bits_retain(63);
+    pub(crate) const TRAITS: Self = Self::from_bits_retain(127);
 }
 
 bitflags! {
@@ -239,9 +241,9 @@ pub struct ActorDef {
     /// What it leaves when it dies: a pickup, a pool of pickups' names (and "nothing"), or null.
     #[cfg_attr(api, nullable)]
     pub drops: DefId,
-    /// Zero.
-    #[doc(hidden)]
-    pub reserved: u32,
+    /// While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.
+    #[cfg_attr(api, range(length))]
+    pub wake_distance: f32,
 }
 
 impl ActorDef {
@@ -283,7 +285,7 @@ impl ActorDef {
         if !self.drops.is_null() {
             names.check_choice("drops", self.drops, DefKind::PICKUP)?;
         }
-        check::reserved(self.reserved)
+        scale.length("wake_distance", self.wake_distance)
     }
 }
 

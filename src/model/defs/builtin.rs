@@ -3,7 +3,8 @@
 use glam::vec2;
 use once_cell::sync::Lazy;
 
-use super::patterns::{LayoutKind, Pattern, PatternPart, TerrainKind};
+use super::patterns::{LayoutKind, Pattern, PatternPart};
+use super::terrain::TerrainKind;
 
 static PATTERNS: Lazy<[(&str, Vec<PatternPart>); 6]> = Lazy::new(|| {
     let ring = |kind: TerrainKind, count: u32, distance: f32| PatternPart {

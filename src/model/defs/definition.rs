@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::actors::{ActorDef, Archetype};
 use super::encounters::{Encounter, EncounterDef, WaveDef};
+use super::levels::{Level, LevelDef, PlaceDef, TileDef};
 use super::names::Names;
 use super::patterns::Pattern;
 use super::table::DefTable;
@@ -24,6 +25,9 @@ pub enum Definition {
     Wave(#[serde(with = "serde_forms::record")] WaveDef),
     Pattern(Pattern),
     Encounter(Encounter),
+    Tile(#[serde(with = "serde_forms::record")] TileDef),
+    Place(#[serde(with = "serde_forms::record")] PlaceDef),
+    Level(Level),
 }
 
 /// Ties each variant of `Definition` to its kind, its table and the definition that holds a place.
@@ -80,6 +84,9 @@ definitions! {
     Wave(WaveDef), WAVE, waves, WaveDef::new(1.0);
     Pattern(Pattern), PATTERN, patterns, Pattern::default();
     Encounter(Encounter), ENCOUNTER, encounters, EncounterDef::new(1.0);
+    Tile(TileDef), TILE, tiles, TileDef::default();
+    Place(PlaceDef), PLACE, places, PlaceDef::default();
+    Level(Level), LEVEL, levels, LevelDef::new(1.0);
 }
 
 impl From<ActorDef> for Definition {
@@ -91,5 +98,11 @@ impl From<ActorDef> for Definition {
 impl From<EncounterDef> for Definition {
     fn from(def: EncounterDef) -> Self {
         Self::Encounter(def.into())
+    }
+}
+
+impl From<LevelDef> for Definition {
+    fn from(def: LevelDef) -> Self {
+        Self::Level(def.into())
     }
 }

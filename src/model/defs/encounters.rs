@@ -86,6 +86,9 @@ pub struct WaveDef {
     /// Progress gained each second. Default 0.
     #[cfg_attr(api, range(factor))]
     pub progress_rate: f32,
+    /// It spawns at the markers or in the zone of this place, if there are any, whatever `place` says. Or null.
+    #[cfg_attr(api, nullable)]
+    pub at: DefId,
 }
 
 impl WaveDef {
@@ -108,7 +111,8 @@ impl WaveDef {
         scale.length("depth", self.depth)?;
         scale.length("recall_distance", self.recall_distance)?;
         check::factor("progress", self.progress)?;
-        check::factor("progress_rate", self.progress_rate)
+        check::factor("progress_rate", self.progress_rate)?;
+        names.check_optional("at", self.at, &[DefKind::PLACE])
     }
 }
 
@@ -133,7 +137,7 @@ bitflags! {
     pub struct GoalFlags: u32 {
         /// A boss has lived during it, and none does now.
         const BOSSES_DEAD = 1;
-        /// Its waves are over, and nobody lives who is on no player's team.
+        /// Its waves and encounters are over, and nobody lives who is on no player's team.
         const ENEMIES_DEAD = 2;
         /// Its `seconds` have passed.
         const TIME_UP = 4;
@@ -141,6 +145,8 @@ bitflags! {
         const PLAYERS_DEAD = 8;
         /// A player is dead.
         const ANY_PLAYER_DEAD = 16;
+        /// The encounters that it started, and those that followed them, are all won.
+        const ENCOUNTERS_WON = 32;
     }
 }
 
@@ -151,7 +157,7 @@ bitflags! {
     pub struct EncounterFlags: u32 {
         /// The players that it spawns are on the autopilot, until the host steers them.
         const AUTOPILOT = 1;
-        /// Leave its room and pattern standing when it is won or lost.
+        /// Leave its room and pattern standing, or its doors shut, when it is won or lost.
         const KEEP_ROOM = 2;
     }
 }
@@ -202,6 +208,13 @@ pub struct EncounterDef {
     /// The encounter that starts when this one is won, or null.
     #[cfg_attr(api, nullable)]
     pub next: DefId,
+    /// The level that it loads as it starts, or null.
+    #[cfg_attr(api, nullable)]
+    pub level: DefId,
+    /// The place whose zone it belongs to, or null. It then waits for a player to come in, shuts the zone's
+    /// doors, counts only its own actors, and runs beside other encounters.
+    #[cfg_attr(api, nullable)]
+    pub zone: DefId,
 }
 
 impl EncounterDef {
@@ -245,7 +258,27 @@ impl EncounterDef {
         check::seconds("seconds", self.seconds)?;
         let timed = (self.win | self.lose).contains(GoalFlags::TIME_UP);
         check::that(!timed || self.seconds > 0.0, "seconds", "expected more than 0, since time is a goal")?;
-        names.check_optional("next", self.next, &[DefKind::ENCOUNTER])
+        names.check_optional("next", self.next, &[DefKind::ENCOUNTER])?;
+        names.check_optional("level", self.level, &[DefKind::LEVEL])?;
+        names.check_optional("zone", self.zone, &[DefKind::PLACE])?;
+        let alone = self.room == RoomKind::NONE && self.level.is_null();
+        check::that(
+            self.zone.is_null() || alone,
+            "zone",
+            "an encounter in a zone can't have a room or a level",
+        )
+    }
+}
+
+bitflags! {
+    /// Switches of a group.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct GroupFlags: u32 {
+        /// Its actors start asleep. In an encounter of a zone, they are there while that waits for a player.
+        const ASLEEP = 1;
+        /// It has `count` actors at each of the markers or zones that `at` names, and none if there are none.
+        const AT_EACH = 2;
     }
 }
 
@@ -259,7 +292,7 @@ pub struct Group {
     /// How many, at least 1.
     #[cfg_attr(api, range(1, MAX_ROWS))]
     pub count: u32,
-    /// The group's place, from the encounter's centre.
+    /// The group's place, from its marker or else from the encounter's centre.
     #[cfg_attr(api, range(point))]
     pub offset: Vec2,
     /// They are scattered no nearer to that place than this.
@@ -268,6 +301,11 @@ pub struct Group {
     /// They are scattered no further from that place than this.
     #[cfg_attr(api, range(length))]
     pub max_distance: f32,
+    /// Its actors take the markers of this place in turn, or are scattered over its zone. Or null.
+    #[cfg_attr(api, nullable)]
+    pub at: DefId,
+    /// Its switches.
+    pub flags: GroupFlags,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
@@ -278,7 +316,9 @@ impl Group {
         check::range("count", self.count, 1, MAX_ROWS)?;
         names.scale().point("offset", self.offset)?;
         names.scale().length("max_distance", self.max_distance)?;
-        check::range("min_distance", self.min_distance, 0.0, self.max_distance)
+        check::range("min_distance", self.min_distance, 0.0, self.max_distance)?;
+        names.check_optional("at", self.at, &[DefKind::PLACE])?;
+        check::bits("flags", self.flags.bits(), GroupFlags::all().bits())
     }
 }
 
@@ -294,6 +334,9 @@ pub struct Encounter {
     /// The waves that start and stop with it.
     #[serde(with = "serde_forms::values")]
     pub waves: Vec<DefId>,
+    /// The encounters of zones that start and stop with it.
+    #[serde(skip)]
+    pub encounters: Vec<DefId>,
     #[doc(hidden)]
     #[serde(skip)]
     pub _non_exhaustive: (),
@@ -301,7 +344,7 @@ pub struct Encounter {
 
 impl From<EncounterDef> for Encounter {
     fn from(def: EncounterDef) -> Self {
-        Self { def, groups: Vec::new(), waves: Vec::new(), _non_exhaustive: () }
+        Self { def, groups: Vec::new(), waves: Vec::new(), encounters: Vec::new(), _non_exhaustive: () }
     }
 }
 
@@ -314,7 +357,11 @@ impl Encounter {
         let drawn = self.groups.iter().map(|group| group.count as usize).fold(0, usize::saturating_add);
         check::limit("actors in groups", drawn, MAX_ROWS)?;
         check::limit("waves", self.waves.len(), MAX_PARTS)?;
-        names.check_list("waves", &self.waves, DefKind::WAVE)
+        names.check_list("waves", &self.waves, DefKind::WAVE)?;
+        check::limit("encounters", self.encounters.len(), MAX_PARTS)?;
+        names.check_list("encounters", &self.encounters, DefKind::ENCOUNTER)?;
+        let nests = !self.def.zone.is_null() && !self.encounters.is_empty();
+        check::that(!nests, "encounters", "an encounter in a zone can't start others, except as its next")
     }
 }
 

@@ -35,7 +35,7 @@ impl NameList {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
     scale: Scale,
-    names: [NameList; DefKind::POOL.0 as usize],
+    names: [NameList; DefKind::LEVEL.0 as usize],
     pools: Pools,
     /// For each pool, whether it is known to hold only actors, and only pickups. No name is ever
     /// taken away, so that stays true until the pool is replaced.
@@ -49,7 +49,7 @@ impl Names {
 
     /// The id of a name, which is given one if it has none.
     pub(crate) fn declare(&mut self, kind: DefKind, name: &str) -> Result<DefId> {
-        check::range("kind", kind.0, 1, DefKind::POOL.0)?;
+        kind.check()?;
         check::name("name", name)?;
         if let Some(id) = self.find(kind, name) {
             return Ok(id);

@@ -5,33 +5,11 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::names::Names;
+use super::terrain::TerrainKind;
 use crate::base::check::{self, Scale};
 use crate::base::layout::records;
 use crate::base::limits::MAX_PARTS;
 use crate::base::{Result, serde_forms};
-
-/// What a piece of terrain is.
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct TerrainKind(pub u32);
-
-impl TerrainKind {
-    /// Boss terrain: a circle that blocks until its health is gone.
-    pub const PILLAR: TerrainKind = TerrainKind(0);
-    /// Boss terrain: a circle that hurts and does not block.
-    pub const HAZARD: TerrainKind = TerrainKind(1);
-    /// The host's own destructible, such as a crate.
-    pub const PROP: TerrainKind = TerrainKind(2);
-    /// A fixed obstacle, indexed by chunk.
-    pub const PIECE: TerrainKind = TerrainKind(3);
-    /// A fixed obstacle that is in no chunk.
-    pub const FLOATER: TerrainKind = TerrainKind(4);
-
-    /// Whether patterns place it, and culling removes it.
-    pub fn is_boss_terrain(self) -> bool {
-        self == Self::PILLAR || self == Self::HAZARD
-    }
-}
 
 /// How one part of a pattern places its things.
 #[repr(transparent)]

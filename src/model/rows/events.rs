@@ -13,7 +13,8 @@ use crate::base::{ActorId, DefId};
 pub struct EventKind(pub u32);
 
 impl EventKind {
-    /// `target` lost `amount` of health to `source`, through `object`: a projectile, area or hazard zone.
+    /// `target` lost `amount` of health to `source`, through `object`: a projectile, area or hazard zone. A
+    /// tile that hurts is named by `weapon`.
     pub const HIT: EventKind = EventKind(1);
     /// `target` died. The rest is as in the hit that killed it. Its id is readable until the next step.
     pub const DEATH: EventKind = EventKind(2);
@@ -23,7 +24,7 @@ impl EventKind {
     pub const REVIVED: EventKind = EventKind(4);
     /// An encounter, a wave or an emitter, which `weapon` names, spawned `target`.
     pub const SPAWNED: EventKind = EventKind(5);
-    /// A room removed `target`, without killing it.
+    /// A room or a change of level removed `target`, without killing it.
     pub const REMOVED: EventKind = EventKind(6);
     /// `target` entered phase `number`.
     pub const PHASE: EventKind = EventKind(7);
@@ -61,6 +62,23 @@ impl EventKind {
     pub const ENCOUNTER_LOST: EventKind = EventKind(23);
     /// A tick passed a ceiling, and left `number` of the things that it had set off undone.
     pub const WORK_SHED: EventKind = EventKind(24);
+    /// A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the
+    /// high half its row, each signed.
+    pub const TILE_HIT: EventKind = EventKind(25);
+    /// The tile whose centre is at `position` broke. The rest is as in the hit that broke it.
+    pub const TILE_BROKEN: EventKind = EventKind(26);
+    /// The centre of `target` came into the zone `weapon`.
+    pub const ZONE_ENTERED: EventKind = EventKind(27);
+    /// `target` left the zone `weapon`, or died or was removed there.
+    pub const ZONE_LEFT: EventKind = EventKind(28);
+    /// The door `object`, whose name is `weapon`, shut.
+    pub const DOOR_SHUT: EventKind = EventKind(29);
+    /// The door `object`, whose name is `weapon`, opened.
+    pub const DOOR_OPENED: EventKind = EventKind(30);
+    /// The level `weapon`, which may be null, replaced the one before.
+    pub const LEVEL_LOADED: EventKind = EventKind(31);
+    /// A zone, a player, a hit or a push woke `target`.
+    pub const WOKE: EventKind = EventKind(32);
 }
 
 /// What dealt a hit.
@@ -79,7 +97,7 @@ impl CauseKind {
     pub const AREA: CauseKind = CauseKind(3);
     /// An actor's touch.
     pub const CONTACT: CauseKind = CauseKind(4);
-    /// A hazard zone.
+    /// A hazard zone, or a tile.
     pub const HAZARD: CauseKind = CauseKind(5);
     /// Damage over time.
     pub const BURN: CauseKind = CauseKind(6);

@@ -26,7 +26,7 @@ impl StageKind {
     pub const SEPARATION: StageKind = StageKind(7);
     /// Moving the crowd round bodies, terrain and walls.
     pub const OBSTACLES: StageKind = StageKind(8);
-    /// Closing the room.
+    /// Closing the room, and finding who is in which zone.
     pub const ROOM: StageKind = StageKind(9);
     /// Finding what projectiles will meet.
     pub const SWEEPS: StageKind = StageKind(10);
@@ -34,7 +34,7 @@ impl StageKind {
     pub const PROJECTILES: StageKind = StageKind(11);
     /// Pulsing areas.
     pub const AREAS: StageKind = StageKind(12);
-    /// Contact damage and hazard zones.
+    /// Contact damage, hazard zones and harmful tiles.
     pub const CONTACT: StageKind = StageKind(13);
     /// Firing emitters.
     pub const EMITTERS: StageKind = StageKind(14);
@@ -42,7 +42,7 @@ impl StageKind {
     pub const DEATHS: StageKind = StageKind(15);
     /// Moving and collecting pickups.
     pub const PICKUPS: StageKind = StageKind(16);
-    /// Judging the encounter.
+    /// Starting and judging encounters.
     pub const ENCOUNTER: StageKind = StageKind(17);
 }
 

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use crate::base::layout::records;
 use crate::base::{ActorId, DefId, TerrainId};
+use crate::model::defs::BlockFlags;
 
 /// What a query looks for. Shapes find every actor that overlaps them.
 #[repr(transparent)]
@@ -124,9 +125,8 @@ pub struct Cast {
     pub teams: u32,
     /// Its switches.
     pub flags: CastFlags,
-    /// Zero.
-    #[doc(hidden)]
-    pub reserved: u32,
+    /// It is stopped by what blocks any of these. 0 stands for shots.
+    pub blocks: BlockFlags,
 }
 
 /// What stopped a cast.
@@ -143,6 +143,8 @@ impl StruckKind {
     pub const TERRAIN: StruckKind = StruckKind(2);
     /// A wall of the sealed arena.
     pub const WALL: StruckKind = StruckKind(3);
+    /// A tile.
+    pub const TILE: StruckKind = StruckKind(4);
 }
 
 /// Where a cast stopped.
@@ -167,6 +169,16 @@ pub struct CastHit {
     /// The host's value on either.
     #[cfg_attr(api, holds(bits))]
     pub user: u64,
+    /// The kind of the tile, or null.
+    #[cfg_attr(api, nullable)]
+    pub tile: DefId,
+    /// The tile's column.
+    pub tile_x: i32,
+    /// The tile's row.
+    pub tile_y: i32,
+    /// Room to grow.
+    #[doc(hidden)]
+    pub reserved: u32,
 }
 
 records!(Query = 56, Found = 40, Cast = 40, CastHit = 48);

@@ -9,6 +9,7 @@ use crate::base::layout::records;
 use crate::base::math::vector::{between, capped, greater, heading, lesser, unit, within};
 use crate::base::random::Rng;
 use crate::model::defs::{RoomFlags, ShapeKind};
+use crate::model::shapes::Shape;
 
 /// A box that lies along the axes.
 #[repr(C)]
@@ -26,6 +27,27 @@ impl Bounds {
     /// The box with a centre and half-extents.
     pub fn around(center: Vec2, half_size: Vec2) -> Self {
         Self { min: center - half_size, max: center + half_size }
+    }
+
+    /// The box round a moving circle, with a margin for rounding.
+    #[inline(always)]
+    pub(crate) fn swept(start: Vec2, step: Vec2, radius: f32) -> Self {
+        let end = start + step;
+        let margin = radius * 1.001 + (start.abs() + step.abs()) * 1e-6;
+        Self { min: start.min(end) - margin, max: start.max(end) + margin }
+    }
+
+    /// The box round a shape, and `margin` more.
+    pub(crate) fn of(shape: &Shape, margin: f32) -> Self {
+        let round = Vec2::splat(if shape.count == 0 { shape.reach } else { 0.0 });
+        let (low, high) =
+            shape.corners().iter().fold((-round, round), |(low, high), at| (low.min(*at), high.max(*at)));
+        Self { min: shape.center + low - margin, max: shape.center + high + margin }
+    }
+
+    #[inline(always)]
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
     }
 
     /// Whether a circle's own box reaches into it.

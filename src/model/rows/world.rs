@@ -39,7 +39,7 @@ pub struct Due {
     pub reserved: [u32; 4],
 }
 
-/// How the last encounter stands.
+/// How an encounter stands.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 pub struct OutcomeKind(pub u32);
@@ -53,6 +53,27 @@ impl OutcomeKind {
     pub const WON: OutcomeKind = OutcomeKind(2);
     /// It was lost.
     pub const LOST: OutcomeKind = OutcomeKind(3);
+    /// It belongs to a zone, and no player has come in yet.
+    pub const WAITING: OutcomeKind = OutcomeKind(4);
+}
+
+/// How one encounter of a zone stands.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[non_exhaustive]
+pub struct ZoneEncounter {
+    /// Seconds since it started, or 0 if it is not running.
+    pub time: f64,
+    /// The encounter.
+    #[cfg_attr(api, required)]
+    pub encounter: DefId,
+    /// Its zone.
+    #[cfg_attr(api, nullable)]
+    pub zone: DefId,
+    /// Whether it waits, runs or is over.
+    pub outcome: OutcomeKind,
+    /// How many of its own actors and their offspring are alive.
+    pub actors: u32,
 }
 
 bitflags! {
@@ -95,7 +116,7 @@ pub struct WorldInfo {
     pub event_mask: u64,
     /// What is true of it now.
     pub flags: InfoFlags,
-    /// The last encounter that started, or null.
+    /// The last encounter that started and belongs to no zone, or null.
     #[cfg_attr(api, nullable)]
     pub encounter: DefId,
     /// How that stands.
@@ -125,7 +146,7 @@ bitflags! {
         const HAZARDS = 1;
         /// Pillars, broken ones included.
         const PILLARS = 2;
-        /// Props, pieces and floaters. Read one's shape by its id.
+        /// Props, pieces, floaters and doors. Read one's shape by its id.
         const OBSTACLES = 4;
         /// Areas. Their archetypes give their shapes.
         const AREAS = 8;
@@ -158,11 +179,11 @@ pub struct RenderRow {
     /// Its radius.
     pub radius: f32,
     /// The share of its health that is left, or 1 if it has none. For an area, this rises from 0 during
-    /// its warning, and is 1 from its first pulse.
+    /// its warning, and is 1 from its first pulse. An open door has 0.
     pub health: f32,
     /// Seconds since it was last hit, or an area last pulsed: 1e9 if never. A hazard zone gives its phase.
     pub since_hit: f32,
-    /// Its archetype. Terrain has none.
+    /// Its archetype. Terrain has its name here, or null.
     #[cfg_attr(api, nullable)]
     pub archetype: DefId,
     /// The one layer that it is in.
@@ -171,7 +192,7 @@ pub struct RenderRow {
     pub flags: ActorFlags,
 }
 
-records!(WorldInfo = 104, RenderRow = 56);
+records!(WorldInfo = 104, ZoneEncounter = 24, RenderRow = 56);
 
 impl Batch {
     /// A batch in which `applied` of `rows` took effect.

@@ -39,6 +39,19 @@ impl Shape {
         Self { center, reach: radius, ..Self::zeroed() }
     }
 
+    /// A box that lies along the axes.
+    pub(crate) fn between(low: Vec2, high: Vec2) -> Self {
+        let half = (high - low) * 0.5;
+        let mut shape = Self { center: low + half, reach: half.length(), count: 4, ..Self::zeroed() };
+        shape.corners[..4].copy_from_slice(&[
+            half,
+            half * Vec2::new(-1.0, 1.0),
+            -half,
+            half * Vec2::new(1.0, -1.0),
+        ]);
+        shape
+    }
+
     /// A polygon from 3 to 16 corners about `origin`, wound either way. `None` unless it is convex.
     pub(crate) fn polygon(origin: Vec2, corners: &[Vec2]) -> Option<Self> {
         let (mut area, mut moment) = (0.0, DVec2::ZERO);
@@ -80,6 +93,48 @@ impl Shape {
     fn edges(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let mut last = self.corners().last().copied().unwrap_or_default();
         self.corners().iter().map(move |corner| (std::mem::replace(&mut last, *corner), *corner))
+    }
+
+    pub(crate) fn area(&self) -> f32 {
+        let round = if self.count == 0 { std::f32::consts::PI * self.reach * self.reach } else { 0.0 };
+        self.edges().fold(round, |area, (a, b)| area + 0.5 * a.perp_dot(b))
+    }
+
+    /// The point that three draws from 0 to 1 pick, evenly over a polygon.
+    pub(crate) fn point_in_polygon(&self, [slice, out, along]: [f32; 3]) -> Vec2 {
+        let mut left = slice * self.area();
+        let reached = |(a, b): &(Vec2, Vec2)| {
+            left -= 0.5 * a.perp_dot(*b);
+            left <= 0.0
+        };
+        let (a, b) = self.edges().find(reached).unwrap_or_default();
+        self.center + (a + (b - a) * along) * out.sqrt()
+    }
+
+    /// The thinnest box round a polygon: its centre, the unit vector along it, and half its length and width.
+    pub(crate) fn thinnest_box(&self) -> Option<(Vec2, Vec2, Vec2)> {
+        let fit = |(a, b): (Vec2, Vec2)| {
+            let axis = heading(b - a)?;
+            let local =
+                self.corners().iter().map(|corner| Vec2::new(axis.dot(*corner), axis.perp_dot(*corner)));
+            let (low, high) =
+                local.fold((Vec2::ZERO, Vec2::ZERO), |(low, high), at| (low.min(at), high.max(at)));
+            Some((self.center + axis.rotate((low + high) * 0.5), axis, (high - low) * 0.5))
+        };
+        self.edges().filter_map(fit).reduce(|best, next| if next.2.y < best.2.y { next } else { best })
+    }
+
+    /// Whether it is within `gap` of another.
+    pub(crate) fn is_near(&self, other: &Self, gap: f32) -> bool {
+        let meets = |one: &Self, two: &Self| {
+            let round = if one.count == 0 { one.reach } else { 0.0 };
+            let crosses = |(a, b): (Vec2, Vec2)| {
+                two.distance(one.center + a).0 <= gap || two.sweep(one.center + a, b - a, gap).is_some()
+            };
+            two.distance(one.center).0 <= round + gap || one.edges().any(crosses)
+        };
+        self.center.distance(other.center) <= self.reach + other.reach + gap
+            && (meets(self, other) || meets(other, self))
     }
 
     /// False if a circle is clear of it. Beside a corner, it may be true all the same.

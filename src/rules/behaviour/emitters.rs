@@ -10,11 +10,28 @@ use crate::rules::combat::fire::{self, Volley};
 use crate::rules::lookup::Lookup;
 use crate::state::{Blame, EmitterState, Mover, State};
 
-pub(crate) fn tick(state: &mut State, lookup: &mut Lookup) {
-    let actors = &state.actors;
-    state.emitters.retain(|held| actors.find(held.equipment.actor).is_some());
+/// The emitters whose owners are awake, so that sleepers' cost nothing.
+#[derive(Debug, Default)]
+pub(crate) struct Manned {
+    /// The revisions of the roster and of the emitters that the list is for.
+    seen: Option<(u64, u64)>,
+    indices: Vec<u32>,
+}
+
+pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, manned: &mut Manned) {
+    let (actors, revisions) = (&state.actors, (state.revisions.roster, state.revisions.emitters));
+    if manned.seen.replace(revisions) != Some(revisions) {
+        manned.indices.clear();
+        let mut kept = 0;
+        state.emitters.retain(|held| {
+            let Some(row) = actors.find(held.equipment.actor) else { return false };
+            manned.indices.extend((!actors.rows[row].is(ActorFlags::ASLEEP)).then_some(kept));
+            kept += 1;
+            true
+        });
+    }
     // The emitters of actors that are summoned now begin in the next tick.
-    for index in 0..state.emitters.len() {
+    for index in manned.indices.iter().map(|index| *index as usize) {
         let (actors, held) = (&state.actors, &mut state.emitters[index]);
         let Some(row) = actors.living(held.equipment.actor) else { continue };
         let phases = state.catalog.tables.emitters[held.equipment.emitter].phases;
@@ -100,6 +117,7 @@ pub(crate) fn add(state: &mut State, added: &[(ActorId, DefId)]) {
     }
     if !added.is_empty() {
         state.emitters.sort_by_key(EmitterState::key);
+        state.revisions.emitters += 1;
     }
 }
 
@@ -127,4 +145,5 @@ pub(crate) fn condemn(state: &mut State, equipment: &Equipment) {
 
 pub(crate) fn remove_condemned(state: &mut State) {
     state.emitters.retain(|held| held.volleys != CONDEMNED);
+    state.revisions.emitters += 1;
 }

@@ -4,14 +4,18 @@ use crate::base::ActorId;
 use crate::model::defs::Phase;
 use crate::model::rows::{Actor, Event, EventKind};
 use crate::rules::level::patterns;
+use crate::rules::lookup::Lookup;
 use crate::state::{Action, State};
 
-/// Queues each living actor's entry to every phase whose threshold its health has fallen to. Healing undoes none.
-pub(crate) fn scan(state: &mut State) {
+/// Queues each waking actor's entry to every phase whose threshold its health has fallen to. Healing undoes none.
+pub(crate) fn scan(state: &mut State, lookup: &Lookup) {
     if !state.catalog.has_phases() {
         return;
     }
-    for (mover, vitals) in state.actors.rows.iter().zip(&state.actors.vitals) {
+    let awake = lookup.roster.awake.iter().map(|rows| rows.start as usize..rows.end as usize);
+    for (mover, vitals) in
+        awake.flat_map(|rows| state.actors.rows[rows.clone()].iter().zip(&state.actors.vitals[rows]))
+    {
         let ahead = state.catalog.tables.actors[vitals.archetype].phases.iter().skip(vitals.phase as usize);
         let reached =
             |phase: &&Phase| vitals.hp > 0.0 && (vitals.hp / vitals.max_hp) as f32 <= phase.threshold;

@@ -1,18 +1,27 @@
 //! Areas of effect: they follow their sources, pulse, and end.
 
-use glam::vec2;
+use glam::{IVec2, Vec2, vec2};
 
 use super::damage;
 use crate::base::math::vector::{heading, turned};
-use crate::model::defs::{AreaDef, AreaFlags, AreaKind};
-use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind};
-use crate::model::shapes::Region;
-use crate::rules::level::terrain;
+use crate::model::defs::{AreaDef, AreaFlags, AreaKind, BlockFlags};
+use crate::model::rows::{Bounds, CauseKind, DamageFlags, Event, EventKind};
+use crate::model::shapes::{Region, Shape};
+use crate::rules::level::{terrain, tiles};
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::terrain::Solid;
+use crate::state::tiles::BREAKS;
 use crate::state::{Area, State};
 
-/// `rows` is working memory.
-pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, rows: &mut Vec<u32>) {
+/// The rows and the cells of all that a pulse hits. Nothing in it lasts from one pulse to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Caught {
+    actors: Vec<u32>,
+    solids: Vec<u32>,
+    tiles: Vec<IVec2>,
+}
+
+pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, caught: &mut Caught) {
     let now = state.now();
     for row in 0..state.areas.len() {
         let mut area = state.areas.rows[row];
@@ -23,7 +32,7 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, rows: &mut Vec<u32>) 
         } else if now >= area.next_pulse {
             area.next_pulse = now + state.ticks(def.interval).max(1);
             state.areas.looks[row].flash(now);
-            pulse(state, lookup, &area, &def, rows);
+            pulse(state, lookup, &area, &def, caught);
         }
         state.areas.rows[row] = area;
     }
@@ -59,41 +68,67 @@ fn region_of(area: &Area, def: &AreaDef) -> Region {
     }
 }
 
-fn pulse(state: &mut State, lookup: &mut Lookup, area: &Area, def: &AreaDef, rows: &mut Vec<u32>) {
-    let (region, heals) = (region_of(area, def), def.flags.contains(AreaFlags::HEALS));
-    let teams = if heals { 1 << area.team } else { state.hurts(area.team) };
-    lookup.expect_search(state, teams);
-    // Everything is found before anything is hurt, so a pillar shields even as it breaks.
-    let cover = |to: glam::Vec2| match def.flags.contains(AreaFlags::BLOCKED_BY_COVER) {
-        true => lookup
-            .first_solid(state, area.position, to - area.position, 0.0)
-            .and_then(|obstacle| obstacle.row),
-        false => None,
-    };
-    rows.clear();
-    lookup.near(state, teams, region.center, region.reach, |row| {
-        let mover = &state.actors.rows[row];
-        let inside = mover.is_alive() && region.overlaps_circle(mover.position, mover.radius);
-        if inside && (heals || mover.id != area.blame.source) && cover(mover.position).is_none() {
-            rows.push(row as u32);
+impl Caught {
+    fn find(&mut self, state: &State, lookup: &mut Lookup, area: &Area, def: &AreaDef) {
+        let (region, heals) = (region_of(area, def), def.flags.contains(AreaFlags::HEALS));
+        let squads = lookup.roster.squads(if heals { 1 << area.team } else { state.hurts(area.team) });
+        lookup.expect_search(state, squads);
+        let cover = |to: Vec2| match def.flags.contains(AreaFlags::BLOCKED_BY_COVER) {
+            true => {
+                lookup.first_solid(state, area.position, to - area.position, 0.0, BlockFlags::SHOTS)?.solid
+            }
+            false => None,
+        };
+        self.actors.clear();
+        self.solids.clear();
+        self.tiles.clear();
+        lookup.near(state, squads, region.center, region.reach, |row| {
+            let mover = &state.actors.rows[row];
+            let inside = mover.is_alive() && region.overlaps_circle(mover.position, mover.radius);
+            if inside && (heals || mover.id != area.blame.source) && cover(mover.position).is_none() {
+                self.actors.push(row as u32);
+            }
+        });
+        self.actors.sort_unstable();
+        if heals {
+            return;
         }
-    });
-    let actors = rows.len();
-    lookup.solids.near_circle(region.center, region.reach, 1.0, |place| {
-        let row = lookup.solids.row_at(place);
-        let solid = &state.terrain.rows[row];
-        if !heals
-            && solid.hp > 0.0
-            && region.overlaps_shape(&solid.shape)
-            && cover(solid.shape.center).is_none_or(|first| first == row)
-        {
-            rows.push(row as u32);
+        let bounds = Bounds::swept(region.center, Vec2::ZERO, region.reach);
+        lookup.terrain.solids.any(&bounds, BREAKS, |node| {
+            self.solids.push(node.row);
+            false
+        });
+        self.solids.sort_unstable();
+        self.solids.dedup();
+        self.solids.retain(|row| {
+            let (solid, own) = (&state.terrain.rows[*row as usize], Solid::Shape(*row as usize));
+            solid.hp > 0.0
+                && region.overlaps_shape(&solid.shape)
+                && cover(solid.shape.center).is_none_or(|first| first == own)
+        });
+        if state.tiles.may_have(BREAKS) {
+            state.tiles.any(lookup.frame.cells(&bounds), BREAKS, |cell| {
+                let Bounds { min, max } = lookup.frame.bounds_of(cell);
+                // The line to its centre may cross its neighbour in a wall, so cover goes by the sides that face it.
+                let (center, half) = ((min + max) * 0.5, (max - min) * 0.499);
+                let in_view =
+                    |side: Vec2| cover(center + side * half).is_none_or(|first| first == Solid::Tile(cell));
+                let facing = (area.position - center).signum();
+                if region.overlaps_shape(&Shape::between(min, max))
+                    && [facing * Vec2::X, facing * Vec2::Y].into_iter().any(in_view)
+                {
+                    self.tiles.push(cell);
+                }
+                false
+            });
         }
-    });
-    let (actors, solids) = rows.split_at_mut(actors);
-    actors.sort_unstable();
-    solids.sort_unstable();
+    }
+}
 
+fn pulse(state: &mut State, lookup: &mut Lookup, area: &Area, def: &AreaDef, caught: &mut Caught) {
+    // Everything is found before anything is hurt, so a pillar shields even as it breaks.
+    caught.find(state, lookup, area, def);
+    let (Caught { actors, solids, tiles }, heals) = (caught, def.flags.contains(AreaFlags::HEALS));
     let (object, position, direction) = (area.id.bits, area.position, area.direction);
     let event =
         Event { cause: CauseKind::AREA, object, position, direction, ..area.blame.event(EventKind::HIT) };
@@ -103,7 +138,7 @@ fn pulse(state: &mut State, lookup: &mut Lookup, area: &Area, def: &AreaDef, row
         number: actors.len() as u32,
         ..event
     });
-    let blow_at = |at: glam::Vec2| {
+    let blow_at = |at: Vec2| {
         let outward = heading(at - position).filter(|_| def.shape != AreaKind::BEAM);
         Event { position: at, direction: outward.unwrap_or(direction), amount: area.damage.into(), ..event }
     };
@@ -117,5 +152,8 @@ fn pulse(state: &mut State, lookup: &mut Lookup, area: &Area, def: &AreaDef, row
     }
     for row in solids.iter().map(|row| *row as usize) {
         terrain::damage(state, row, blow_at(state.terrain.rows[row].shape.center));
+    }
+    for cell in tiles {
+        tiles::damage(state, &lookup.frame, *cell, blow_at(lookup.frame.center_of(*cell)));
     }
 }

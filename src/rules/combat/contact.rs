@@ -1,4 +1,4 @@
-//! Damage by touch: from other actors, and from hazard zones.
+//! Damage by touch: from other actors, and from hazard zones and tiles.
 
 use glam::Vec2;
 
@@ -7,9 +7,11 @@ use crate::base::math::vector::{heading, set_bits};
 use crate::base::{DefId, ceiling};
 use crate::model::defs::{ActorDef, ActorFlags};
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind, HazardHit};
-use crate::rules::level::hazards;
+use crate::rules::level::{hazards, tiles};
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::roster::{SLEEPING, each_squad};
 use crate::state::State;
+use crate::state::tiles::HURTS;
 
 /// The solvers leave actors just apart, so a gap this small, at a length scale of 1, is a touch.
 const TOUCH: f32 = 1.0;
@@ -18,7 +20,7 @@ const TOUCH: f32 = 1.0;
 pub(crate) fn actors(state: &mut State, lookup: &mut Lookup, bites: &mut Vec<[u32; 2]>) {
     bites.clear();
     for attackers in set_bits(lookup.roster.biting) {
-        for victims in set_bits(state.hurts(attackers as u32) & lookup.roster.present) {
+        for victims in each_squad(lookup.roster.squads(state.hurts(attackers as u32))) {
             find(state, lookup, [attackers, victims], bites);
         }
     }
@@ -32,13 +34,13 @@ pub(crate) fn actors(state: &mut State, lookup: &mut Lookup, bites: &mut Vec<[u3
     }
 }
 
-/// Adds the touches between two teams, searching from the smaller.
-fn find(state: &State, lookup: &mut Lookup, teams: [usize; 2], bites: &mut Vec<[u32; 2]>) {
+/// Adds the touches between two squads, searching from the smaller.
+fn find(state: &State, lookup: &mut Lookup, squads: [usize; 2], bites: &mut Vec<[u32; 2]>) {
     let (movers, touch) = (&state.actors.rows, state.length(TOUCH));
-    let from = usize::from(lookup.roster.members[teams[1]].len() < lookup.roster.members[teams[0]].len());
-    let others = 1 << teams[1 - from];
-    for index in 0..lookup.roster.members[teams[from]].len() {
-        let row = lookup.roster.members[teams[from]][index];
+    let from = usize::from(lookup.roster.members[squads[1]].len() < lookup.roster.members[squads[0]].len());
+    let others = 1 << squads[1 - from];
+    for index in 0..lookup.roster.members[squads[from]].len() {
+        let row = lookup.roster.members[squads[from]][index];
         let mover = &movers[row as usize];
         if (from == 0 && mover.bites == 0) || (from == 1 && !mover.is_exposed()) {
             continue;
@@ -84,12 +86,13 @@ fn bite(state: &mut State, attacker: usize, victim: usize) {
 /// Ticks the hazard zones against players, and the teams that have opted in. `rows` is working memory.
 pub(crate) fn zones(state: &mut State, lookup: &mut Lookup, rows: &mut Vec<u32>) {
     let (dt, teams) = (state.seconds(1), state.catalog.rules().hazard_teams);
-    hazards::pulse(state, &lookup.hazards, dt);
-    for index in 0..lookup.hazards.len() {
-        let zone = state.terrain.rows[lookup.hazards[index] as usize];
+    let (squads, zones) = (lookup.roster.squads(teams), std::mem::take(&mut lookup.terrain.hazards));
+    hazards::pulse(state, &zones, dt);
+    for zone in &zones {
+        let zone = state.terrain.rows[*zone as usize];
         rows.clone_from(&lookup.roster.players);
-        lookup.expect_search(state, teams);
-        lookup.near(state, teams, zone.shape.center, zone.shape.reach, |row| rows.push(row as u32));
+        lookup.expect_search(state, squads);
+        lookup.near(state, squads, zone.shape.center, zone.shape.reach, |row| rows.push(row as u32));
         rows.sort_unstable();
         rows.dedup();
         for row in rows.iter().map(|row| *row as usize) {
@@ -108,5 +111,27 @@ pub(crate) fn zones(state: &mut State, lookup: &mut Lookup, rows: &mut Vec<u32>)
             };
             damage::strike(state, row, &Event { cause: CauseKind::HAZARD, ..blow }, STEADY, DefId::default());
         }
+    }
+    lookup.terrain.hazards = zones;
+}
+
+/// Hurts those who walk on harmful tiles, of all whom hazard zones hurt. `rows` is working memory.
+pub(crate) fn floor(state: &mut State, lookup: &Lookup, rows: &mut Vec<u32>) {
+    if !state.tiles.may_have(HURTS) {
+        return;
+    }
+    rows.clear();
+    let squads = each_squad(lookup.roster.squads(state.catalog.rules().hazard_teams) & !SLEEPING);
+    for members in squads.map(|squad| &lookup.roster.members[squad]).chain([&lookup.roster.players]) {
+        tiles::underfoot(state, lookup, members, HURTS, |row| rows.push(row as u32));
+    }
+    rows.sort_unstable();
+    rows.dedup();
+    for row in rows.iter().map(|row| *row as usize) {
+        let position = state.actors.rows[row].position;
+        let weapon = state.tiles.kind(lookup.frame.cell(position));
+        let amount = f64::from(state.catalog.tables.tiles[weapon].dps) * state.seconds(1);
+        let blow = Event { cause: CauseKind::HAZARD, weapon, amount, position, ..Event::new(EventKind::HIT) };
+        damage::strike(state, row, &blow, STEADY, DefId::default());
     }
 }

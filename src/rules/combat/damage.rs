@@ -30,8 +30,10 @@ pub(crate) fn strike_inline(
         return false;
     }
     let mut hit = Event { position: blow.position, ..actors.about(row, blow) };
+    let sleeps = mover.is(ActorFlags::ASLEEP);
     if state.only_reports(blow.cause) {
         state.emit(Event { flags: hit.flags | EventFlags::REPORTED, ..hit });
+        state.wake(row);
         return true;
     }
     let armor = if flags.contains(DamageFlags::IGNORE_ARMOR) { 0.0 } else { f64::from(vitals.armor) };
@@ -56,6 +58,9 @@ pub(crate) fn strike_inline(
         }
     }
     state.emit(hit);
+    if sleeps {
+        state.wake(row);
+    }
     true
 }
 
@@ -63,8 +68,10 @@ pub(crate) fn strike_inline(
 pub(crate) fn kill(state: &mut State, row: usize, hit: &Event) {
     state.actors.rows[row].flags |= ActorFlags::DEAD;
     // A boss may come and go between two of an encounter's judgements.
-    if state.actors.rows[row].is(ActorFlags::BOSS) && state.globals.outcome == OutcomeKind::RUNNING {
-        state.globals.boss_seen = 1;
+    if state.actors.rows[row].is(ActorFlags::BOSS) {
+        state.globals.boss_seen |= u32::from(state.globals.outcome == OutcomeKind::RUNNING);
+        let owner = state.actors.owner(row);
+        state.zone_runs.iter_mut().filter(|run| run.encounter == owner).for_each(|run| run.boss_seen = 1);
     }
     state.drop_status(row);
     state.refresh(row);

@@ -158,7 +158,7 @@ fn area(
     Some(state.areas.insert(Look::at(position), make).bits)
 }
 
-/// A summoned actor joins its summoner's team.
+/// A summoned actor joins its summoner's team, and its encounter.
 fn summon(state: &mut State, volley: &Volley, position: Vec2) -> Option<u64> {
     let (Shot { weapon, fields, damage, radius, speed, .. }, team) = (*volley.shot, volley.team);
     if !state.has_space_for(weapon) {
@@ -168,6 +168,10 @@ fn summon(state: &mut State, volley: &Volley, position: Vec2) -> Option<u64> {
     let spawn =
         Actor { fields, team, contact_damage: damage, radius, speed, ..Actor::spawn(weapon, position) };
     let row = state.add_actor(&spawn, DefId::default());
+    if let Some(source) = state.actors.find(volley.blame.source) {
+        let owner = state.actors.owner(source);
+        state.actors.set_owner(row, owner);
+    }
     state.emit(state.actors.about(row, volley.blame.event(EventKind::SPAWNED)));
     Some(state.actors.rows[row].id.bits)
 }

@@ -9,12 +9,12 @@ use super::fire;
 use crate::base::limits::UNLIMITED;
 use crate::base::math::vector::{between, heading, lesser, turned, unit};
 use crate::base::{ActorId, ceiling};
-use crate::model::defs::{ActorFlags, ProjectileDef, ProjectileFlags};
+use crate::model::defs::{ActorFlags, BlockFlags, ProjectileDef, ProjectileFlags};
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind};
-use crate::rules::level::terrain;
+use crate::rules::level::{terrain, tiles};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::sweeps::{Ahead, Sweeps};
-use crate::rules::lookup::terrain::Obstacle;
+use crate::rules::lookup::terrain::{Obstacle, Solid};
 use crate::state::{Action, Blame, Impact, Mark, Mover, Projectile, State};
 
 /// A projectile turns at most this often in a tick, by bounce or ricochet, and then waits for the next.
@@ -125,9 +125,10 @@ impl Flights {
         mut distance: f32,
     ) -> bool {
         let flies = def.flags.contains(ProjectileFlags::IGNORE_TERRAIN);
+        let blocks = if flies { BlockFlags::empty() } else { BlockFlags::SHOTS };
         for _ in 0..MOST_LEGS {
             let step = shot.direction * distance;
-            let obstacle = lookup.first_obstacle(state, shot.position, step, shot.radius, flies);
+            let obstacle = lookup.first_obstacle(state, shot.position, step, shot.radius, blocks);
             match self.leg(state, lookup, shot, def, step, obstacle) {
                 Leg::Flown => break,
                 Leg::Turned(left) => distance *= left,
@@ -162,7 +163,7 @@ impl Flights {
             }
         }
         shot.position = start + step * reach;
-        obstacle.map_or(Leg::Flown, |obstacle| rebound(state, shot, def, obstacle))
+        obstacle.map_or(Leg::Flown, |obstacle| rebound(state, lookup, shot, def, obstacle))
     }
 
     /// Lists the actors on a leg, up to the share `reach` of it, in the order that they are met.
@@ -302,10 +303,18 @@ fn blow(shot: &Projectile) -> Event {
     }
 }
 
-/// Hits terrain or a wall, and bounces if it still can.
-fn rebound(state: &mut State, shot: &mut Projectile, def: &ProjectileDef, obstacle: Obstacle) -> Leg {
-    if let Some(row) = obstacle.row {
-        terrain::damage(state, row, blow(shot));
+/// Hits terrain, a tile or a wall, and bounces if it still can.
+fn rebound(
+    state: &mut State,
+    lookup: &Lookup,
+    shot: &mut Projectile,
+    def: &ProjectileDef,
+    obstacle: Obstacle,
+) -> Leg {
+    match obstacle.solid {
+        Some(Solid::Shape(row)) => _ = terrain::damage(state, row, blow(shot)),
+        Some(Solid::Tile(cell)) => _ = tiles::damage(state, &lookup.frame, cell, blow(shot)),
+        None => {}
     }
     burst(state, shot, def);
     let closing = shot.direction.dot(obstacle.normal);

@@ -1,5 +1,8 @@
-//! What runs a fight by itself: waves and encounters.
+//! What runs a fight by itself: waves, encounters and changes of level.
 
 pub(crate) mod encounters;
+mod groups;
+pub(crate) mod levels;
 mod spawning;
 pub(crate) mod waves;
+pub(crate) mod zone_runs;

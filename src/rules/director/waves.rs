@@ -2,22 +2,42 @@
 
 use glam::Vec2;
 
-use super::spawning::{add, free_spot, in_band};
+use super::spawning::{Footprint, Sites, add, free_spot, in_band};
 use crate::base::check::MAX_AMOUNT;
 use crate::base::limits::{MAX_ROWS, MAX_SECONDS};
 use crate::base::random::Rng;
 use crate::base::{DefId, DefKind, math};
-use crate::model::defs::{ActorDef, CurveKind, Fields, PlaceKind, ShapeKind, WaveDef, WaveFlags};
+use crate::model::defs::{ActorDef, ActorFlags, CurveKind, Fields, PlaceKind, ShapeKind, WaveDef, WaveFlags};
 use crate::model::rows::{Actor, Event, EventKind, Room, inset};
 use crate::rules::lookup::Lookup;
 use crate::state::{State, WaveRun};
 
-/// Starts a wave, or starts it again. Those of its actors that are still here stay its own.
-pub(crate) fn start(state: &mut State, wave: DefId) {
+/// Starts a wave for the encounter of a zone, or for null, or starts it again. Those of its actors that are
+/// still here stay its own.
+pub(crate) fn start(state: &mut State, wave: DefId, owner: DefId) {
     let begins_at = state.now() + 1 + state.ticks(state.catalog.tables.waves[wave].delay);
-    let present = state.actors.vitals.iter().filter(|vitals| vitals.wave == wave).count() as u32;
-    state.waves.retain(|run| run.wave != wave);
-    state.waves.push(WaveRun { begins_at, next_spawn: begins_at, wave, present, ..WaveRun::default() });
+    let mut run = WaveRun { begins_at, next_spawn: begins_at, wave, owner, ..WaveRun::default() };
+    run.present = (0..state.actors.len()).filter(|row| is_of(state, *row, &run)).count() as u32;
+    state.waves.retain(|run| (run.wave, run.owner) != (wave, owner));
+    state.waves.push(run);
+}
+
+fn is_of(state: &State, row: usize, run: &WaveRun) -> bool {
+    state.actors.vitals[row].wave == run.wave && state.actors.owner(row) == run.owner
+}
+
+/// Forgets the waves of the encounter of a zone.
+pub(super) fn forget(state: &mut State, owner: DefId) {
+    state.waves.retain(|run| run.owner != owner);
+}
+
+/// Where a run spawns: at its own place, else in the zone of its encounter, else nowhere in particular.
+fn sites_of(state: &State, lookup: &Lookup, run: &WaveRun, def: &WaveDef) -> Sites {
+    let own = Sites::of(state, lookup, def.at);
+    match state.zone_runs.iter().find(|other| other.encounter == run.owner) {
+        Some(other) if own.len() == 0 => Sites::of_zone(state, lookup, other.zone),
+        _ => own,
+    }
 }
 
 /// Ends a wave's spawning. It is cleared when the last of its actors is gone.
@@ -39,7 +59,7 @@ pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
         }
         // Twice a second is often enough, and spares most ticks a pass over the horde.
         if def.recall_distance > 0.0 && now.is_multiple_of(state.ticks(0.5)) {
-            recall(state, lookup, run.wave, &def);
+            recall(state, lookup, &run, &def);
         }
         if run.spent != 0 && run.present == 0 {
             state.emit(Event { kind: EventKind::WAVE_CLEARED, number: run.spawned, ..event });
@@ -76,6 +96,7 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
     run.next_spawn = now + state.ticks(bounded(interval, MAX_SECONDS.into()) as f32).max(1);
     run.carry = due - f64::from(due as u32);
 
+    let sites = sites_of(state, lookup, run, def);
     let under = |count: u32, limit: u32| limit == 0 || count < limit;
     for _ in 0..due as u32 {
         if !under(run.spawned, def.total) || !under(run.present, def.max_alive) {
@@ -87,23 +108,32 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
         if !state.has_space_for(archetype) {
             break;
         }
-        let ActorDef { hp, contact_damage, radius, .. } = state.catalog.tables.actors[archetype].def;
+        let ActorDef { hp, contact_damage, radius, flags, .. } = state.catalog.tables.actors[archetype].def;
+        let Some(spot) = place(state, lookup, def, &sites, Footprint::new(radius, flags)) else { break };
         let actor = Actor {
             fields: Fields::HP | Fields::DAMAGE,
             hp: (hp * strength).clamp(1e-6, MAX_AMOUNT),
             contact_damage: bounded(f64::from(contact_damage) * strength, MAX_AMOUNT) as f32,
-            ..Actor::spawn(archetype, place(state, lookup, def, radius))
+            ..Actor::spawn(archetype, spot)
         };
-        add(state, &actor, run.wave, run.wave);
+        add(state, &actor, run.wave, run.owner);
         (run.spawned, run.present) = (run.spawned.saturating_add(1), run.present + 1);
     }
     run.spent |= u32::from(!under(run.spawned, def.total));
 }
 
-fn place(state: &mut State, lookup: &Lookup, def: &WaveDef, radius: f32) -> Vec2 {
-    free_spot(state, lookup, radius, |state: &State, rng: &mut Rng| {
+/// A spot for one actor, unless it is to be in a zone and none is found there.
+fn place(state: &mut State, lookup: &Lookup, def: &WaveDef, sites: &Sites, actor: Footprint) -> Option<Vec2> {
+    if !sites.parts.is_empty() {
+        let (spot, is_clear) = sites.scatter(state, lookup, None, actor);
+        return is_clear.then_some(spot);
+    }
+    Some(free_spot(state, lookup, actor, |state: &State, rng: &mut Rng| {
+        if !sites.markers.is_empty() {
+            return sites.markers[rng.next_u32() as usize % sites.markers.len()];
+        }
         let (globals, movers) = (&state.globals, &state.actors.rows);
-        let depth = radius + def.depth * rng.next_f32();
+        let depth = actor.radius + def.depth * rng.next_f32();
         match (def.place, state.room()) {
             (PlaceKind::ROOM_EDGE, Some(room)) => {
                 room.edge_point(inset(room.current.half(), depth), rng.next_f64())
@@ -120,14 +150,15 @@ fn place(state: &mut State, lookup: &Lookup, def: &WaveDef, radius: f32) -> Vec2
                 center + in_band(rng, def.distance, def.distance + def.depth)
             }
         }
-    })
+    }))
 }
 
 /// Places afresh those of a wave's actors that are far from every living player.
-fn recall(state: &mut State, lookup: &Lookup, wave: DefId, def: &WaveDef) {
+fn recall(state: &mut State, lookup: &Lookup, run: &WaveRun, def: &WaveDef) {
+    let sites = sites_of(state, lookup, run, def);
     for row in 0..state.actors.len() {
         let movers = &state.actors.rows;
-        if state.actors.vitals[row].wave != wave || !movers[row].is_alive() {
+        if !is_of(state, row, run) || movers[row].is(ActorFlags::DEAD | ActorFlags::ASLEEP) {
             continue;
         }
         let distances = lookup
@@ -135,8 +166,8 @@ fn recall(state: &mut State, lookup: &Lookup, wave: DefId, def: &WaveDef) {
             .living_players(movers)
             .map(|player| movers[player].position.distance(movers[row].position));
         if distances.reduce(f32::min).is_some_and(|nearest| nearest > def.recall_distance) {
-            let spot = place(state, lookup, def, movers[row].radius);
-            state.teleport(row, spot);
+            let actor = Footprint::new(movers[row].radius, movers[row].flags);
+            place(state, lookup, def, &sites, actor).inspect(|spot| state.teleport(row, *spot));
         }
     }
 }

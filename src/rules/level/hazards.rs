@@ -1,12 +1,14 @@
 //! The hazard tick. It only reports: the caller chooses where the damage lands.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 
 use crate::model::rows::HazardHit;
 use crate::state::{State, TerrainState};
 
 /// Grows the pulse phase of every zone, whose rows are given.
-pub(crate) fn pulse(state: &mut State, zones: &[u32], dt: f64) {
+pub(crate) fn pulse(state: &mut State, zones: &BTreeSet<u32>, dt: f64) {
     for row in zones {
         state.terrain.looks[*row as usize].phase += dt;
     }

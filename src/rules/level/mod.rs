@@ -1,6 +1,9 @@
-//! The place that a fight is in: its room, terrain, patterns and hazard zones.
+//! The place that a fight is in: its room, terrain, tiles, zones, doors, patterns and hazard zones.
 
+pub(crate) mod doors;
 pub(crate) mod hazards;
 pub(crate) mod patterns;
 pub(crate) mod rooms;
 pub(crate) mod terrain;
+pub(crate) mod tiles;
+pub(crate) mod zones;

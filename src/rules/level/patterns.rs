@@ -9,8 +9,8 @@ use crate::base::limits::MAX_TERRAIN;
 use crate::base::math::vector::unit;
 use crate::base::random::Rng;
 use crate::base::{DefId, DefKind, Error, Result, check};
-use crate::model::defs::{LayoutKind, Pattern, PatternPart, TerrainKind};
-use crate::model::rows::{Event, EventKind, Room, Terrain};
+use crate::model::defs::{LayoutKind, Pattern, PatternPart, Terrain, TerrainFlags, TerrainKind};
+use crate::model::rows::{Event, EventKind, Room};
 use crate::state::State;
 
 /// How often a scatter tries to place each thing before it gives up.
@@ -103,10 +103,10 @@ pub(crate) fn apply(state: &mut State, id: DefId) -> Result<u32> {
     state.catalog.check("pattern", id, &[DefKind::PATTERN])?;
     let room = *state.need_room()?;
     let things = fit(state, id, &room)?;
-    let staying = state.terrain.rows.iter().filter(|terrain| !terrain.kind.is_boss_terrain()).count();
+    let staying = state.terrain.len() - terrain::boss_rows(state).len();
     check::limit("things of terrain", staying + things.len(), MAX_TERRAIN)?;
     terrain::cull(state);
-    terrain::add(state, &things, &[], &mut Vec::new())?;
+    terrain::add(state, (&things, &[]), TerrainFlags::empty(), &mut Vec::new())?;
     let number = things.len() as u32;
     state.emit(Event { weapon: id, number, position: room.center, ..Event::new(EventKind::PATTERN_APPLIED) });
     Ok(number)

@@ -7,7 +7,7 @@ use crate::base::math::vector::within;
 use crate::model::defs::{ActorFlags, ArenaDef, ClosingRoomDef, RoomFlags, ShapeKind, TerrainKind};
 use crate::model::rows::{Event, EventKind, Room, RoomSize, RoomStateKind, inset};
 use crate::rules::lookup::Lookup;
-use crate::state::State;
+use crate::state::{State, TerrainState};
 
 /// Sealing clears terrain this far out, as a share of the half-size, to catch what straddles a wall.
 const CLEARED: f32 = 1.1;
@@ -64,15 +64,15 @@ pub(crate) fn install(state: &mut State, lookup: &mut Lookup, room: Room) {
 }
 
 fn clear_terrain(state: &mut State, room: &Room) {
-    let (reach, mut events) = (Vec2::splat(CLEARED * room.target.radius), Vec::new());
-    terrain::remove_where(state, |terrain| {
-        let fixed = terrain.kind == TerrainKind::PIECE || terrain.kind == TerrainKind::FLOATER;
-        let goes = fixed && (terrain.shape.center - room.center).abs().cmple(reach).all();
+    let reach = Vec2::splat(CLEARED * room.target.radius);
+    let inside = |terrain: &TerrainState| (terrain.shape.center - room.center).abs().cmple(reach).all();
+    let rows = terrain::pick(state, &[TerrainKind::PIECE, TerrainKind::FLOATER], inside);
+    for row in rows.iter().rev() {
+        let terrain = &state.terrain.rows[*row];
         let event = Event { position: terrain.shape.center, ..Event::new(EventKind::TERRAIN_REMOVED) };
-        events.extend(goes.then(|| terrain::about(terrain, event)));
-        goes
-    });
-    events.into_iter().for_each(|event| state.emit(event));
+        state.emit(terrain::about(terrain, event));
+    }
+    terrain::remove_rows(state, &rows);
 }
 
 /// Puts the first player on the centre, and the rest to either side of it in turn.
@@ -95,7 +95,7 @@ fn sweep(state: &mut State, lookup: &Lookup, room: &Room) {
     for row in (0..state.actors.len()).rev() {
         let mover = state.actors.rows[row];
         if goes(mover.team.into()) {
-            expel(state, row);
+            state.expel(row);
         } else if room.clamp(mover.position, mover.radius) != mover.position {
             state.teleport(row, mover.position);
         }
@@ -110,14 +110,6 @@ fn sweep(state: &mut State, lookup: &Lookup, room: &Room) {
             *previous = pickup.position;
         }
     }
-}
-
-/// Removes an actor, and reports that unless its death is its last word.
-fn expel(state: &mut State, row: usize) {
-    if state.actors.rows[row].is_alive() {
-        state.emit(state.actors.about(row, Event::new(EventKind::REMOVED)));
-    }
-    state.remove_actor(row);
 }
 
 /// Removes the walls, and leaves the room and the pattern.
@@ -170,7 +162,7 @@ fn squeeze_enemies(state: &mut State, lookup: &Lookup, room: &Room) {
         if room.flags.contains(RoomFlags::KEEP_ENEMIES) {
             hold(state, row, room);
         } else if !room.contains(mover.position) {
-            expel(state, row);
+            state.expel(row);
         }
     }
 }
@@ -179,5 +171,8 @@ fn hold(state: &mut State, row: usize, room: &Room) {
     let mover = &mut state.actors.rows[row];
     let (position, velocity) = room.confine(mover.position, mover.velocity, mover.radius);
     state.revisions.positions += u64::from(position != mover.position);
+    if mover.is(ActorFlags::ASLEEP) && position != mover.position {
+        return state.teleport(row, position);
+    }
     (mover.position, mover.velocity) = (position, velocity);
 }

@@ -1,14 +1,13 @@
 //! Adding, reading, breaking and removing terrain.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use crate::base::limits::{MAX_CORNERS, MAX_RADIUS, MAX_TERRAIN};
+use crate::base::limits::MAX_TERRAIN;
 use crate::base::math::chunk_coords;
-use crate::base::math::vector::unit;
-use crate::base::{Error, Result, TerrainId, check};
-use crate::model::defs::{ShapeKind, TerrainKind};
-use crate::model::rows::{Event, EventFlags, EventKind, Terrain};
-use crate::model::shapes::Shape;
+use crate::base::{DefId, Result, TerrainId, check};
+use crate::model::defs::{BlockFlags, ShapeKind, Terrain, TerrainFlags, TerrainKind};
+use crate::model::rows::{Event, EventFlags, EventKind};
+use crate::rules::lookup::Lookup;
 use crate::state::{State, TerrainLook, TerrainState};
 
 /// The chunk that a point is in, counted from where the origin first was.
@@ -20,88 +19,74 @@ pub(crate) fn chunk_at(state: &State, point: Vec2) -> [i32; 2] {
 
 /// Checks a row, and makes the terrain that it describes.
 fn build(state: &State, row: &Terrain, corners: &[Vec2]) -> Result<TerrainState> {
-    check::kind("kind", row.kind.0, TerrainKind::FLOATER.0)?;
-    check::kind("shape", row.shape.0, ShapeKind::POLYGON.0)?;
-    let round = row.shape == ShapeKind::CIRCLE;
-    check::that(round || !row.kind.is_boss_terrain(), "shape", "a pillar or a hazard zone must be a circle")?;
-    let breaks = row.kind == TerrainKind::PILLAR || row.kind == TerrainKind::PROP;
-    let hp = if breaks { check::health("hp", row.hp).map(|()| row.hp)? } else { 0.0 };
-    let dps =
-        if row.kind == TerrainKind::HAZARD { check::amount("dps", row.dps).map(|()| row.dps)? } else { 0.0 };
-    let shape = shape_of(state, row, corners)?;
+    let (shape, kind) = (row.check(&state.catalog, corners)?, row.kind);
+    let (hp, is_door) = (if kind.has_health() { row.hp } else { 0.0 }, kind == TerrainKind::DOOR);
     Ok(TerrainState {
         id: TerrainId::default(),
         user: row.user,
         hp,
         max_hp: hp,
         shape,
-        kind: row.kind,
+        kind,
         shape_kind: row.shape,
         half_size: if row.shape == ShapeKind::BOX { row.half_size } else { Vec2::ZERO },
-        angle: if round { 0.0 } else { row.angle },
-        dps,
-        chunk: if row.kind == TerrainKind::PIECE { chunk_at(state, shape.center) } else { [0; 2] },
+        angle: if row.shape == ShapeKind::CIRCLE { 0.0 } else { row.angle },
+        dps: if kind == TerrainKind::HAZARD { row.dps } else { 0.0 },
+        chunk: if kind == TerrainKind::PIECE { chunk_at(state, shape.center) } else { [0; 2] },
+        blocks: if kind.is_solid() && row.blocks != kind.usual_blocks() {
+            row.blocks
+        } else {
+            BlockFlags::empty()
+        },
+        flags: if is_door {
+            row.flags & (TerrainFlags::SHUT | TerrainFlags::MANUAL)
+        } else {
+            TerrainFlags::empty()
+        },
+        name: row.name,
+        zone: if is_door { row.zone } else { DefId::default() },
     })
 }
 
-fn shape_of(state: &State, row: &Terrain, corners: &[Vec2]) -> Result<Shape> {
-    let (scale, half) = (state.scale(), row.half_size);
-    scale.point("position", row.position)?;
-    if row.shape == ShapeKind::CIRCLE {
-        return scale.radius("radius", row.radius).map(|()| Shape::circle(row.position, row.radius));
-    }
-    check::angle("angle", row.angle)?;
-    let of_box = [half, vec2(-half.x, half.y), -half, vec2(half.x, -half.y)];
-    let (field, given) = if row.shape == ShapeKind::BOX {
-        scale.radius("half_size.x", half.x)?;
-        scale.radius("half_size.y", half.y)?;
-        ("half_size", &of_box[..])
-    } else {
-        check::range("corner_count", row.corner_count, 3, MAX_CORNERS)?;
-        let (first, count) = (row.first_corner as usize, row.corner_count as usize);
-        let past = || {
-            Error::invalid(
-                "first_corner",
-                format_args!("{count} from {first} are past the {} given", corners.len()),
-            )
-        };
-        ("corners", corners.get(first..first.saturating_add(count)).ok_or_else(past)?)
-    };
-    let (mut turned, turn) = ([Vec2::ZERO; MAX_CORNERS as usize], unit(row.angle.into()));
-    for (slot, corner) in turned.iter_mut().zip(given) {
-        check::vector(field, *corner, state.length(MAX_RADIUS as f32))?;
-        *slot = turn.rotate(*corner);
-    }
-    let shape = Shape::polygon(row.position, &turned[..given.len()])
-        .filter(|shape| shape.reach >= state.length(1.0 / 128.0));
-    let shape = shape.ok_or_else(|| {
-        Error::invalid(field, "must make a convex polygon that has an area, with no corner twice")
-    })?;
-    scale.point("position", shape.center).map(|()| shape)
-}
-
-/// Adds a batch, all or none, and appends the bits of the ids to `made`.
-pub(crate) fn add(state: &mut State, rows: &[Terrain], corners: &[Vec2], made: &mut Vec<u64>) -> Result<()> {
+/// Adds a batch, all or none, with some flags more, and appends the bits of the ids to `made`.
+pub(crate) fn add(
+    state: &mut State,
+    (rows, corners): (&[Terrain], &[Vec2]),
+    flags: TerrainFlags,
+    made: &mut Vec<u64>,
+) -> Result<()> {
     check::limit("things of terrain", state.terrain.len() + rows.len(), MAX_TERRAIN)?;
-    check::rows(rows, |row| build(state, row, corners).map(drop))?;
+    check::rows(rows, |row| row.check(&state.catalog, corners).map(drop))?;
     for row in rows {
         let terrain = build(state, row, corners)?;
-        made.push(state.terrain.insert(TerrainLook::default(), |id| TerrainState { id, ..terrain }).bits);
+        let make = |id| TerrainState { id, flags: terrain.flags | flags, ..terrain };
+        made.push(state.terrain.insert(TerrainLook::default(), make).bits);
     }
     state.globals.chunk_revision += u64::from(rows.iter().any(|row| row.kind == TerrainKind::PIECE));
     state.revisions.terrain += 1;
     Ok(())
 }
 
-/// Removes the terrain that `doomed` picks, and says how much. The chunk index changes only if a piece goes.
-pub(crate) fn remove_where(state: &mut State, mut doomed: impl FnMut(&TerrainState) -> bool) -> u32 {
-    let mut any_piece = false;
-    let removed = state.terrain.remove_where(|terrain| {
-        let goes = doomed(terrain);
-        any_piece |= goes && terrain.kind == TerrainKind::PIECE;
-        goes
-    });
-    note_removal(state, removed, any_piece)
+/// The rows of some kinds that `chosen` picks, in order.
+pub(crate) fn pick(
+    state: &State,
+    kinds: &[TerrainKind],
+    chosen: impl Fn(&TerrainState) -> bool,
+) -> Vec<usize> {
+    state.terrain.rows_of(kinds).filter(|row| chosen(&state.terrain.rows[*row])).collect()
+}
+
+/// Removes the terrain in some rising rows, and says how much. The chunk index changes only if a piece goes.
+pub(crate) fn remove_rows(state: &mut State, rows: &[usize]) -> u32 {
+    let any_piece = rows.iter().any(|row| state.terrain.rows[*row].kind == TerrainKind::PIECE);
+    rows.iter().rev().for_each(|row| state.terrain.remove(*row));
+    note_removal(state, rows.len() as u32, any_piece)
+}
+
+pub(crate) fn remove_chunk(state: &mut State, lookup: &Lookup, chunk: [i32; 2]) -> u32 {
+    let mut rows: Vec<usize> = lookup.terrain.chunk(chunk).filter_map(|id| state.terrain.find(id)).collect();
+    rows.sort_unstable();
+    remove_rows(state, &rows)
 }
 
 /// Removes terrain by id, and says how much there was.
@@ -123,14 +108,21 @@ fn note_removal(state: &mut State, removed: u32, any_piece: bool) -> u32 {
     removed
 }
 
+/// The rows of the boss terrain. A level's own is none of it.
+pub(crate) fn boss_rows(state: &State) -> Vec<usize> {
+    pick(state, &[TerrainKind::PILLAR, TerrainKind::HAZARD], |terrain| {
+        !terrain.flags.contains(TerrainFlags::LEVEL)
+    })
+}
+
 /// Removes all boss terrain, with no events.
 pub(crate) fn cull(state: &mut State) -> u32 {
-    remove_where(state, |terrain| terrain.kind.is_boss_terrain())
+    remove_rows(state, &boss_rows(state))
 }
 
 /// Removes broken pillars, and nothing else.
 pub(crate) fn reap(state: &mut State) -> u32 {
-    remove_where(state, |terrain| terrain.kind == TerrainKind::PILLAR && terrain.is_broken())
+    remove_rows(state, &pick(state, &[TerrainKind::PILLAR], TerrainState::is_broken))
 }
 
 /// An event that happens to terrain.
@@ -182,11 +174,15 @@ pub(crate) fn read(state: &State, row: usize) -> Terrain {
         radius: terrain.shape.reach,
         angle,
         dps,
-        alive: (!terrain.is_broken()).into(),
+        alive: terrain.stands().into(),
         first_corner: 0,
         corner_count: terrain.shape.count,
         chunk_x,
         chunk_y,
+        blocks: terrain.could_block(),
+        flags: terrain.flags,
+        name: terrain.name,
+        zone: terrain.zone,
         _non_exhaustive: (),
     }
 }

@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::Lookup;
 use super::grid::Grid;
+use super::roster::each_squad;
 use crate::base::ActorId;
-use crate::base::math::vector::{greater, lesser, set_bits};
+use crate::base::math::vector::{greater, lesser};
 use crate::model::shapes::sweep_circle;
 use crate::state::{Mover, State};
 
@@ -51,27 +52,27 @@ pub(super) fn widening(grid: &Grid, center: Vec2, range: f32) -> impl Iterator<I
 }
 
 impl Lookup {
-    pub(super) fn grid(&self, team: usize) -> Option<&Grid> {
-        (self.fresh >> team & 1 != 0).then(|| &self.teams[team])
+    pub(super) fn grid(&self, squad: usize) -> Option<&Grid> {
+        (self.fresh >> squad & 1 != 0).then(|| &self.squads[squad])
     }
 
-    /// Visits the rows of at least every actor of some teams that touches a circle, dead or alive.
+    /// Visits the rows of at least every actor of some squads that touches a circle, dead or alive.
     #[inline]
     pub(crate) fn near(
         &self,
         state: &State,
-        teams: u32,
+        squads: u64,
         center: Vec2,
         radius: f32,
         mut visit: impl FnMut(usize),
     ) {
         let movers = &state.actors.rows[..];
-        for team in set_bits(teams & self.roster.present) {
-            if let Some(grid) = self.grid(team) {
+        for squad in each_squad(squads) {
+            if let Some(grid) = self.grid(squad) {
                 grid.near_circle(center, radius, 1.0, |place| visit(grid.row_at(place)));
                 continue;
             }
-            for &row in &self.roster.members[team] {
+            for &row in &self.roster.members[squad] {
                 let mover = &movers[row as usize];
                 let reach = (radius + mover.radius) * 1.001;
                 if mover.position.distance_squared(center) <= reach * reach {
@@ -91,8 +92,8 @@ impl Lookup {
         radius: f32,
         mut visit: impl FnMut(usize, f32),
     ) {
-        debug_assert_eq!(teams & self.roster.present & !self.fresh, 0);
-        for grid in set_bits(teams & self.roster.present).map(|team| &self.teams[team]) {
+        debug_assert_eq!(self.roster.squads(teams) & !self.fresh, 0);
+        for grid in each_squad(self.roster.squads(teams)).map(|squad| &self.squads[squad]) {
             grid.near_path(start, step, radius, |place| {
                 let [x, y, size, _] = grid.items[place].to_array();
                 if let Some(time) = sweep_circle(start - Vec2::new(x, y), step, radius + size) {
@@ -120,11 +121,11 @@ impl Lookup {
                 best.offer(squared, mover.id, row);
             }
         };
-        for team in set_bits(teams & self.roster.present) {
-            let many = self.roster.members[team].len() > 16;
-            self.expect_search(state, u32::from(many) << team);
-            let Some(grid) = self.grid(team).filter(|_| many) else {
-                self.roster.members[team].iter().for_each(|row| consider(&mut best, *row as usize));
+        for squad in each_squad(self.roster.squads(teams)) {
+            let many = self.roster.members[squad].len() > 16;
+            self.expect_search(state, u64::from(many) << squad);
+            let Some(grid) = self.grid(squad).filter(|_| many) else {
+                self.roster.members[squad].iter().for_each(|row| consider(&mut best, *row as usize));
                 continue;
             };
             for radius in widening(grid, center, range) {

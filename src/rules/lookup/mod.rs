@@ -1,115 +1,132 @@
-//! Caches that say who and what is where. They are rebuilt from the state when it has changed, and
+//! Caches that say who and what is where. They catch up with the state when it has changed, and
 //! no answer depends on whether one happened to be built already.
 
 pub(crate) mod actors;
+mod buckets;
 pub(crate) mod grid;
+pub(crate) mod index;
+mod march;
 mod queries;
-mod roster;
+pub(crate) mod roster;
+mod slide;
 pub(crate) mod sweeps;
 pub(crate) mod terrain;
-
-pub(crate) use roster::Roster;
+pub(crate) mod tiles;
 
 use self::grid::{Grid, Item, item};
-use crate::base::TerrainId;
-use crate::base::math::vector::set_bits;
-use crate::model::defs::TerrainKind;
+use self::index::TerrainIndex;
+use self::roster::{Roster, SLEEPING, SQUADS, each_squad};
+use self::tiles::Frame;
 use crate::state::{Revisions, State};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Lookup {
-    seen: Revisions,
+    /// `None` until it has seen a state.
+    seen: Option<Revisions>,
     pub(crate) roster: Roster,
-    /// A grid of each team's actors, so that a search never wades through its own side.
-    teams: [Grid; 32],
-    /// The set of teams whose grids are up to date.
-    fresh: u32,
-    /// How often each team has been searched without its grid since that went stale.
-    scans: [u8; 32],
-    /// Terrain that blocks, or did until it broke.
-    pub(crate) solids: Grid,
-    /// The rows of hazard zones.
-    pub(crate) hazards: Vec<u32>,
-    /// The chunk index: pieces by chunk, in order.
-    chunks: Vec<([i32; 2], TerrainId)>,
+    /// A grid of each squad, so that a search never wades through its own side, and sleepers' outlast a tick.
+    squads: [Grid; SQUADS],
+    /// The set of squads whose grids are up to date.
+    fresh: u64,
+    /// How often each squad has been searched without its grid since that went stale.
+    scans: [u8; SQUADS],
+    /// The circles in which a player wakes a sleeper.
+    pub(crate) alarms: Grid,
+    pub(crate) terrain: TerrainIndex,
+    pub(crate) frame: Frame,
     items: Vec<Item>,
 }
 
+impl Default for Lookup {
+    fn default() -> Self {
+        let (seen, roster, fresh, alarms, terrain, frame, items) = Default::default();
+        let (squads, scans) = (std::array::from_fn(|_| Grid::default()), [0; SQUADS]);
+        Self { seen, roster, squads, fresh, scans, alarms, terrain, frame, items }
+    }
+}
+
 impl Lookup {
-    /// Catches up with the state, apart from the teams' grids.
+    /// Catches up with the state, apart from the squads' grids.
     #[inline]
     pub(crate) fn sync(&mut self, state: &State) {
-        if self.seen != state.revisions {
-            self.rebuild(state);
+        if self.seen != Some(state.revisions) {
+            self.catch_up(state);
         }
     }
 
-    fn rebuild(&mut self, state: &State) {
-        let (now, seen) = (state.revisions, std::mem::replace(&mut self.seen, state.revisions));
-        if now.roster != seen.roster {
+    fn catch_up(&mut self, state: &State) {
+        let seen = self.seen.replace(state.revisions);
+        let changed =
+            |count: fn(&Revisions) -> u64| seen.as_ref().map(count) != Some(count(&state.revisions));
+        if changed(|counts| counts.roster) {
             self.roster.rebuild(&state.actors.rows);
         }
-        if (now.roster, now.positions) != (seen.roster, seen.positions) {
-            (self.fresh, self.scans) = (0, [0; 32]);
+        if changed(|counts| counts.roster) || changed(|counts| counts.positions) {
+            self.fresh &= SLEEPING;
+            self.scans[..32].fill(0);
         }
-        if now.terrain == seen.terrain {
-            return;
+        if changed(|counts| counts.sleepers) {
+            self.fresh &= !SLEEPING;
+            self.scans[32..].fill(0);
+            self.build_alarms(state);
         }
+        if changed(|counts| counts.terrain) {
+            self.terrain.update(&state.terrain.rows, state.scale().0);
+            self.frame = Frame::of(state);
+        }
+    }
+
+    fn build_alarms(&mut self, state: &State) {
         self.items.clear();
-        self.hazards.clear();
-        self.chunks.clear();
-        for (row, solid) in state.terrain.rows.iter().enumerate() {
-            match solid.kind {
-                TerrainKind::HAZARD => self.hazards.push(row as u32),
-                _ => self.items.push(item(solid.shape.center, solid.shape.reach, row as f32)),
-            }
-            if solid.kind == TerrainKind::PIECE {
-                self.chunks.push((solid.chunk, solid.id));
+        let (actors, archetypes) = (&state.actors, &state.catalog.tables.actors);
+        if self.roster.present & SLEEPING != 0 && archetypes.iter().any(|it| it.def.wake_distance > 0.0) {
+            for &row in
+                each_squad(self.roster.present & SLEEPING).flat_map(|squad| &self.roster.members[squad])
+            {
+                let distance = archetypes[actors.vitals[row as usize].archetype].def.wake_distance;
+                // A grid's cells go by its circles, and so can't be as small as any distance.
+                let circle =
+                    item(actors.rows[row as usize].position, distance.max(state.length(1.0)), row as f32);
+                self.items.extend((distance > 0.0).then_some(circle));
             }
         }
-        self.chunks.sort_unstable();
-        self.solids.build(&self.items);
+        self.alarms.build(&self.items);
     }
 
     /// Brings the grids of a set of teams up to date.
     #[inline]
     pub(crate) fn index(&mut self, state: &State, teams: u32) {
-        let stale = teams & self.roster.present & !self.fresh;
+        let stale = self.roster.squads(teams) & !self.fresh;
         if stale != 0 {
-            self.build_teams(state, stale);
+            self.build_squads(state, stale);
         }
     }
 
-    fn build_teams(&mut self, state: &State, teams: u32) {
+    fn build_squads(&mut self, state: &State, squads: u64) {
         let movers = &state.actors.rows;
-        for team in set_bits(teams) {
+        for squad in each_squad(squads) {
             let circle =
                 |row: &u32| item(movers[*row as usize].position, movers[*row as usize].radius, *row as f32);
             self.items.clear();
-            self.items.extend(self.roster.members[team].iter().map(circle));
-            self.teams[team].build(&self.items);
+            self.items.extend(self.roster.members[squad].iter().map(circle));
+            self.squads[squad].build(&self.items);
         }
-        self.fresh |= teams;
+        self.fresh |= squads;
     }
 
-    /// Notes a search of some teams. A few are cheaper without a grid, and many are not.
+    /// Notes a search of some squads. A few are cheaper without a grid, and many are not.
     #[inline]
-    pub(crate) fn expect_search(&mut self, state: &State, teams: u32) {
-        for team in set_bits(teams & self.roster.present & !self.fresh) {
-            self.scans[team] += 1;
-            if self.scans[team] > 3 {
-                self.build_teams(state, 1 << team);
+    pub(crate) fn expect_search(&mut self, state: &State, squads: u64) {
+        for squad in each_squad(squads & !self.fresh) {
+            self.scans[squad] += 1;
+            if self.scans[squad] > 3 {
+                self.build_squads(state, 1 << squad);
             }
         }
     }
 
     /// Whether a reader can search a set of teams without changing anything here.
     pub(crate) fn is_ready(&self, state: &State, teams: u32) -> bool {
-        self.seen == state.revisions && teams & self.roster.present & !self.fresh == 0
-    }
-
-    pub(crate) fn chunk(&self, chunk: [i32; 2]) -> impl Iterator<Item = TerrainId> + Clone {
-        let first = self.chunks.partition_point(|entry| entry.0 < chunk);
-        self.chunks[first..].iter().take_while(move |entry| entry.0 == chunk).map(|entry| entry.1)
+        self.seen == Some(state.revisions) && self.roster.squads(teams) & !self.fresh == 0
     }
 }

@@ -6,10 +6,13 @@ use glam::Vec2;
 
 use super::Lookup;
 use super::actors::{Nearest, widening};
+use super::roster::each_squad;
+use super::terrain::{Obstacle, Solid};
 use crate::base::Result;
 use crate::base::check::{self, Scale};
 use crate::base::id::Id;
-use crate::base::math::vector::{heading, set_bits};
+use crate::base::math::vector::heading;
+use crate::model::defs::BlockFlags;
 use crate::model::rows::{Cast, CastFlags, CastHit, Found, Query, QueryFlags, QueryKind, StruckKind};
 use crate::model::shapes::Region;
 use crate::state::State;
@@ -59,7 +62,7 @@ impl Cast {
         self.ignore.check_optional("ignore")?;
         scale.length("radius", self.radius)?;
         check::bits("flags", self.flags.bits(), CastFlags::all().bits())?;
-        check::reserved(self.reserved)
+        check::bits("blocks", self.blocks.bits(), BlockFlags::ALL.bits())
     }
 }
 
@@ -91,14 +94,14 @@ impl Lookup {
             limit => limit.max(1) as usize,
         };
         if let Some(region) = query.region() {
-            self.near(state, query.teams, center, region.reach, |row| {
+            self.near(state, self.roster.squads(query.teams), center, region.reach, |row| {
                 if region.overlaps_circle(actors.rows[row].position, actors.rows[row].radius) {
                     consider(row, out);
                 }
             });
         } else {
             let range = if query.radius > 0.0 { query.radius } else { f32::MAX };
-            for grid in set_bits(query.teams & self.roster.present).filter_map(|team| self.grid(team)) {
+            for grid in each_squad(self.roster.squads(query.teams)).filter_map(|squad| self.grid(squad)) {
                 let others = out.len();
                 for radius in widening(grid, center, range) {
                     out.truncate(others);
@@ -122,8 +125,9 @@ impl Lookup {
     pub(crate) fn cast(&self, state: &State, cast: &Cast) -> CastHit {
         let (actors, step) = (&state.actors, cast.to - cast.from);
         let solid = !cast.flags.contains(CastFlags::IGNORE_TERRAIN);
+        let blocks = if cast.blocks.is_empty() { BlockFlags::SHOTS } else { cast.blocks };
         let obstacle =
-            solid.then(|| self.first_obstacle(state, cast.from, step, cast.radius, false)).flatten();
+            solid.then(|| self.first_obstacle(state, cast.from, step, cast.radius, blocks)).flatten();
         let mut first = Nearest::within(obstacle.map_or(1.0, |obstacle| obstacle.time));
         self.along(cast.teams, cast.from, step, cast.radius, |row, time| {
             if actors.rows[row].is_alive() && actors.rows[row].id != cast.ignore {
@@ -146,15 +150,16 @@ impl Lookup {
                     ..hit
                 }
             }
-            (None, Some(obstacle)) => match obstacle.row.map(|row| &state.terrain.rows[row]) {
-                Some(solid) => CastHit {
-                    kind: StruckKind::TERRAIN,
-                    normal: obstacle.normal,
-                    terrain: solid.id,
-                    user: solid.user,
-                    ..hit
-                },
-                None => CastHit { kind: StruckKind::WALL, normal: obstacle.normal, ..hit },
+            (None, Some(Obstacle { normal, solid, .. })) => match solid {
+                Some(Solid::Shape(row)) => {
+                    let (terrain, user) = (state.terrain.rows[row].id, state.terrain.rows[row].user);
+                    CastHit { kind: StruckKind::TERRAIN, normal, terrain, user, ..hit }
+                }
+                Some(Solid::Tile(cell)) => {
+                    let (tile, tile_x, tile_y) = (state.tiles.kind(cell), cell.x, cell.y);
+                    CastHit { kind: StruckKind::TILE, normal, tile, tile_x, tile_y, ..hit }
+                }
+                None => CastHit { kind: StruckKind::WALL, normal, ..hit },
             },
             (None, None) => CastHit { position: cast.to, ..hit },
         }

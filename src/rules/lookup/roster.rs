@@ -1,32 +1,72 @@
 //! Actors' rows, listed by team and by who moves them. The dead are listed until they are removed.
 
+use std::ops::Range;
+
 use crate::model::defs::{ActorFlags, MotionKind};
 use crate::state::Mover;
 
-#[derive(Debug, Default)]
+/// A squad is those of a team who are awake, numbered as the team is, or those who sleep, numbered 32 higher.
+/// A set of squads has a bit for each.
+pub(crate) const SQUADS: usize = 64;
+pub(crate) const SLEEPING: u64 = u64::MAX << 32;
+
+/// The squads of a set, from the lowest.
+#[inline(always)]
+pub(crate) fn each_squad(mut squads: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let squad = (squads != 0).then(|| squads.trailing_zeros() as usize % SQUADS);
+        squads &= squads.wrapping_sub(1);
+        squad
+    })
+}
+
+#[derive(Debug)]
 pub(crate) struct Roster {
-    pub(crate) members: [Vec<u32>; 32],
+    /// By squad.
+    pub(crate) members: [Vec<u32>; SQUADS],
+    /// Of those who are awake.
     pub(crate) crowd: Vec<u32>,
-    /// Bodies, and actors that the host moves.
+    /// Bodies, and actors that the host moves, who are awake.
     pub(crate) others: Vec<u32>,
+    /// The rows of all who are awake, in order.
+    pub(crate) awake: Vec<Range<u32>>,
     /// In the order of their ids.
     pub(crate) players: Vec<u32>,
     pub(crate) bosses: Vec<u32>,
-    /// The set of teams that have a member.
-    pub(crate) present: u32,
-    /// The set of teams that have a member with contact damage.
+    /// The set of squads that have a member.
+    pub(crate) present: u64,
+    /// The set of teams that have a member who is awake and has contact damage.
     pub(crate) biting: u32,
     /// The set of teams that have a player. Everyone else is an enemy.
     pub(crate) friendly: u32,
 }
 
+impl Default for Roster {
+    fn default() -> Self {
+        let (crowd, others, awake, players, bosses, present, biting, friendly) = Default::default();
+        Self {
+            members: [const { Vec::new() }; SQUADS],
+            crowd,
+            others,
+            awake,
+            players,
+            bosses,
+            present,
+            biting,
+            friendly,
+        }
+    }
+}
+
 impl Roster {
     pub(super) fn rebuild(&mut self, movers: &[Mover]) {
         let lists = [&mut self.crowd, &mut self.others, &mut self.players, &mut self.bosses];
-        self.members.iter_mut().chain(lists).for_each(Vec::clear);
+        lists.into_iter().for_each(Vec::clear);
+        each_squad(self.present).for_each(|squad| self.members[squad].clear());
+        self.awake.clear();
         let (mut present, mut biting, mut friendly) = (0, 0, 0);
         let kind = |mover: &Mover| {
-            let flags = mover.flags & (ActorFlags::PLAYER | ActorFlags::BOSS);
+            let flags = mover.flags & (ActorFlags::PLAYER | ActorFlags::BOSS | ActorFlags::ASLEEP);
             u64::from(u32::from_le_bytes([0, mover.team, mover.motion, mover.bites]))
                 | u64::from(flags.bits()) << 32
         };
@@ -35,11 +75,17 @@ impl Roster {
         for run in movers.chunk_by(|a, b| kind(a) == kind(b)) {
             let (mover, team) = (&run[0], run[0].team % 32);
             rows = rows.end..rows.end + run.len() as u32;
-            self.members[usize::from(team)].extend(rows.clone());
-            present |= 1 << team;
-            biting |= u32::from(mover.bites) << team;
-            let list = if mover.motion() == MotionKind::CROWD { &mut self.crowd } else { &mut self.others };
-            list.extend(rows.clone());
+            let squad = usize::from(team) + if mover.is(ActorFlags::ASLEEP) { 32 } else { 0 };
+            self.members[squad].extend(rows.clone());
+            present |= 1 << squad;
+            if !mover.is(ActorFlags::ASLEEP) {
+                biting |= u32::from(mover.bites) << team;
+                let list =
+                    if mover.motion() == MotionKind::CROWD { &mut self.crowd } else { &mut self.others };
+                list.extend(rows.clone());
+                let joined = self.awake.pop_if(|last| last.end == rows.start);
+                self.awake.push(joined.map_or(rows.start, |last| last.start)..rows.end);
+            }
             if mover.is(ActorFlags::PLAYER) {
                 self.players.extend(rows.clone());
                 friendly |= 1 << team;
@@ -50,6 +96,12 @@ impl Roster {
         }
         self.players.sort_unstable_by_key(|row| movers[*row as usize].id);
         (self.present, self.biting, self.friendly) = (present, biting, friendly);
+    }
+
+    /// The squads of a set of teams that have a member.
+    #[inline(always)]
+    pub(crate) fn squads(&self, teams: u32) -> u64 {
+        (u64::from(teams) * 0x1_0000_0001) & self.present
     }
 
     pub(crate) fn is_enemy(&self, team: impl Into<u32>) -> bool {

@@ -1,11 +1,16 @@
 //! What each projectile has ahead of it in this tick, found for all of them before any moves.
 
+use glam::{Vec2, vec2};
 use wide::{f32x4, u32x4};
 
 use super::Lookup;
 use super::grid::sweep::{Firsts, Paths};
+use super::index::Capsule;
+use super::roster::each_squad;
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{each, lanes, set_bits};
+use crate::base::math::vector::{between, each, lanes, set_bits};
+use crate::model::defs::BlockFlags;
+use crate::model::rows::Bounds;
 use crate::state::{Projectile, State};
 
 /// What a projectile has ahead of it, if it flies straight on.
@@ -67,12 +72,16 @@ impl Sweeps {
 #[inline(always)]
 fn actors(state: &State, lookup: &mut Lookup, shots: [&Projectile; 4], paths: &Paths) -> Firsts {
     let hurts = each(shots, |shot| state.hurts(shot.team));
-    let teams = (hurts[0] | hurts[1] | hurts[2] | hurts[3]) & lookup.roster.present;
+    let teams = hurts[0] | hurts[1] | hurts[2] | hurts[3];
     lookup.index(state, teams);
     let mut firsts = Firsts::NONE;
-    for team in set_bits(teams) {
-        let bit = u32x4::splat(1 << team);
-        lookup.teams[team].sweep(paths, bytemuck::cast((u32x4::from(hurts) & bit).simd_eq(bit)), &mut firsts);
+    for squad in each_squad(lookup.roster.squads(teams)) {
+        let bit = u32x4::splat(1 << (squad % 32));
+        lookup.squads[squad].sweep(
+            paths,
+            bytemuck::cast((u32x4::from(hurts) & bit).simd_eq(bit)),
+            &mut firsts,
+        );
     }
     firsts
 }
@@ -80,11 +89,9 @@ fn actors(state: &State, lookup: &mut Lookup, shots: [&Projectile; 4], paths: &P
 /// The lanes that may meet a wall or terrain. The margins leave the last word to the exact tests.
 #[inline(always)]
 fn obstacles(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
-    let largest = lookup.solids.levels.last().map_or(0.0, |level| level.reach);
-    let radius = paths.radius + (paths.radius + paths.length + largest) * 1e-3;
-    let mut firsts = Firsts::NONE;
-    lookup.solids.sweep(&Paths { radius, ..*paths }, !f32x4::ZERO, &mut firsts);
-    let near = firsts.distance.simd_le(paths.length);
+    let radius = paths.radius + (paths.radius + paths.length) * 1e-3;
+    let blocked = lookup.may_block(state, BlockFlags::SHOTS);
+    let near = if blocked { near_solids(state, lookup, &Paths { radius, ..*paths }) } else { f32x4::ZERO };
     let Some(arena) = state.arena() else { return near };
     let outside = |axis: usize| {
         let start = paths.start[axis] - arena.center[axis];
@@ -92,6 +99,54 @@ fn obstacles(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
         (furthest + radius).simd_gt(f32x4::splat(arena.current.half()[axis] * 0.9999))
     };
     near | outside(0) | outside(1)
+}
+
+#[inline(always)]
+fn near_solids(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
+    const SHOTS: u32 = BlockFlags::SHOTS.bits();
+    let (solids, has_tiles) = (&lookup.terrain.solids, state.tiles.may_have(SHOTS));
+    let ends = |axis: usize| {
+        let (start, end) = (paths.start[axis], paths.start[axis] + paths.direction[axis] * paths.length);
+        let margin = paths.radius + start.abs() * 1e-6;
+        (start.fast_min(end) - margin, start.fast_max(end) + margin)
+    };
+    let ((left, right), (bottom, top)) = (ends(0), ends(1));
+    let mut doubtful = 15;
+    if let Some(nodes) = solids.few().filter(|_| !has_tiles) {
+        let overlaps = |Bounds { min, max }: Bounds| {
+            left.simd_le(f32x4::splat(max.x))
+                & right.simd_ge(f32x4::splat(min.x))
+                & bottom.simd_le(f32x4::splat(max.y))
+                & top.simd_ge(f32x4::splat(min.y))
+        };
+        doubtful = nodes.iter().fold(f32x4::ZERO, |any, node| any | overlaps(node.bounds)).to_bitmask();
+    }
+    let (mut near, boxes) = ([0; 4], f32x4::transpose([left, bottom, right, top]));
+    for lane in set_bits(doubtful) {
+        let (bounds, of): (Bounds, _) =
+            (bytemuck::cast(boxes[lane % 4]), |lanes: f32x4| lanes.as_array()[lane % 4]);
+        let passes = |capsule: &Capsule| {
+            let start = vec2(of(paths.start[0]), of(paths.start[1]));
+            let step = vec2(of(paths.direction[0]), of(paths.direction[1])) * of(paths.length);
+            may_meet(capsule, start, step, of(paths.radius))
+        };
+        let is_near = (has_tiles && state.tiles.any(lookup.frame.cells(&bounds), SHOTS, |_| true))
+            || solids.any(&bounds, SHOTS, |node| passes(lookup.terrain.capsule(node.row)));
+        near[lane % 4] = -i32::from(is_near);
+    }
+    bytemuck::cast(near)
+}
+
+/// False if a moving circle stays clear of a capsule.
+#[inline(always)]
+fn may_meet(capsule: &Capsule, start: Vec2, step: Vec2, radius: f32) -> bool {
+    let (offset, reach) = (start - capsule.start, capsule.radius * 1.001 + radius);
+    if capsule.step == Vec2::ZERO {
+        let along = between(-offset.dot(step) / step.length_squared().max(1e-30), 0.0, 1.0);
+        return (offset + step * along).length_squared() <= reach * reach;
+    }
+    let (from, to) = (capsule.step.perp_dot(offset), capsule.step.perp_dot(offset + step));
+    from.min(to).max(-from.max(to)) <= reach * capsule.step.length()
 }
 
 #[inline(always)]

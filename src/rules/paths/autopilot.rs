@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::base::math::vector::{between, capped, greater, heading, set_bits};
-use crate::model::defs::{AreaFlags, AreaKind};
+use crate::model::defs::{AreaFlags, AreaKind, BlockFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::actors::Nearest;
 use crate::state::{Mover, State};
@@ -68,11 +68,13 @@ fn threats(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
 
 fn surroundings(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
     let (reach, mut push) = (state.length(WARY), Vec2::ZERO);
-    for zone in lookup.hazards.iter().map(|row| &state.terrain.rows[*row as usize].shape) {
+    for zone in lookup.terrain.hazards.iter().map(|row| &state.terrain.rows[*row as usize].shape) {
         let away = me.position - zone.center;
         push += shy(away, away.length() - zone.reach - me.radius, 0.25 * reach) * 1.5;
     }
-    if let Some((depth, out, _)) = lookup.deepest_solid(state, me.position, me.radius + 0.25 * reach) {
+    if let Some((depth, out, _)) =
+        lookup.deepest_solid(state, me.position, me.radius + 0.25 * reach, me.gait() | BlockFlags::WALKERS)
+    {
         push += shy(out + out.perp(), 0.25 * reach - depth, 0.25 * reach) * 2.0;
     }
     if let Some(room) = state.room() {

@@ -11,9 +11,9 @@ use crate::state::{Mover, State};
 /// The point that an actor steers by, if that is the same for all who share its orders.
 pub(crate) fn shared_goal(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
     let (actors, roster) = (&state.actors, &lookup.roster);
-    let teams = state.quarry(mover) & roster.present;
-    let only = || match roster.members.get(teams.trailing_zeros() as usize)?[..] {
-        [row] if teams.is_power_of_two() && actors.rows[row as usize].is_alive() => Some(row as usize),
+    let squads = roster.squads(state.quarry(mover));
+    let only = || match roster.members.get(squads.trailing_zeros() as usize)?[..] {
+        [row] if squads.is_power_of_two() && actors.rows[row as usize].is_alive() => Some(row as usize),
         _ => None,
     };
     Some(actors.rows[actors.living(mover.steering().target).or_else(only)?].position)
@@ -85,7 +85,7 @@ pub(crate) fn follow(mover: &mut Mover, facing: &mut Vec2, (velocity, direction)
 
 /// What to add to the velocity of an actor that is touching terrain, so that it walks round if that
 /// is in its way. An actor whose velocity the host sets is left to the host.
-pub(crate) fn sidestep(state: &State, row: usize, normal: Vec2, solid: usize) -> Vec2 {
+pub(crate) fn sidestep(state: &State, row: usize, normal: Vec2, centroid: Vec2) -> Vec2 {
     let mover = &state.actors.rows[row];
     // It faces the way that it wants to go, unless the host holds its facing. Then its velocity must do.
     let held = heading(mover.velocity).filter(|_| mover.is(ActorFlags::AIMED));
@@ -98,13 +98,13 @@ pub(crate) fn sidestep(state: &State, row: usize, normal: Vec2, solid: usize) ->
         _ => true,
     };
     let pressing = way.dot(normal) < 0.0 && mover.velocity.dot(normal) < 0.0;
-    if !seeks || !pressing || mover.is(ActorFlags::FLYER) {
+    if !seeks || !pressing {
         return Vec2::ZERO;
     }
     // It keeps sliding the way that it was before this tick's steering, which carries it over the seams
     // of a tiled wall. From rest, it goes round on the side of the centroid that it is on.
     let sliding = (mover.velocity - way * (mover.speed * mover.response)).dot(normal.perp());
-    let by_centroid = (mover.position - state.terrain.rows[solid].shape.center).perp_dot(way);
+    let by_centroid = (mover.position - centroid).perp_dot(way);
     let side = if sliding.abs() > 0.01 * mover.speed { sliding } else { by_centroid };
     let along = if side < 0.0 { -normal.perp() } else { normal.perp() };
     along * ((1.0 - way.dot(along)) * mover.speed * mover.response)

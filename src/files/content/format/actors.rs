@@ -16,10 +16,12 @@ pub(super) static ACTOR: Shape = Shape::new(
         player in flags: On(ActorFlags::PLAYER.bits()),
             "Rooms hold it, hazard zones hurt it, it collects pickups, and it stays when dead.";
         boss in flags: On(ActorFlags::BOSS.bits()), "It counts towards `bosses_dead`, and a closing room leaves it be.";
-        flyer in flags: On(ActorFlags::FLYER.bits()), "It ignores terrain, but not a sealed arena's walls.";
+        flyer in flags: On(ActorFlags::FLYER.bits()), "It passes over all that does not block flyers, and feels no tile.";
         no_knockback in flags: On(ActorFlags::NO_KNOCKBACK.bits()), "It is immune to knockback.";
         no_stun in flags: On(ActorFlags::NO_STUN.bits()), "It is immune to stun.";
         invulnerable in flags: On(ActorFlags::INVULNERABLE.bits()), "It takes no damage, and projectiles pass through it.";
+        asleep in flags: On(ActorFlags::ASLEEP.bits()), "It starts asleep, until a zone, a player nearby or a hit wakes it.";
+        wake_distance: F32, "A player this near wakes it, or 0 for never.";
         hp: F64, "Its health at the start, and the most that it can have.";
         radius: F32, "Its size.";
         speed: F32, "Its top speed.";

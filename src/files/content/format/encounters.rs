@@ -3,8 +3,8 @@
 use crate::base::DefKind;
 use crate::files::content::shape::{Form, Form::*, Shape, Words, bytes, keys, words};
 use crate::model::defs::{
-    EncounterDef, EncounterFlags, GoalFlags, Group, LayoutKind, PatternPart, PlaceKind, RoomFlags, RoomKind,
-    ShapeKind, TerrainKind, WaveDef, WaveFlags,
+    EncounterDef, EncounterFlags, GoalFlags, Group, GroupFlags, LayoutKind, PatternPart, PlaceKind,
+    RoomFlags, RoomKind, ShapeKind, TerrainKind, WaveDef, WaveFlags,
 };
 
 const SPAWN: Form = Name(&[DefKind::ACTOR, DefKind::POOL]);
@@ -15,6 +15,7 @@ const GOALS: Words = &[
     ("time_up", GoalFlags::TIME_UP.bits()),
     ("players_dead", GoalFlags::PLAYERS_DEAD.bits()),
     ("any_player_dead", GoalFlags::ANY_PLAYER_DEAD.bits()),
+    ("encounters_won", GoalFlags::ENCOUNTERS_WON.bits()),
 ];
 
 pub(super) static WAVE: Shape = Shape::new(
@@ -24,6 +25,7 @@ pub(super) static WAVE: Shape = Shape::new(
         spawn: SPAWN, "What it spawns.";
         place: words!(PlaceKind: ring = RING, room_edge = ROOM_EDGE, outside_view = OUTSIDE_VIEW),
             "Where: round a player, just inside the room, or just outside the host's view.";
+        at: Name(&[DefKind::PLACE]), "The markers or the zone that it spawns at, in place of `place`.";
         delay: F32, "Seconds before its first spawn.";
         seconds: F32, "Seconds that it spawns for after that, or 0 for no limit.";
         interval: F32, "Seconds between spawns.";
@@ -83,16 +85,19 @@ pub(super) static ENCOUNTER: Shape = Shape::new(
     |scale, _| bytes(EncounterDef::new(scale)),
     keys! { EncounterDef;
         room in _: Nested(&ROOM), "The room that it makes. Without this it plays in the world as it is.";
+        level: Name(&[DefKind::LEVEL]), "The level that it loads as it starts.";
+        zone: Name(&[DefKind::PLACE]), "Its zone: it waits there for a player, shuts the doors and counts only its own actors.";
         center: Vector, "The centre of its room, or of its groups when it has no room.";
         pattern: Name(&[DefKind::PATTERN]), "The pattern for its room.";
         groups in _: Rows(&GROUP), "Who is there at the start. Players are spawned only in a world that has none.";
         waves in _: Names(&[DefKind::WAVE]), "The waves that start and stop with it.";
+        encounters in _: Names(&[DefKind::ENCOUNTER]), "The encounters of zones that start and stop with it.";
         win: AnyOf(GOALS), "What wins it. Any one is enough.";
         lose: AnyOf(GOALS), "What loses it. If both come in one tick, it is lost.";
         seconds: F32, "When `time_up` comes.";
         next: Name(&[DefKind::ENCOUNTER]), "The encounter that starts when this one is won.";
         autopilot in flags: On(EncounterFlags::AUTOPILOT.bits()), "Its players steer themselves until the host steers them.";
-        keep_room in flags: On(EncounterFlags::KEEP_ROOM.bits()), "Its room and pattern stay when it ends.";
+        keep_room in flags: On(EncounterFlags::KEEP_ROOM.bits()), "Its room and pattern stay when it ends, or its doors stay shut.";
     },
 );
 
@@ -121,7 +126,10 @@ static GROUP: Shape = Shape::new(
     keys! { Group;
         spawn: SPAWN, "Who is in it.";
         count: U32, "How many.";
-        offset: Vector, "Its place, from the encounter's centre.";
+        at: Name(&[DefKind::PLACE]), "Its actors take these markers in turn, or are scattered over this zone.";
+        at_each in flags: On(GroupFlags::AT_EACH.bits()), "There are `count` at each of them.";
+        asleep in flags: On(GroupFlags::ASLEEP.bits()), "They start asleep. In a zone, they are there before a player comes.";
+        offset: Vector, "Its place, from its marker or else from the encounter's centre.";
         min_distance: F32, "They are scattered no nearer to that place than this.";
         max_distance: F32, "They are scattered no further from that place than this.";
     },

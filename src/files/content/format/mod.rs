@@ -4,6 +4,7 @@
 
 mod actors;
 mod encounters;
+pub(super) mod levels;
 mod weapons;
 mod world;
 
@@ -11,7 +12,7 @@ use bytemuck::{pod_collect_to_vec, pod_read_unaligned as record};
 
 use super::shape::{Key, Section, Shape};
 use crate::base::DefKind;
-use crate::model::defs::{Archetype, Definition, Encounter, Pattern};
+use crate::model::defs::{Archetype, Definition, Encounter, LevelDef, Pattern};
 
 pub(super) use self::world::{CURVES, RULES, WORLD};
 
@@ -21,7 +22,7 @@ pub const CONTENT_VERSION: u32 = 1;
 /// The top-level keys that are not in `SECTIONS`.
 pub(super) const OTHER_KEYS: [&str; 7] = ["$schema", "version", "world", "start", "rules", "pools", "curves"];
 
-pub(super) static SECTIONS: [Section; 9] = [
+pub(super) static SECTIONS: [Section; 12] = [
     Section {
         key: "actors",
         kind: DefKind::ACTOR,
@@ -83,14 +84,34 @@ pub(super) static SECTIONS: [Section; 9] = [
         kind: DefKind::ENCOUNTER,
         shape: &encounters::ENCOUNTER,
         build: |def, draft| {
+            let (waves, encounters) = draft.ids.iter().partition(|id| id.kind() == DefKind::WAVE);
             Encounter {
                 def: record(def),
                 groups: pod_collect_to_vec(&draft.rows),
-                waves: draft.ids,
+                waves,
+                encounters,
                 _non_exhaustive: (),
             }
             .into()
         },
+    },
+    Section {
+        key: "tiles",
+        kind: DefKind::TILE,
+        shape: &levels::TILE,
+        build: |def, _| Definition::Tile(record(def)),
+    },
+    Section {
+        key: "places",
+        kind: DefKind::PLACE,
+        shape: &levels::PLACE,
+        build: |def, _| Definition::Place(record(def)),
+    },
+    Section {
+        key: "levels",
+        kind: DefKind::LEVEL,
+        shape: &levels::LEVEL,
+        build: |def, _| record::<LevelDef>(def).into(),
     },
 ];
 

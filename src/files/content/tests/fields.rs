@@ -13,9 +13,10 @@ use crate::files::content::shape::{Form, Key};
 use crate::files::content::world_def;
 use crate::model::defs::{
     ActorDef, ActorFlags, AimKind, Archetype, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef, Encounter,
-    EncounterDef, EncounterFlags, Fields, GoalFlags, Group, LayoutKind, MotionKind, Pattern, PatternPart,
-    Phase, PickupDef, PlaceKind, ProjectileDef, ProjectileFlags, RoomFlags, RoomKind, RuleFlags, Rules,
-    ShapeKind, Steering, SteeringKind, TerrainKind, WaveDef, WaveFlags, WorldDef, WorldFlags,
+    EncounterDef, EncounterFlags, Fields, GoalFlags, Group, GroupFlags, LayoutKind, LevelFlags, MotionKind,
+    Pattern, PatternPart, Phase, PickupDef, PlaceFlags, PlaceKind, ProjectileDef, ProjectileFlags, RoomFlags,
+    RoomKind, RuleFlags, Rules, ShapeKind, Steering, SteeringKind, TerrainFlags, TerrainKind, WaveDef,
+    WaveFlags, WorldDef, WorldFlags,
 };
 
 fn size<T>() -> u32 {
@@ -26,7 +27,7 @@ fn size<T>() -> u32 {
 fn a_file_can_set_every_field_of_an_actor() {
     let catalog = loaded(
         r#""actors": {"a": {"motion": "host", "team": 3, "player": true, "boss": true, "flyer": true,
-            "no_knockback": true, "no_stun": true, "invulnerable": true, "hp": 0.1, "radius": 2, "speed": 4,
+            "no_knockback": true, "no_stun": true, "invulnerable": true, "asleep": true, "wake_distance": 17, "hp": 0.1, "radius": 2, "speed": 4,
             "steering": {"kind": "go_to", "range": 5, "vector": [6, -7], "teams": [0, 31]}, "agility": 8,
             "mass": 9, "bounce": 0.25, "armor": 11, "damage_taken": 12, "invulnerability": 13,
             "contact_damage": 14, "contact_cooldown": 15, "contact_effect": "e", "magnet_radius": 16,
@@ -41,7 +42,7 @@ fn a_file_can_set_every_field_of_an_actor() {
         steering: Steering { kind, teams: 0x8000_0001, target, vector, range: 5.0, reserved: 0 },
         radius: 2.0, speed: 4.0, agility: 8.0, mass: 9.0, bounce: 0.25, armor: 11.0, damage_taken: 12.0,
         invulnerability: 13.0, contact_damage: 14.0, contact_cooldown: 15.0, magnet_radius: 16.0,
-        contact_effect: id(&catalog, DefKind::EFFECT, "e"), drops: id(&catalog, DefKind::PICKUP, "p"), reserved: 0,
+        contact_effect: id(&catalog, DefKind::EFFECT, "e"), drops: id(&catalog, DefKind::PICKUP, "p"), wake_distance: 17.0,
     };
     let steering = Steering { kind: SteeringKind::FLEE, ..Steering::default() };
     let pattern = id(&catalog, DefKind::PATTERN, "open");
@@ -106,24 +107,25 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
 #[rustfmt::skip]
 fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
     let catalog = loaded(
-        r#""actors": {"a": {}}, "pools": {"mix": {"a": 1}},
+        r#""actors": {"a": {}}, "pools": {"mix": {"a": 1}}, "places": {"z": {}}, "levels": {"l": {}},
         "waves": {"w": {"spawn": "mix", "place": "outside_view", "delay": 2, "seconds": 3, "interval": 4,
             "count": 5, "total": 6, "max_alive": 7, "distance": 8, "depth": 9, "recall_distance": 10,
-            "progress": 11, "progress_rate": 12, "scale_strength": true, "scale_count": true, "scale_interval": true}},
+            "progress": 11, "progress_rate": 12, "at": "z", "scale_strength": true, "scale_count": true, "scale_interval": true}},
         "patterns": {"p": {"parts": [{"kind": "hazard", "layout": "grid", "from": [-1, -0.5], "to": [1, 0.5],
             "count": 2, "rows": 3, "distance": 0.25, "angle": 4, "gap": 5, "seed": 4294967295, "radius": 6,
             "hp": 7, "dps": 8}]}},
-        "encounters": {"e": {"room": {"kind": "closing", "half_size": 2, "wall_thickness": 3, "shape": "box",
+        "encounters": {"f": {"zone": "z"}, "e": {"level": "l", "encounters": ["f"], "room": {"kind": "closing", "half_size": 2, "wall_thickness": 3, "shape": "box",
                 "start": [50, 40], "target": 30, "closing_seconds": 4, "at_center": true, "keep_enemies": true},
             "center": [5, 6], "pattern": "p", "waves": ["w"], "win": ["time_up", "enemies_dead"],
-            "groups": ["a", {"spawn": "mix", "count": 7, "offset": [8, 9], "min_distance": 10, "max_distance": 11}],
+            "groups": ["a", {"spawn": "mix", "count": 7, "offset": [8, 9], "min_distance": 10, "max_distance": 11,
+                "at": "z", "at_each": true, "asleep": true}],
             "lose": "any_player_dead", "seconds": 12, "next": "e", "autopilot": true, "keep_room": true}}"#,
     );
     let spawn = id(&catalog, DefKind::POOL, "mix");
     assert_defines(&catalog, "w", WaveDef {
         size: size::<WaveDef>(), flags: WaveFlags::all(), spawn, place: PlaceKind::OUTSIDE_VIEW, delay: 2.0,
         seconds: 3.0, interval: 4.0, count: 5, total: 6, max_alive: 7, distance: 8.0, depth: 9.0,
-        recall_distance: 10.0, progress: 11.0, progress_rate: 12.0,
+        recall_distance: 10.0, progress: 11.0, progress_rate: 12.0, at: id(&catalog, DefKind::PLACE, "z"),
     });
     assert_defines(&catalog, "p", Pattern { parts: vec![PatternPart {
         kind: TerrainKind::HAZARD, layout: LayoutKind::GRID, from: vec2(-1.0, -0.5), to: vec2(1.0, 0.5), count: 2,
@@ -134,12 +136,15 @@ fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
         wall_thickness: 3.0, closing_seconds: 4.0, start: vec2(50.0, 40.0), target: vec2(30.0, 30.0),
         pattern: id(&catalog, DefKind::PATTERN, "p"), win: GoalFlags::TIME_UP | GoalFlags::ENEMIES_DEAD,
         lose: GoalFlags::ANY_PLAYER_DEAD, seconds: 12.0, next: id(&catalog, DefKind::ENCOUNTER, "e"),
+        level: id(&catalog, DefKind::LEVEL, "l"), zone: Default::default(),
     };
     let groups = vec![
         Group { spawn: id(&catalog, DefKind::ACTOR, "a"), count: 1, ..Group::default() },
-        Group { spawn, count: 7, offset: vec2(8.0, 9.0), min_distance: 10.0, max_distance: 11.0, _non_exhaustive: () },
+        Group { spawn, count: 7, offset: vec2(8.0, 9.0), min_distance: 10.0, max_distance: 11.0,
+            at: id(&catalog, DefKind::PLACE, "z"), flags: GroupFlags::all(), _non_exhaustive: () },
     ];
-    assert_defines(&catalog, "e", Encounter { def, groups, waves: vec![id(&catalog, DefKind::WAVE, "w")], _non_exhaustive: () });
+    assert_defines(&catalog, "e", Encounter { def, groups, waves: vec![id(&catalog, DefKind::WAVE, "w")],
+        encounters: vec![id(&catalog, DefKind::ENCOUNTER, "f")], _non_exhaustive: () });
 }
 
 #[test]
@@ -167,6 +172,10 @@ fn each_switch_of_a_definition_sets_the_flag_of_its_name() {
         "area" => AreaFlags::from_name(name).map(|flag| flag.bits()),
         "wave" => WaveFlags::from_name(name).map(|flag| flag.bits()),
         "encounter" => EncounterFlags::from_name(name).map(|flag| flag.bits()),
+        "group" => GroupFlags::from_name(name).map(|flag| flag.bits()),
+        "place" => PlaceFlags::from_name(name).map(|flag| flag.bits()),
+        "level" => LevelFlags::from_name(name).map(|flag| flag.bits()),
+        "symbol" | "door" => TerrainFlags::from_name(name).map(|flag| flag.bits()),
         "room" => RoomFlags::from_name(name).map(|flag| flag.bits()),
         _ => RuleFlags::from_name(name).map(|flag| flag.bits()),
     };

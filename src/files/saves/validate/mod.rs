@@ -4,11 +4,13 @@
 //! rounds and adds: no state that play can reach is refused.
 
 mod actors;
+mod level;
 mod things;
 mod values;
 
 use glam::Vec2;
 
+pub(super) use self::level::terrain;
 use self::values::{LAST_TICK, each, event, extent, place, sum};
 use crate::base::check::{self, Scale};
 use crate::base::{DefKind, Result};
@@ -19,6 +21,7 @@ use crate::state::State;
 pub(super) fn all(state: &State) -> Result<()> {
     globals(state).map_err(|error| error.within("world"))?;
     actors::all(state)?;
+    level::all(state)?;
     things::all(state)?;
     each("unread event", &state.events, event)
 }

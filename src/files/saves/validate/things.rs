@@ -1,11 +1,9 @@
-//! Checks on projectiles, areas, pickups, terrain and waves.
+//! Checks on projectiles, areas, pickups and waves.
 
-use super::values::{LAST_TICK, each, extent, place, shown, store, sum, unit};
-use crate::base::check::{self, Scale};
-use crate::base::limits::{MAX_AREAS, MAX_CORNERS, MAX_DEFINITIONS, MAX_ROWS, MAX_TERRAIN};
-use crate::base::{DefKind, Result};
-use crate::model::defs::{ShapeKind, TerrainKind};
-use crate::state::{Area, Pickup, Projectile, State, TerrainState, WaveRun};
+use super::values::{LAST_TICK, each, place, shown, store, sum, unit};
+use crate::base::limits::{MAX_AREAS, MAX_DEFINITIONS, MAX_ROWS};
+use crate::base::{DefKind, Result, check};
+use crate::state::{Area, Pickup, Projectile, State, WaveRun};
 
 pub(super) fn all(state: &State) -> Result<()> {
     store("projectile", &state.projectiles, state.settings.max_projectiles)?;
@@ -22,11 +20,8 @@ pub(super) fn all(state: &State) -> Result<()> {
     each("pickup", &state.pickups.rows, |row| pickup(state, row))?;
     each("pickup", &state.pickups.looks, |previous| shown("previous", *previous))?;
 
-    store("terrain", &state.terrain, MAX_TERRAIN)?;
-    each("terrain", &state.terrain.rows, |row| terrain(state.scale(), row))?;
-    each("terrain", &state.terrain.looks, |look| sum("phase", look.phase))?;
-
-    check::limit("running waves", state.waves.len(), state.catalog.ids(DefKind::WAVE).count() as u32)?;
+    let most = state.catalog.ids(DefKind::WAVE).count() * (1 + state.zone_runs.len());
+    check::limit("running waves", state.waves.len(), most.try_into().unwrap_or(u32::MAX))?;
     each("wave", &state.waves, |row| wave(state, row))
 }
 
@@ -58,31 +53,9 @@ fn pickup(state: &State, pickup: &Pickup) -> Result<()> {
     sum("value", pickup.value)
 }
 
-fn terrain(scale: Scale, terrain: &TerrainState) -> Result<()> {
-    let shape = &terrain.shape;
-    check::kind("kind", terrain.kind.0, TerrainKind::FLOATER.0)?;
-    check::kind("shape", terrain.shape_kind.0, ShapeKind::POLYGON.0)?;
-    check::amount("max_hp", terrain.max_hp)?;
-    check::range("hp", terrain.hp, 0.0, terrain.max_hp)?;
-    check::amount("dps", terrain.dps)?;
-    check::angle("angle", terrain.angle)?;
-    place(scale, "half_size", terrain.half_size)?;
-    place(scale, "position", shape.center)?;
-    extent(scale, "radius", shape.reach)?;
-    if terrain.shape_kind == ShapeKind::CIRCLE {
-        return check::range("corner_count", shape.count, 0, 0);
-    }
-    check::range("corner_count", shape.count, 3, MAX_CORNERS)?;
-    let furthest = shape.corners().iter().fold(0.0, |most, corner| corner.length().max(most));
-    check::that(
-        furthest == shape.reach && shape.is_convex(),
-        "corners",
-        "are no convex polygon of its radius",
-    )
-}
-
 fn wave(state: &State, run: &WaveRun) -> Result<()> {
     state.catalog.check("wave", run.wave, &[DefKind::WAVE])?;
+    state.catalog.check_optional("owner", run.owner, &[DefKind::ENCOUNTER])?;
     check::range("begins_at", run.begins_at, 0, 2 * LAST_TICK)?;
     check::range("carry", run.carry, 0.0, 1.0)?;
     check::range("present", run.present, 0, MAX_ROWS)

@@ -1,5 +1,7 @@
 //! The checks that rows of several kinds share.
 
+use std::fmt::Debug;
+
 use glam::Vec2;
 
 use crate::base::Result;
@@ -7,15 +9,19 @@ use crate::base::check::{self, Scale};
 use crate::base::id::Id;
 use crate::base::limits::{MAX_RADIUS, MAX_ROWS};
 use crate::model::rows::{Event, EventFlags};
-use crate::state::{Entity, Store};
+use crate::state::{Entity, Keeping, List, Store};
 
 /// Counters stay below this, so that adding any duration to one can't overflow.
 pub(super) const LAST_TICK: u64 = 1 << 62;
 
 /// Checks every row, and names the first bad one.
 #[inline(always)]
-pub(super) fn each<T>(what: &str, rows: &[T], mut check: impl FnMut(&T) -> Result<()>) -> Result<()> {
-    let mut rows = rows.iter().enumerate();
+pub(super) fn each<T>(
+    what: &str,
+    rows: impl IntoIterator<Item = T>,
+    mut check: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let mut rows = rows.into_iter().enumerate();
     rows.try_for_each(|(index, row)| check(row).map_err(|error| error.within(what).at_row(index)))
 }
 
@@ -26,19 +32,22 @@ pub(super) fn same_count(what: &str, count: usize, wanted: usize) -> Result<()> 
 
 /// Checks that ids, slots and rows agree, and that the free list holds each other slot once, but
 /// for those that are worn out.
-pub(super) fn store<T: Entity, L>(what: &str, store: &Store<T, L>, most: u32) -> Result<()> {
+pub(super) fn store<T: Entity, L: Copy + Debug, K: Keeping>(
+    what: &str,
+    store: &Store<T, L, K>,
+    most: u32,
+) -> Result<()> {
     check::limit("rows", store.len(), most).map_err(|error| error.within(what))?;
-    check::limit("slots", store.slots.len(), 2 * MAX_ROWS).map_err(|error| error.within(what))?;
-    same_count("looks", store.looks.len(), store.len()).map_err(|error| error.within(what))?;
-    let mut rows = 0..;
-    each(what, &store.rows, |row| {
-        let id = row.id();
-        check::that(store.find(id) == rows.next(), "id", format_args!("{:#x} is not its slot's", id.raw()))
+    check::limit("slots", store.slots.count(), 2 * MAX_ROWS).map_err(|error| error.within(what))?;
+    same_count("looks", store.looks.count(), store.len()).map_err(|error| error.within(what))?;
+    each(what, 0..store.len(), |row| {
+        let id = store.rows[row].id();
+        check::that(store.find(id) == Some(row), "id", format_args!("{:#x} is not its slot's", id.raw()))
     })?;
     // A list that ends after exactly this many slots has visited none twice.
-    let usable = store.slots.iter().filter(|slot| slot.generation != 0).count();
+    let usable = (0..store.slots.count()).filter(|slot| store.slots[*slot].generation != 0).count();
     let end = (store.len()..usable).try_fold(store.free, |next, _| {
-        let slot = store.slots.get((next as usize).wrapping_sub(1))?;
+        let slot = store.slots.at((next as usize).wrapping_sub(1))?;
         (slot.generation != 0 && slot.generation.is_multiple_of(2)).then_some(slot.row)
     });
     check::that(end == Some(0), what, "the list of free slots is broken")

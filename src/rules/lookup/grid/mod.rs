@@ -10,7 +10,7 @@ pub(crate) mod sweep;
 
 use std::ops::Range;
 
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 use wide::{f32x4, i32x4};
 
 use crate::base::cpu::fastest;
@@ -78,6 +78,13 @@ fn class_of(radius: f32) -> usize {
 fn floor(values: f32x4) -> i32x4 {
     let whole = values.fast_trunc_int();
     whole + bytemuck::cast::<f32x4, i32x4>(whole.round_float().simd_gt(values))
+}
+
+/// The cells that a box's corners are in, for any grid that has `per_cell` cells to a unit.
+#[inline(always)]
+pub(crate) fn cells_of(bounds: Bounds, per_cell: Vec2) -> [IVec2; 2] {
+    let scaled = bytemuck::cast::<_, f32x4>(bounds) * bytemuck::cast::<_, f32x4>([per_cell; 2]);
+    bytemuck::cast(floor(scaled))
 }
 
 impl Level {

@@ -7,6 +7,7 @@ use wide::f32x4;
 
 use super::{Grid, Level, floor};
 use crate::base::math::vector::{first_lanes, set_bits};
+use crate::model::rows::Bounds;
 
 /// Searches reach this much further than asked, so that the caller's exact test has the last word.
 pub(super) const SLACK: f32 = 1.001;
@@ -103,17 +104,31 @@ impl Grid {
     /// Visits at least every circle that a moving circle touches.
     #[inline(always)]
     pub(crate) fn near_path(&self, start: Vec2, step: Vec2, radius: f32, visit: impl FnMut(usize)) {
+        let (end, margin) = (start + step, radius * SLACK + (step.x.abs() + step.y.abs()) * 1e-5);
+        let bounds = Bounds { min: start.min(end) - margin, max: start.max(end) + margin };
+        self.near_path_within(bounds, (start, step, radius), 1.0, visit);
+    }
+
+    /// The same for the part of the path that is in a box, with each circle at `growth` times its size.
+    #[inline(always)]
+    pub(crate) fn near_path_within(
+        &self,
+        bounds: Bounds,
+        (start, step, radius): (Vec2, Vec2, f32),
+        growth: f32,
+        visit: impl FnMut(usize),
+    ) {
+        let growth = growth * SLACK;
         let squared = step.length_squared();
         let per_squared = if squared > 1e-30 { step / squared } else { Vec2::ZERO };
         let radius = radius * SLACK + (step.x.abs() + step.y.abs()) * 1e-5;
         let test = |[x, y, size]: [f32x4; 3]| {
-            let (x, y, reach) = (x - start.x, y - start.y, size * SLACK + radius);
+            let (x, y, reach) = (x - start.x, y - start.y, size * growth + radius);
             let along = (x * per_squared.x + y * per_squared.y).fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
             let (x, y) = (x - along * step.x, y - along * step.y);
             (x * x + y * y).simd_le(reach * reach)
         };
-        let end = start + step;
-        self.search((start.min(end) - radius, start.max(end) + radius), SLACK, test, visit);
+        self.search((bounds.min, bounds.max), growth, test, visit);
     }
 }
 

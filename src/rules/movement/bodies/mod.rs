@@ -6,11 +6,13 @@
 //! behind a change of terrain.
 
 mod engine;
+mod surfaces;
 
 use glam::Vec2;
 
+use self::surfaces::Surfaces;
 use crate::base::math::vector::{any_heading, capped, greater};
-use crate::model::defs::{ActorFlags, MotionKind, WorldFlags};
+use crate::model::defs::{MotionKind, WorldFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Grid, Item, center_of, item};
 use crate::rules::paths::steering::{self, STANDSTILL};
@@ -29,9 +31,9 @@ pub(crate) struct Bodies {
     /// The circle that each body stays within this tick, with its row.
     reaches: Vec<Item>,
     grid: Grid,
-    /// The rows of the bodies and the terrain that go to Rapier.
+    /// The rows of the bodies that go to Rapier, and what is in their reach.
     engaged: Vec<usize>,
-    solids: Vec<usize>,
+    surfaces: Surfaces,
 }
 
 impl Bodies {
@@ -67,10 +69,11 @@ impl Bodies {
             }
             if let Some(wanted) = wanted {
                 steering::follow(mover, &mut facings[row], wanted);
-                let (center, reach) = (mover.position, mover.radius + 2.0 * skin);
-                let touched = lookup.deepest_solid(state, center, reach);
-                let sidestep =
-                    touched.map_or(Vec2::ZERO, |(_, out, solid)| steering::sidestep(state, row, out, solid));
+                let (center, reach, gait) = (mover.position, mover.radius + 2.0 * skin, mover.gait());
+                let touched = lookup.deepest_solid(state, center, reach, gait);
+                let sidestep = touched.map_or(Vec2::ZERO, |(_, out, solid)| {
+                    steering::sidestep(state, row, out, lookup.center_of(state, solid))
+                });
                 let mover = &mut state.actors.rows[row];
                 mover.velocity += sidestep;
                 self.reaches.push(item(
@@ -92,17 +95,18 @@ impl Bodies {
             let mut neighbours = 0;
             self.grid.near_circle(center, reach, 1.0, |_| neighbours += 1);
             let (mover, vitals) = (state.actors.rows[row], &state.actors.vitals[row]);
-            let on_terrain =
-                !mover.is(ActorFlags::FLYER) && lookup.deepest_solid(state, center, reach).is_some();
+            let on_terrain = lookup.deepest_solid(state, center, reach, mover.gait()).is_some();
             let on_wall = state.arena().is_some_and(|arena| arena.clamp(center, reach) != center);
             let bounces = state.catalog.tables.actors[vitals.archetype].def.bounce > 0.0;
             let mut contacts = neighbours;
             if on_terrain {
-                lookup.solids.near_circle(center, reach, 1.0, |_| contacts += 1);
+                contacts += surfaces::count(state, lookup, &mover, reach);
             }
-            if contacts > HEAPED && all_contacts > MOST_CONTACTS {
+            if contacts > neighbours + surfaces::MOST_NEAR {
+                slide(state, lookup, row);
+            } else if contacts > HEAPED && all_contacts > MOST_CONTACTS {
                 let away = any_heading(mover.id.bits as u32) * mover.radius;
-                let (step, _) = lookup.slide(state, center, away, mover.radius);
+                let (step, _) = lookup.slide(state, center, away, mover.radius, mover.gait());
                 state.actors.rows[row].position += step;
                 slide(state, lookup, row);
             } else if neighbours > 1 || on_wall || (on_terrain && bounces) {
@@ -110,7 +114,6 @@ impl Bodies {
                 self.engaged.push(row);
                 stride = greater(reach - mover.radius, stride);
             } else if on_terrain {
-                // Rapier would catch it on the seams between tiles.
                 slide(state, lookup, row);
             } else {
                 state.actors.rows[row].position += mover.velocity * dt;
@@ -120,19 +123,7 @@ impl Bodies {
             return;
         }
         // A light body can leave a collision at twice the speed of the one that hit it.
-        self.solids.clear();
-        for mover in self.engaged.iter().map(|row| &state.actors.rows[*row]) {
-            let near = |place: usize| self.solids.push(lookup.solids.row_at(place));
-            lookup.solids.near_circle(mover.position, mover.radius + 2.0 * stride, 1.0, near);
-            // Every body may find the same terrain, which must not be listed that many times over.
-            if self.solids.len() > 16 * lookup.solids.len() {
-                self.solids.sort_unstable();
-                self.solids.dedup();
-            }
-        }
-        self.solids.retain(|row| state.terrain.rows[*row].blocks());
-        self.solids.sort_unstable();
-        self.solids.dedup();
+        self.surfaces.gather(state, lookup, &self.engaged, 2.0 * stride);
         // Rapier parts bodies that are on one point all along one axis, so give each a direction.
         for (index, row) in self.engaged.iter().enumerate() {
             let movers = &mut state.actors.rows;
@@ -141,7 +132,7 @@ impl Bodies {
                 mover.position += any_heading(mover.id.bits as u32) * (0.25 * mover.radius);
             }
         }
-        engine::step(state, &self.engaged, &self.solids);
+        engine::step(state, &self.engaged, &self.surfaces.list);
     }
 }
 
@@ -149,9 +140,10 @@ impl Bodies {
 fn dig_out(state: &mut State, lookup: &mut Lookup) {
     for row in lookup.roster.others.iter().map(|row| *row as usize) {
         let mover = &state.actors.rows[row];
-        let walks = mover.motion() == MotionKind::BODY && !mover.is(ActorFlags::FLYER);
-        if walks && lookup.deepest_solid(state, mover.position, mover.radius / 16.0).is_some() {
-            let (step, _) = lookup.slide(state, mover.position, Vec2::ZERO, mover.radius);
+        let buried =
+            || lookup.deepest_solid(state, mover.position, mover.radius / 16.0, mover.gait()).is_some();
+        if mover.motion() == MotionKind::BODY && buried() {
+            let (step, _) = lookup.slide(state, mover.position, Vec2::ZERO, mover.radius, mover.gait());
             state.teleport(row, mover.position + step);
         }
     }
@@ -162,11 +154,9 @@ fn dig_out(state: &mut State, lookup: &mut Lookup) {
 fn slide(state: &mut State, lookup: &Lookup, row: usize) {
     let mover = state.actors.rows[row];
     let (mut step, mut velocity) = (mover.velocity * state.dt(), mover.velocity);
-    if !mover.is(ActorFlags::FLYER) {
-        let (taken, touched) = lookup.slide(state, mover.position, step, mover.radius);
-        let normal = touched.map_or(Vec2::ZERO, |(normal, _)| normal);
-        velocity += normal * greater(-velocity.dot(normal), 0.0);
-        step = if touched.is_some() { taken } else { step };
+    if let (taken, Some((normal, _))) = lookup.slide(state, mover.position, step, mover.radius, mover.gait())
+    {
+        (step, velocity) = (taken, velocity + normal * greater(-velocity.dot(normal), 0.0));
     }
     let mover = &mut state.actors.rows[row];
     (mover.position, mover.velocity) = (mover.position + step, velocity);

@@ -4,18 +4,14 @@ use glam::Vec2;
 use wide::f32x4;
 
 use super::Crowd;
+use super::touching::{self, DRIFT};
 use crate::base::cpu::fastest;
 use crate::base::math::vector::{any_heading, each, heading, lanes, points, set_bits};
 use crate::model::defs::ActorFlags;
 use crate::model::rows::Room;
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::grid::center_of;
 use crate::rules::paths::steering::{self, STANDSTILL};
 use crate::state::{Mover, State};
-
-/// Separation moves an actor by at most its radius on each axis, so it stays within this many radii
-/// of where the grid has it, its own size included.
-const DRIFT: f32 = 2.5;
 
 /// An actor's slot once the crowd is separated.
 #[repr(C)]
@@ -35,7 +31,8 @@ impl Crowd {
     pub(crate) fn land(&mut self, state: &mut State, lookup: &Lookup) {
         if !lookup.roster.crowd.is_empty() {
             self.give_way(state, lookup);
-            self.find_terrain(state, lookup);
+            let shoves = shoves(&mut self.slots);
+            touching::find(state, lookup, &self.grid, |place| shoves[place].near_terrain = 1.0);
             fastest(
                 #[inline(always)]
                 || self.arrive(state, lookup),
@@ -63,29 +60,6 @@ impl Crowd {
                 }
             });
         }
-    }
-
-    /// Marks the actors that touch terrain, going by whichever there are fewer of.
-    #[inline(never)]
-    fn find_terrain(&mut self, state: &State, lookup: &Lookup) {
-        let (grid, solids, shoves) = (&self.grid, &lookup.solids, shoves(&mut self.slots));
-        let (Some(largest), true) = (grid.levels.last(), solids.len() > 0) else { return };
-        let middle = (grid.bounds.min + grid.bounds.max) * 0.5;
-        let reach = middle.distance(grid.bounds.max) + largest.reach * DRIFT;
-        if solids.len() > 8 * grid.len() {
-            return shoves.iter_mut().for_each(|shove| shove.near_terrain = 1.0);
-        }
-        solids.near_circle(middle, reach, 1.0, |solid| {
-            let solid = &state.terrain.rows[solids.row_at(solid)];
-            if solid.blocks() {
-                grid.near_circle(solid.shape.center, solid.shape.reach, DRIFT, |place| {
-                    let (center, radius) = (center_of(&grid.items[place]), grid.items[place].as_array()[2]);
-                    if solid.shape.may_touch(center, radius) {
-                        shoves[place].near_terrain = 1.0;
-                    }
-                });
-            }
-        });
     }
 
     /// Gives each actor its new position and velocity, four at a time.
@@ -158,10 +132,14 @@ fn blocked(
     for lane in set_bits(odd) {
         let (row, step) = (rows[lane], Vec2::new(step_x.as_array()[lane], step_y.as_array()[lane]));
         let mover = &state.actors.rows[row];
-        let slide = |step: Vec2| lookup.slide(state, mover.position, step, mover.radius);
-        let (mut taken, touched) = if mover.is(ActorFlags::FLYER) { (step, None) } else { slide(step) };
-        let sidestep =
-            touched.map_or(Vec2::ZERO, |(normal, solid)| steering::sidestep(state, row, normal, solid));
+        let slide = |step: Vec2| lookup.slide(state, mover.position, step, mover.radius, mover.gait());
+        let (mut taken, touched) = match slide(step) {
+            (_, None) if mover.is(ActorFlags::FLYER) => (step, None),
+            slid => slid,
+        };
+        let sidestep = touched.map_or(Vec2::ZERO, |(normal, solid)| {
+            steering::sidestep(state, row, normal, lookup.center_of(state, solid))
+        });
         if sidestep != Vec2::ZERO {
             taken = slide(taken + sidestep * state.dt()).0;
         }

@@ -9,6 +9,7 @@ mod list;
 mod pairs;
 mod separate;
 mod steer;
+mod touching;
 
 use self::pairs::Pairs;
 use crate::rules::lookup::grid::{Grid, Item};

@@ -1,0 +1,92 @@
+//! Setting, reading and breaking tiles, and finding who stands on them.
+
+use std::collections::BTreeSet;
+
+use glam::IVec2;
+
+use crate::base::limits::MAX_TILE_CHUNKS;
+use crate::base::{Result, check};
+use crate::model::defs::{ActorFlags, TileFill};
+use crate::model::rows::{Bounds, Event, EventFlags, EventKind, Tile};
+use crate::rules::lookup::Lookup;
+use crate::rules::lookup::tiles::Frame;
+use crate::state::State;
+use crate::state::tiles::places_between;
+
+/// Applies a batch in order, all or none.
+pub(crate) fn set(state: &mut State, fills: &[TileFill]) -> Result<()> {
+    TileFill::check_all(fills, &state.catalog)?;
+    let mut added = BTreeSet::new();
+    for [low, high] in fills.iter().filter(|fill| !fill.kind.is_null()).map(TileFill::cells) {
+        let missing = places_between(low, high).filter(|place| state.tiles.chunk(*place).is_none());
+        added.extend(missing.map(|place| place.to_array()));
+        check::limit("squares of 64 by 64 tiles", state.tiles.places().len() + added.len(), MAX_TILE_CHUNKS)?;
+    }
+    fills.iter().for_each(|fill| state.tiles.fill(fill.cells(), fill.kind));
+    Ok(())
+}
+
+pub(crate) fn read(state: &State, frame: &Frame, cell: IVec2) -> Tile {
+    let kind = state.tiles.kind(cell);
+    let tile = Tile { x: cell.x, y: cell.y, position: frame.center_of(cell), kind, ..Tile::default() };
+    if kind.is_null() {
+        return tile;
+    }
+    let def = &state.catalog.tables.tiles[kind];
+    // Its kind may have been given less health than it has lost.
+    Tile { hp: (def.hp - state.tiles.damage(cell)).max(0.0), blocks: def.blocks, ..tile }
+}
+
+/// Deals the hit `blow` to a tile, if that can be broken. True if it breaks now.
+pub(crate) fn damage(state: &mut State, frame: &Frame, cell: IVec2, blow: Event) -> bool {
+    let tile = read(state, frame, cell);
+    let def = Some(tile.kind).filter(|kind| !kind.is_null()).map(|kind| state.catalog.tables.tiles[kind]);
+    let Some(def) = def.filter(|def| def.hp > 0.0) else { return false };
+    let hit =
+        Event { kind: EventKind::TILE_HIT, object: bytemuck::cast(cell), target_def: tile.kind, ..blow };
+    if state.only_reports(blow.cause) {
+        state.emit(Event { flags: EventFlags::REPORTED, ..hit });
+        return false;
+    }
+    let taken = state.tiles.damage(cell) + blow.amount;
+    if blow.amount < tile.hp && taken < def.hp {
+        if blow.amount > 0.0 {
+            state.tiles.wound(cell, taken);
+        }
+        state.emit(hit);
+        return false;
+    }
+    state.tiles.fill([cell; 2], def.breaks_into);
+    let hit = Event { amount: tile.hp, flags: EventFlags::KILLING, ..hit };
+    state.emit(hit);
+    state.emit(Event { kind: EventKind::TILE_BROKEN, position: tile.position, ..hit });
+    true
+}
+
+/// Visits in order those of some actors who walk, with their centres on a tile that has one of some traits.
+#[inline(always)]
+pub(crate) fn underfoot(
+    state: &State,
+    lookup: &Lookup,
+    rows: &[u32],
+    traits: u32,
+    mut visit: impl FnMut(usize),
+) {
+    let (movers, frame) = (&state.actors.rows[..], &lookup.frame);
+    // For a horde, one look at all the ground under it often spares a look for each.
+    if rows.len() > 64 {
+        let first = movers[rows[0] as usize].position;
+        let widen = |(low, high): (glam::Vec2, glam::Vec2), row: &u32| {
+            (low.min(movers[*row as usize].position), high.max(movers[*row as usize].position))
+        };
+        let (low, high) = rows.iter().fold((first, first), widen);
+        if !state.tiles.any(frame.cells(&Bounds::swept(low, high - low, 0.0)), traits, |_| true) {
+            return;
+        }
+    }
+    for row in rows.iter().map(|row| *row as usize) {
+        if state.tiles.has(frame.cell(movers[row].position), traits) && !movers[row].is(ActorFlags::FLYER) {
+            visit(row);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Zones: who is in them, and whom their coming wakes.
+
+use glam::Vec2;
+
+use crate::base::{DefId, DefKind, ceiling};
+use crate::model::defs::{ActorFlags, PlaceFlags, TerrainKind};
+use crate::model::rows::{Bounds, Event, EventKind};
+use crate::rules::lookup::Lookup;
+use crate::rules::lookup::index::ZONE;
+use crate::rules::lookup::roster::SLEEPING;
+use crate::state::{State, TerrainState, Visit};
+
+/// The terrain of one kind that goes by a place, in the order of its rows.
+pub(crate) fn named<'a>(
+    state: &'a State,
+    lookup: &'a Lookup,
+    place: DefId,
+    kind: TerrainKind,
+) -> impl Iterator<Item = &'a TerrainState> + Clone {
+    let rows = lookup.terrain.mentions(place).map(|row| &state.terrain.rows[row]);
+    rows.filter(move |terrain| terrain.kind == kind && terrain.name == place)
+}
+
+/// A point on the edge is inside, so that none falls between two parts of a zone.
+fn holds(part: &TerrainState, point: Vec2) -> bool {
+    part.shape.distance(point).0 <= 0.0
+}
+
+pub(crate) fn contains(state: &State, lookup: &Lookup, zone: DefId, point: Vec2) -> bool {
+    lookup.terrain.outlines.any(&Bounds::swept(point, Vec2::ZERO, 0.0), ZONE, |node| {
+        let part = &state.terrain.rows[node.row as usize];
+        part.name == zone && holds(part, point)
+    })
+}
+
+/// Working memory. Nothing in it lasts from one tick to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Watch {
+    visits: Vec<Visit>,
+    rows: Vec<u32>,
+}
+
+impl Watch {
+    pub(crate) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
+        self.rows.clear();
+        if lookup.terrain.outlines.may_have(ZONE) || !state.visits.is_empty() {
+            self.find_visits(state, lookup);
+            self.report(state, lookup);
+        }
+        let movers = &state.actors.rows;
+        for player in lookup.roster.living_players(movers).filter(|_| lookup.alarms.len() > 0) {
+            lookup.alarms.near_circle(movers[player].position, 0.0, 1.0, |place| {
+                let row = lookup.alarms.row_at(place);
+                let distance =
+                    state.catalog.tables.actors[state.actors.vitals[row].archetype].def.wake_distance;
+                if movers[row].position.distance(movers[player].position) <= distance {
+                    ceiling::push(&mut self.rows, row as u32, "touches");
+                }
+            });
+        }
+        self.rows.sort_unstable();
+        self.rows.iter().for_each(|row| state.wake(*row as usize));
+    }
+
+    fn find_visits(&mut self, state: &State, lookup: &mut Lookup) {
+        let (actors, visits) = (&state.actors, &mut self.visits);
+        visits.clear();
+        let mut offer = |part: &TerrainState, row: usize| {
+            let (mover, vitals) = (&actors.rows[row], &actors.vitals[row]);
+            if mover.is_alive() && holds(part, mover.position) {
+                let visit = Visit {
+                    actor: mover.id,
+                    user: vitals.user,
+                    zone: part.name,
+                    archetype: vitals.archetype,
+                };
+                ceiling::push(visits, visit, "touches");
+            }
+        };
+        for row in lookup.roster.players.iter().map(|row| *row as usize) {
+            lookup.terrain.outlines.any(
+                &Bounds::swept(actors.rows[row].position, Vec2::ZERO, 0.0),
+                ZONE,
+                |node| {
+                    offer(&state.terrain.rows[node.row as usize], row);
+                    false
+                },
+            );
+        }
+        for place in state.catalog.ids(DefKind::PLACE) {
+            let squads = lookup.roster.squads(state.catalog.tables.places[place].teams);
+            if squads != 0 {
+                lookup.expect_search(state, squads);
+                for part in named(state, lookup, place, TerrainKind::ZONE) {
+                    lookup.near(state, squads, part.shape.center, part.shape.reach, |row| offer(part, row));
+                }
+            }
+        }
+        self.visits.sort_unstable_by_key(Visit::key);
+        self.visits.dedup_by_key(|visit| visit.key());
+    }
+
+    /// Tells of all who have left, then of all who have come, and lists whom that wakes.
+    fn report(&mut self, state: &mut State, lookup: &Lookup) {
+        let lacks =
+            |visits: &[Visit], visit: &Visit| visits.binary_search_by_key(&visit.key(), Visit::key).is_err();
+        let before = std::mem::take(&mut state.visits);
+        for visit in before.iter().filter(|visit| lacks(&self.visits, visit)) {
+            tell(state, visit, EventKind::ZONE_LEFT);
+        }
+        for visit in self.visits.iter().filter(|visit| lacks(&before, visit)) {
+            tell(state, visit, EventKind::ZONE_ENTERED);
+            let is_player = state
+                .actors
+                .find(visit.actor)
+                .is_some_and(|row| state.actors.rows[row].is(ActorFlags::PLAYER));
+            if is_player && !state.catalog.tables.places[visit.zone].flags.contains(PlaceFlags::QUIET) {
+                for part in named(state, lookup, visit.zone, TerrainKind::ZONE) {
+                    lookup.near(
+                        state,
+                        lookup.roster.present & SLEEPING,
+                        part.shape.center,
+                        part.shape.reach,
+                        |row| {
+                            if holds(part, state.actors.rows[row].position) {
+                                ceiling::push(&mut self.rows, row as u32, "touches");
+                            }
+                        },
+                    );
+                }
+            }
+        }
+        state.visits = std::mem::replace(&mut self.visits, before);
+    }
+}
+
+fn tell(state: &mut State, visit: &Visit, kind: EventKind) {
+    let Visit { actor: target, user: target_user, zone: weapon, archetype: target_def } = *visit;
+    let event = Event { target, target_user, target_def, weapon, ..Event::new(kind) };
+    state.emit(state.actors.find(target).map_or(event, |row| state.actors.about(row, event)));
+}
+
+/// Has everyone leave every zone.
+pub(crate) fn vacate(state: &mut State) {
+    std::mem::take(&mut state.visits).iter().for_each(|visit| tell(state, visit, EventKind::ZONE_LEFT));
+}
