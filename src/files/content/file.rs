@@ -16,7 +16,7 @@ use crate::model::defs::{CurveKind, WorldDef};
 const MAX_READINGS: usize = 16;
 
 /// Fields whose range depends on another. Once that one is passed over, their checks mean nothing.
-const DEPENDENT: [&str; 4] = ["min_distance", "target", "pattern", "chunk_size"];
+const DEPENDENT: [&str; 5] = ["min_distance", "target", "pattern", "chunk_size", "corners"];
 
 impl<'a> Reader<'a> {
     /// Checks the version and the top-level keys, and says whether the rest is worth reading.
