@@ -2,11 +2,12 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=src/host.c");
+    println!("cargo::rerun-if-changed=src/level.c");
     println!("cargo::rerun-if-changed=src/heap.c");
     println!("cargo::rerun-if-changed=../include/stockade.h");
     println!("cargo::rerun-if-env-changed=STOCKADE_LIB_DIR");
     let mut host = cc::Build::new();
-    host.files(["src/host.c", "src/heap.c"])
+    host.files(["src/host.c", "src/level.c", "src/heap.c"])
         .include("../include")
         .std("c99")
         .warnings_into_errors(true)

@@ -2,6 +2,7 @@
 
 mod crowds;
 mod hosts;
+mod levels;
 mod loops;
 mod memory;
 mod saves;
@@ -36,13 +37,16 @@ impl Row {
 pub type Measure = fn(Scale) -> Result<Vec<Row>>;
 
 /// The parts that can be run one by one, in the order of the table.
-pub const PARTS: [(&str, Measure); 10] = [
+pub const PARTS: [(&str, Measure); 13] = [
     ("growth", crowds::growth),
     ("one-point", crowds::one_point),
     ("memory", memory::bytes),
     ("allocations", memory::allocations),
     ("saves", saves::snapshots),
     ("rollback", saves::rollback),
+    ("maps", levels::maps),
+    ("walls", levels::walls),
+    ("sleepers", levels::sleepers),
     ("hosts", hosts::same_frame),
     ("size", size::stripped),
     ("threads", threads::two_worlds),

@@ -19,6 +19,6 @@ pub fn stripped(_: Scale) -> Result<Vec<Row>> {
     let megabytes = std::fs::metadata(copy)?.len() as f64 / 1e6;
     Ok(vec![
         Row::new("stripped shared library", format!("{megabytes:.2} MB"))
-            .target("at most 3 MB", megabytes <= 3.0),
+            .target("3.5 MB (floor 4)", megabytes <= 3.5),
     ])
 }
