@@ -105,6 +105,12 @@ static void spawn(Field *field, uint32_t n, int asleep) {
     MUST(stk_actors_spawn(field->world, &row, 1, sizeof row, NULL, &error));
     made++;
   }
+  /* Two who never move make the box round the horde take in the whole map. */
+  row.fields = STK_FIELD_SPEED;
+  for (int side = -1; side <= 1; side += 2) {
+    row.position = (StkVec2){side * 5000.0f, side * 5000.0f};
+    MUST(stk_actors_spawn(field->world, &row, 1, sizeof row, NULL, &error));
+  }
 }
 
 Field *field_new(Ground ground, uint32_t n, uint32_t asleep) {

@@ -11,6 +11,8 @@ pub(crate) struct Page<T> {
     rows: Vec<T>,
     /// The hash of its rows as they are stored. An edit forgets it.
     pub(crate) digest: OnceCell<u64>,
+    /// What its rows were found sound under, when they were restored. An edit forgets it.
+    pub(crate) vetted: OnceCell<u64>,
     /// The set of kinds among its rows. An edit forgets it.
     kinds: OnceCell<u32>,
 }
@@ -102,7 +104,7 @@ impl<T: Copy> Paged<T> {
     fn edit(&mut self, page: usize) -> &mut Vec<T> {
         self.stamps[page] = new_stamp();
         let page = Arc::make_mut(&mut self.pages[page]);
-        (page.digest, page.kinds) = Default::default();
+        (page.digest, page.vetted, page.kinds) = Default::default();
         &mut page.rows
     }
 
@@ -114,7 +116,10 @@ impl<T: Copy> Paged<T> {
     /// Makes it `len` rows long, with copies of `row` if it grows.
     pub(crate) fn resize(&mut self, len: usize, row: T) {
         let count = len.div_ceil(Self::PAGE);
-        let blank = || Arc::new(Page { rows: Vec::new(), digest: OnceCell::new(), kinds: OnceCell::new() });
+        let blank = || {
+            let (rows, digest, vetted, kinds) = Default::default();
+            Arc::new(Page { rows, digest, vetted, kinds })
+        };
         self.pages.resize_with(count, blank);
         self.stamps.resize(count, 0);
         for page in self.len.min(len) / Self::PAGE..count {

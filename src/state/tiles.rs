@@ -8,7 +8,6 @@ use foldhash::fast::FixedState;
 use glam::{DVec2, IVec2, Vec2, ivec2};
 use once_cell::sync::OnceCell;
 
-use crate::base::math::vector::set_bits;
 use crate::base::{DefId, DefKind};
 use crate::model::catalog::Catalog;
 use crate::model::defs::{BlockFlags, TileDef};
@@ -19,13 +18,15 @@ pub(crate) const CHUNK_SIDE: usize = 64;
 pub(crate) const BREAKS: u32 = 16;
 pub(crate) const HURTS: u32 = 32;
 pub(crate) const DRAGS: u32 = 64;
-const PLANES: usize = 7;
+/// It blocks walkers, flyers or both.
+pub(crate) const BARS: u32 = 128;
+const PLANES: usize = 8;
 
 fn traits_of(def: &TileDef) -> u8 {
     let bit = |holds: bool, bit: u32| if holds { bit } else { 0 };
-    let blocks = def.blocks & BlockFlags::ALL;
-    (blocks.bits() | bit(def.hp > 0.0, BREAKS) | bit(def.dps > 0.0, HURTS) | bit(def.speed != 1.0, DRAGS))
-        as u8
+    let bars = bit(def.blocks.intersects(BlockFlags::WALKERS | BlockFlags::FLYERS), BARS);
+    let floor = bit(def.dps > 0.0, HURTS) | bit(def.speed != 1.0, DRAGS);
+    (def.blocks.bits() | bit(def.hp > 0.0, BREAKS) | floor | bars) as u8
 }
 
 /// The level that is loaded, and its grid. All zero before the first is, which stands for the default grid.
@@ -84,11 +85,24 @@ impl Chunk {
         self.rows.iter().all(|row| row.kinds == [0; CHUNK_SIDE])
     }
 
-    /// A bit for each tile of a row that has any of some traits. Only the row's low bits count.
+    /// For each row, a bit for each tile that has one trait.
     #[inline(always)]
-    pub(crate) fn bits(&self, traits: u32, y: i32) -> u64 {
-        set_bits(traits % (1 << PLANES))
-            .fold(0, |bits, plane| bits | self.planes[plane][y as usize % CHUNK_SIDE])
+    pub(crate) fn plane(&self, one: u32) -> &[u64; CHUNK_SIDE] {
+        &self.planes[one.trailing_zeros() as usize % PLANES]
+    }
+
+    /// A bit for each tile of a row that has any of some traits, of which there is at least one. Only the row's
+    /// low bits count.
+    #[inline(always)]
+    fn bits(&self, mut traits: u32, y: i32) -> u64 {
+        let mut bits = 0;
+        loop {
+            bits |= self.plane(traits)[y as usize % CHUNK_SIDE];
+            traits &= traits - 1;
+            if traits == 0 {
+                return bits;
+            }
+        }
     }
 
     #[inline]

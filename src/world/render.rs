@@ -13,7 +13,15 @@ use crate::state::{Look, State, TerrainLook};
 const NEVER: f32 = 1e9;
 /// With no more terrain than this, a view is tried against each.
 const FEW: usize = 128;
-const TERRAIN: [LayerFlags; 3] = [LayerFlags::HAZARDS, LayerFlags::PILLARS, LayerFlags::OBSTACLES];
+/// The layers of terrain in their order, each with its kinds.
+const TERRAIN: [(LayerFlags, &[TerrainKind]); 3] = [
+    (LayerFlags::HAZARDS, &[TerrainKind::HAZARD]),
+    (LayerFlags::PILLARS, &[TerrainKind::PILLAR]),
+    (
+        LayerFlags::OBSTACLES,
+        &[TerrainKind::PROP, TerrainKind::PIECE, TerrainKind::FLOATER, TerrainKind::DOOR],
+    ),
+];
 
 #[inline(always)]
 fn since_hit(look: &Look, now: u32, alpha: f32, dt: f32) -> f32 {
@@ -25,17 +33,10 @@ fn plain() -> RenderRow {
     RenderRow { facing: Vec2::X, health: 1.0, since_hit: NEVER, ..RenderRow::default() }
 }
 
-/// The row that draws the terrain in a row, if that is in a layer.
-fn terrain_row(state: &State, row: usize, layer: LayerFlags, alpha: f32) -> Option<RenderRow> {
-    let terrain = &state.terrain.rows[row];
-    let own = match terrain.kind {
-        TerrainKind::MARKER | TerrainKind::ZONE => return None,
-        TerrainKind::HAZARD => LayerFlags::HAZARDS,
-        TerrainKind::PILLAR => LayerFlags::PILLARS,
-        _ => LayerFlags::OBSTACLES,
-    };
-    let TerrainLook { phase, look } = state.terrain.looks[row];
-    (own == layer).then(|| RenderRow {
+#[inline(always)]
+fn terrain_row(state: &State, row: usize, layer: LayerFlags, alpha: f32) -> RenderRow {
+    let (terrain, TerrainLook { phase, look }) = (&state.terrain.rows[row], state.terrain.looks[row]);
+    RenderRow {
         id: terrain.id.bits,
         user: terrain.user,
         position: terrain.shape.center,
@@ -46,14 +47,14 @@ fn terrain_row(state: &State, row: usize, layer: LayerFlags, alpha: f32) -> Opti
         } else {
             terrain.stands().into()
         },
-        since_hit: match own {
+        since_hit: match layer {
             LayerFlags::HAZARDS => phase as f32,
             _ => since_hit(&look, state.now() as u32, alpha, state.dt()),
         },
         archetype: terrain.name,
         layer,
         ..plain()
-    })
+    }
 }
 
 impl World {
@@ -109,7 +110,7 @@ impl World {
         view: Option<&Bounds>,
         body: impl FnOnce(Option<&[u32]>) -> R,
     ) -> R {
-        if !TERRAIN.iter().any(|layer| layers.contains(*layer)) {
+        if !TERRAIN.iter().any(|(layer, _)| layers.contains(*layer)) {
             return body(Some(&[]));
         }
         let Some(view) = view.filter(|_| self.state.terrain.len() > FEW) else { return body(None) };
@@ -128,10 +129,13 @@ impl World {
     ) {
         let state = &self.state;
         self.with_drawn(layers, view, |listed| {
-            for layer in TERRAIN.into_iter().filter(|layer| layers.contains(*layer)) {
-                let all = 0..listed.map_or(state.terrain.len() as u32, |_| 0);
-                let rows = all.chain(listed.unwrap_or_default().iter().copied());
-                rows.filter_map(|row| terrain_row(state, row as usize, layer, alpha)).for_each(&mut *visit);
+            for (layer, kinds) in TERRAIN.into_iter().filter(|(layer, _)| layers.contains(*layer)) {
+                let draw = |row: usize| visit(terrain_row(state, row, layer, alpha));
+                let is_in = |row: &usize| kinds.contains(&state.terrain.rows[*row].kind);
+                match listed {
+                    Some(rows) => rows.iter().map(|row| *row as usize).filter(is_in).for_each(draw),
+                    None => state.terrain.rows_of(kinds).for_each(draw),
+                }
             }
         });
     }

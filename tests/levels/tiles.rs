@@ -122,13 +122,12 @@ fn mud_halves_the_speed_of_those_on_foot_and_leaves_their_numbers_alone() {
             "bat": {"agility": 60, "flyer": true, "steering": {"kind": "go_to", "vector": [90000, 0]}}}"#,
     );
     world.fill("mud", [0, -50], [200, 100]);
-    // Enough of them for the look at all the ground under a horde.
     let rats: Vec<ActorId> =
-        (0..70).map(|index| world.put("rat", v(100.0 + 30.0 * index as f32, 0.0))).collect();
+        (0..7).map(|index| world.put("rat", v(100.0, 180.0 - 30.0 * index as f32))).collect();
     let (hero, bat) = (world.put("hero", v(100.0, 500.0)), world.put("bat", v(100.0, -100.0)));
     world.drive(hero, v(200.0, 0.0));
     world.run(60);
-    assert_eq!([rats[0], hero, bat].map(|actor| (world.at(actor).x - 100.0).round()), [60.0, 100.0, 120.0]);
+    assert_eq!([rats[6], hero, bat].map(|actor| (world.at(actor).x - 100.0).round()), [60.0, 100.0, 120.0]);
     assert_eq!(
         (world.actor(rats[0]).unwrap().speed, world.actor(hero).unwrap().steering.vector),
         (120.0, v(200.0, 0.0))

@@ -67,9 +67,13 @@ pub(super) struct Column<'a> {
 
 #[inline]
 fn width_of<T: Row>(rows: &[T]) -> usize {
-    let added = |row: &T| bytes_of(&row.packed())[T::FIRST_WIDTH..].iter().rposition(|byte| *byte != 0);
-    let grown = if T::FIRST_WIDTH == size_of::<T>() { &[] } else { rows };
-    T::FIRST_WIDTH + grown.iter().filter_map(added).max().map_or(0, |last| last + 1)
+    let mut used = T::zeroed();
+    let added = &mut bytemuck::bytes_of_mut(&mut used)[T::FIRST_WIDTH..];
+    for row in if added.is_empty() { &[] } else { rows } {
+        let row = if T::VERBATIM { row } else { &row.packed() };
+        added.iter_mut().zip(&bytes_of(row)[T::FIRST_WIDTH..]).for_each(|(used, byte)| *used |= byte);
+    }
+    T::FIRST_WIDTH + added.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)
 }
 
 impl<'a> Column<'a> {
@@ -145,7 +149,11 @@ impl<'a> Column<'a> {
     }
 
     fn repack(&self, bytes: &[u8], out: &mut dyn FnMut(&[u8])) {
-        let (size, width, mut piece) = (self.form.size, self.width, [0; PIECE]);
+        let (size, width) = (self.form.size, self.width);
+        if self.form.shuffles.is_none() {
+            return bytes.chunks_exact(size).for_each(|row| out(&row[..width]));
+        }
+        let mut piece = [0; PIECE];
         for rows in bytes.chunks(PIECE / size * size) {
             let (piece, count) = (&mut piece[..rows.len()], rows.len() / size);
             piece.copy_from_slice(rows);

@@ -123,7 +123,7 @@ pub(crate) fn floor(state: &mut State, lookup: &Lookup, rows: &mut Vec<u32>) {
     rows.clear();
     let squads = each_squad(lookup.roster.squads(state.catalog.rules().hazard_teams) & !SLEEPING);
     for members in squads.map(|squad| &lookup.roster.members[squad]).chain([&lookup.roster.players]) {
-        tiles::underfoot(state, lookup, members, HURTS, |row| rows.push(row as u32));
+        tiles::underfoot(state, lookup, members, HURTS, &mut |row| rows.push(row as u32));
     }
     rows.sort_unstable();
     rows.dedup();

@@ -4,14 +4,17 @@ use std::collections::BTreeSet;
 
 use glam::IVec2;
 
+use crate::base::cpu::fastest;
 use crate::base::limits::MAX_TILE_CHUNKS;
+use crate::base::math::vector::{each, first_lanes, lanes, set_bits};
 use crate::base::{Result, check};
 use crate::model::defs::{ActorFlags, TileFill};
-use crate::model::rows::{Bounds, Event, EventFlags, EventKind, Tile};
+use crate::model::rows::{Event, EventFlags, EventKind, Tile};
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::planes::Planes;
 use crate::rules::lookup::tiles::Frame;
-use crate::state::State;
 use crate::state::tiles::places_between;
+use crate::state::{Mover, State};
 
 /// Applies a batch in order, all or none.
 pub(crate) fn set(state: &mut State, fills: &[TileFill]) -> Result<()> {
@@ -63,30 +66,27 @@ pub(crate) fn damage(state: &mut State, frame: &Frame, cell: IVec2, blow: Event)
     true
 }
 
-/// Visits in order those of some actors who walk, with their centres on a tile that has one of some traits.
-#[inline(always)]
+/// Visits in order those of some actors who walk, with their centres on a tile that has one trait.
 pub(crate) fn underfoot(
     state: &State,
     lookup: &Lookup,
     rows: &[u32],
-    traits: u32,
-    mut visit: impl FnMut(usize),
+    one: u32,
+    visit: &mut dyn FnMut(usize),
 ) {
-    let (movers, frame) = (&state.actors.rows[..], &lookup.frame);
-    // For a horde, one look at all the ground under it often spares a look for each.
-    if rows.len() > 64 {
-        let first = movers[rows[0] as usize].position;
-        let widen = |(low, high): (glam::Vec2, glam::Vec2), row: &u32| {
-            (low.min(movers[*row as usize].position), high.max(movers[*row as usize].position))
-        };
-        let (low, high) = rows.iter().fold((first, first), widen);
-        if !state.tiles.any(frame.cells(&Bounds::swept(low, high - low, 0.0)), traits, |_| true) {
-            return;
-        }
-    }
-    for row in rows.iter().map(|row| *row as usize) {
-        if state.tiles.has(frame.cell(movers[row].position), traits) && !movers[row].is(ActorFlags::FLYER) {
-            visit(row);
-        }
-    }
+    let (movers, mut planes) = (&state.actors.rows[..], Planes::new(&state.tiles, one));
+    fastest(
+        #[inline(always)]
+        || {
+            for rows in rows.chunks(4) {
+                let four = each([0, 1, 2, 3], |lane| &movers[*rows.get(lane).unwrap_or(&rows[0]) as usize]);
+                let [x, y, ..] = lanes(four, Mover::course);
+                for lane in set_bits(planes.at(lookup.frame.cell_of_each([x, y])) & first_lanes(rows.len())) {
+                    if !four[lane % 4].is(ActorFlags::FLYER) {
+                        visit(rows[lane] as usize);
+                    }
+                }
+            }
+        },
+    );
 }

@@ -33,9 +33,15 @@ pub(crate) struct Capsule {
 
 impl Capsule {
     fn round(shape: &Shape) -> Self {
-        match shape.thinnest_box().filter(|(_, _, half)| half.x > SLENDER * half.y) {
+        let may_be_slender = shape.area() < 1.2 * shape.reach * shape.reach;
+        match may_be_slender
+            .then(|| shape.thinnest_box())
+            .flatten()
+            .filter(|(_, _, half)| half.x > SLENDER * half.y)
+        {
             Some((center, axis, half)) => {
-                let rounding = (center.abs().max_element() + half.x) * 1e-6;
+                // A sweep counts a face as a little longer than it is.
+                let rounding = center.abs().max_element() * 1e-6 + half.x * 3e-5;
                 Self { start: center - axis * half.x, step: axis * (2.0 * half.x), radius: half.y + rounding }
             }
             None => Self { start: shape.center, step: Vec2::ZERO, radius: shape.reach },
@@ -74,6 +80,10 @@ fn print_of(terrain: &TerrainState) -> u64 {
     xxh3_64(bytemuck::bytes_of(&TerrainState { hp: 0.0, flags: TerrainFlags::empty(), ..*terrain })) | 1
 }
 
+fn chunk_of(terrain: &TerrainState) -> Option<([i32; 2], TerrainId)> {
+    (terrain.kind == TerrainKind::PIECE).then_some((terrain.chunk, terrain.id))
+}
+
 /// A box round a part of a capsule, which leaves the last word to the exact tests.
 fn padded(start: Vec2, step: Vec2, radius: f32, scale: f32) -> Bounds {
     Bounds::swept(start, step, radius * 1.002 + scale / 256.0)
@@ -82,7 +92,7 @@ fn padded(start: Vec2, step: Vec2, radius: f32, scale: f32) -> Bounds {
 impl TerrainIndex {
     pub(super) fn update(&mut self, rows: &Paged<TerrainState>, scale: f32) {
         for row in (rows.len()..self.entries.len()).rev() {
-            self.forget(row);
+            self.forget(row, None);
         }
         self.entries.resize(rows.len(), Entry::default());
         self.stamps.resize(rows.stamps().len(), 0);
@@ -95,15 +105,19 @@ impl TerrainIndex {
             }
         }
         // A piece that has moved to another row must leave the index of chunks before it comes back.
-        stale.iter().for_each(|(row, _)| self.forget(*row));
+        stale.iter().for_each(|(row, _)| self.forget(*row, chunk_of(&rows[*row])));
         stale.into_iter().for_each(|(row, print)| self.learn(row, &rows[row], print, scale));
     }
 
-    fn forget(&mut self, row: usize) {
+    /// A piece stays in the index of chunks if it is to be the row's `next` too.
+    fn forget(&mut self, row: usize, next: Option<([i32; 2], TerrainId)>) {
         let mut entry = std::mem::take(&mut self.entries[row]);
         self.solids.remove(&mut entry.chains[0]);
         self.outlines.remove(&mut entry.chains[1]);
-        entry.chunk.inspect(|chunk| _ = self.chunks.remove(chunk));
+        match entry.chunk {
+            chunk if chunk == next => self.entries[row].chunk = chunk,
+            chunk => _ = chunk.map(|chunk| self.chunks.remove(&chunk)),
+        }
         for name in entry.names.into_iter().filter(|name| !name.is_null()) {
             self.names.remove(&(name, row as u32));
         }
@@ -137,8 +151,8 @@ impl TerrainIndex {
             }
         }
         let (names, is_hazard) = ([terrain.name, terrain.zone], kind == TerrainKind::HAZARD);
-        let chunk = (kind == TerrainKind::PIECE).then_some((terrain.chunk, terrain.id));
-        self.chunks.extend(chunk);
+        let chunk = chunk_of(terrain);
+        self.chunks.extend(chunk.filter(|_| self.entries[row].chunk.is_none()));
         self.names.extend(names.iter().filter(|name| !name.is_null()).map(|name| (*name, row as u32)));
         self.hazards.extend(is_hazard.then_some(row as u32));
         self.entries[row] = Entry { print, capsule, chains, names, chunk, is_hazard };

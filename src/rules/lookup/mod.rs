@@ -6,6 +6,7 @@ mod buckets;
 pub(crate) mod grid;
 pub(crate) mod index;
 mod march;
+pub(crate) mod planes;
 mod queries;
 pub(crate) mod roster;
 mod slide;

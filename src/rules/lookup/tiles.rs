@@ -1,8 +1,9 @@
 //! Where tiles are, and how circles touch and sweep into them. An edge between two that block does not exist.
 
 use glam::{DVec2, IVec2, Vec2};
+use wide::{f32x4, i32x4};
 
-use super::grid::cells_of;
+use super::grid::{cells_of, floor};
 use super::march::March;
 use crate::base::limits::MAX_TILE_COORDINATE;
 use crate::base::math::vector::{between, greater, heading};
@@ -66,6 +67,26 @@ impl Frame {
     pub(crate) fn cell(&self, point: Vec2) -> IVec2 {
         let local = (point - self.corner) / self.size;
         cells_of(Bounds { min: local, max: local }, Vec2::ONE)[0] + self.base
+    }
+
+    /// The same for four points.
+    #[inline(always)]
+    pub(crate) fn cell_of_each(&self, points: [f32x4; 2]) -> [i32x4; 2] {
+        let along =
+            |axis: usize| floor((points[axis] - self.corner[axis]) / self.size[axis]) + self.base[axis];
+        [along(0), along(1)]
+    }
+
+    /// The first and the last of at least the cells that each of four circles touches.
+    #[inline(always)]
+    pub(crate) fn cells_of_each(&self, centers: [f32x4; 2], radius: f32x4) -> [[i32x4; 2]; 2] {
+        let along = |axis: usize| {
+            let at = (centers[axis] - self.corner[axis]) * self.per_cell[axis];
+            let reach = radius * (self.per_cell[axis] * 1.001) + at.abs() * 1e-6;
+            (floor(at - reach) + self.base[axis], floor(at + reach) + self.base[axis])
+        };
+        let ((left, right), (top, bottom)) = (along(0), along(1));
+        [[left, top], [right, bottom]]
     }
 
     /// The tile with one of some traits that a circle is deepest in: the depth, the way out and the cell.

@@ -22,7 +22,7 @@ impl Footing {
             return;
         }
         for rows in [&lookup.roster.crowd, &lookup.roster.others] {
-            tiles::underfoot(state, lookup, rows, DRAGS, |row| {
+            tiles::underfoot(state, lookup, rows, DRAGS, &mut |row| {
                 self.changed.push((row, state.actors.rows[row].speed, state.actors.rows[row].goal));
             });
         }

@@ -5,12 +5,23 @@ use crate::base::limits::{MAX_CORNERS, MAX_TERRAIN};
 use crate::base::{DefKind, Result, check};
 use crate::model::defs::{BlockFlags, LevelDef, ShapeKind, TerrainFlags, TerrainKind};
 use crate::model::rows::OutcomeKind;
-use crate::state::{State, TerrainState, Tiling};
+use crate::state::{Paged, State, TerrainState, Tiling};
 
 /// A light snapshot needs none of this, since its terrain was never outside the world.
 pub(in crate::files::saves) fn terrain(state: &State) -> Result<()> {
     store("terrain", &state.terrain, MAX_TERRAIN)?;
-    each("terrain", state.terrain.rows.iter(), |row| one(state, row))?;
+    // A row's checks go by the scale, and by which places there are.
+    let terms =
+        u64::from(state.scale().0.to_bits()) << 32 | state.catalog.tables.places.iter().count() as u64;
+    for (index, page) in state.terrain.rows.pages().iter().enumerate() {
+        if page.vetted.get() != Some(&terms) {
+            let first = index * Paged::<TerrainState>::PAGE;
+            let each_row =
+                |(row, terrain)| one(state, terrain).map_err(|error| error.within("terrain").at_row(row));
+            (first..).zip(page.rows()).try_for_each(each_row)?;
+            page.vetted.get_or_init(|| terms);
+        }
+    }
     each("terrain", state.terrain.looks.iter(), |look| sum("phase", look.phase))
 }
 

@@ -75,7 +75,7 @@ fn class_of(radius: f32) -> usize {
 }
 
 #[inline(always)]
-fn floor(values: f32x4) -> i32x4 {
+pub(crate) fn floor(values: f32x4) -> i32x4 {
     let whole = values.fast_trunc_int();
     whole + bytemuck::cast::<f32x4, i32x4>(whole.round_float().simd_gt(values))
 }
