@@ -8,6 +8,7 @@ mod balance;
 mod check;
 mod files;
 mod finding;
+mod import;
 mod lint;
 mod new;
 mod odds;
@@ -37,6 +38,7 @@ Examples:
   stockade run fight/encounter.json --seed 7 --record fight.replay
   stockade replay fight.replay --html fight.html
   stockade odds loot.csv
+  stockade import dungeon.tmx --solid layer:Walls -o dungeon.json
 
 Exit status: 0 for success, 1 for bad input and 2 for bad usage.")]
 struct Tool {
@@ -56,6 +58,7 @@ enum Command {
     Balance(balance::Args),
     Replay(replay::Args),
     Odds(odds::Args),
+    Import(import::Args),
 }
 
 fn main() -> ExitCode {
@@ -68,5 +71,6 @@ fn main() -> ExitCode {
         Command::Balance(args) => finish(balance::run(&args), json),
         Command::Replay(args) => finish(replay::run(&args), json),
         Command::Odds(args) => finish(odds::run(&args), json),
+        Command::Import(args) => finish(import::run(&args), json),
     }
 }
