@@ -36,7 +36,12 @@ pub struct Marker {
     pub position: DVec2,
 }
 
-pub fn build(scene: &Scene, level: &Level, selectors: &Selectors, allowance: &mut Allowance) -> Result<Built> {
+pub fn build(
+    scene: &Scene,
+    level: &Level,
+    selectors: &Selectors,
+    allowance: &mut Allowance,
+) -> Result<Built> {
     let no_tiles = Palette::new();
     let palette = |layer: &Layer| layer.palette.map_or(&no_tiles, |index| &scene.palettes[index]);
     let is_selected = |layer: &&Layer| {
@@ -49,13 +54,15 @@ pub fn build(scene: &Scene, level: &Level, selectors: &Selectors, allowance: &mu
     let size = limits::grid(format_args!("the level {:?}", level.name), (level.size / cell).ceil())?;
     allowance.tiles.spend(size.element_product() as usize)?;
 
-    let (mut ground, mut places) = (Ground::new(Grid::new(level.origin, cell, size), allowance), Places::default());
+    let (mut ground, mut places) =
+        (Ground::new(Grid::new(level.origin, cell, size), allowance), Places::default());
     for layer in &level.layers {
         if is_selected(&layer) {
             lay_cells(layer, palette(layer), selectors, &mut ground)?;
         }
         for object in &layer.objects {
-            let choice = selectors.choose(|selector| selector.names(layer) || selector.matches_object(object));
+            let choice =
+                selectors.choose(|selector| selector.names(layer) || selector.matches_object(object));
             if !lay_object(object, choice, &mut ground)? {
                 places.add(object, layer, selectors.is_door(object), ground.allowance)?;
             }
@@ -106,11 +113,13 @@ fn lay_cells(layer: &Layer, palette: &Palette, selectors: &Selectors, ground: &m
             (None, _) => &plain,
             (_, Entry::Occupied(known)) => known.into_mut(),
             (Some(tile), Entry::Vacant(slot)) => {
-                let choice = selectors.choose(|selector| selector.names(layer) || selector.matches_tile(tile));
+                let choice =
+                    selectors.choose(|selector| selector.names(layer) || selector.matches_tile(tile));
                 slot.insert(Stamp::new(tile, cell, layer.cell, choice, &mut ground.allowance.steps)?)
             }
         };
-        let corner = |x: u32, y: u32| layer.origin + (start.as_dvec2() + dvec2(x.into(), y.into())) * layer.cell;
+        let corner =
+            |x: u32, y: u32| layer.origin + (start.as_dvec2() + dvec2(x.into(), y.into())) * layer.cell;
         if let Some(kind) = stamp.whole {
             // Cells that are off the grid become boxes, and each must break by itself.
             let step = if kind == Kind::Breakable { 1 } else { length };
@@ -142,12 +151,19 @@ fn lay_object(object: &Object, choice: Choice, ground: &mut Ground) -> Result<bo
 }
 
 impl Places {
-    fn add(&mut self, object: &Object, layer: &Layer, is_door: bool, allowance: &mut Allowance) -> Result<()> {
+    fn add(
+        &mut self,
+        object: &Object,
+        layer: &Layer,
+        is_door: bool,
+        allowance: &mut Allowance,
+    ) -> Result<()> {
         let class = &object.traits.class;
         let names = [object.name.as_str(), class, layer.name()];
         let name = names.into_iter().find(|name| !name.is_empty()).unwrap_or("object");
         let is_area = is_door || !(object.is_marker || matches!(object.figure, Figure::Line(_)));
-        let mut pieces = if is_area { object.figure.pieces(object.place, &mut allowance.steps)? } else { vec![] };
+        let mut pieces =
+            if is_area { object.figure.pieces(object.place, &mut allowance.steps)? } else { vec![] };
         pieces.retain(|piece| piece.half_width() >= allowance.least);
         let points = if pieces.is_empty() { object.figure.points(object.place) } else { vec![] };
         allowance.things.spend(pieces.len() + points.len())?;

@@ -76,7 +76,9 @@ fn placed(points: &[DVec2], place: DAffine2) -> Result<Vec<DVec2>> {
     }
     let checked = |point: DVec2| match point.abs().cmplt(DVec2::splat(FARTHEST)).all() {
         true => Ok(point),
-        false => Err(fault(format_args!("a shape reaches ({:e}, {:e}), outside any world", point.x, point.y))),
+        false => {
+            Err(fault(format_args!("a shape reaches ({:e}, {:e}), outside any world", point.x, point.y)))
+        }
     };
     points.iter().map(|&point| checked(place.transform_point2(point))).collect()
 }
@@ -117,7 +119,8 @@ fn cut(corners: &[DVec2], steps: &mut Budget) -> Result<Vec<Piece>> {
     steps.spend(100 * crossings)?;
     let outline: Vec<[f64; 2]> = corners.iter().map(DVec2::to_array).collect();
     let triangles = outline.triangulate().into_delaunay();
-    let parts = triangles.to_convex_polygons_with_max_vertices(MAX_CORNERS as usize, ConvexSplitStrategy::Fan);
+    let parts =
+        triangles.to_convex_polygons_with_max_vertices(MAX_CORNERS as usize, ConvexSplitStrategy::Fan);
     let piece = |part: Vec<[f64; 2]>| Piece::convex(part.into_iter().map(|[x, y]| dvec2(x, y)).collect());
     Ok(parts.into_iter().filter_map(piece).collect())
 }

@@ -63,7 +63,8 @@ impl Grid {
 
     /// Whether a piece is inside the grid, and overlaps only cells that pass a test.
     pub fn is_all(&self, piece: &Piece, test: impl Fn(Option<Kind>) -> bool) -> bool {
-        let passes = |row| self.kinds[self.cells_under(piece, row, Cover::Any)].iter().all(|&kind| test(kind));
+        let passes =
+            |row| self.kinds[self.cells_under(piece, row, Cover::Any)].iter().all(|&kind| test(kind));
         self.bounds().holds(piece.bounds()) && self.rows_under(piece.bounds(), Cover::Any).all(passes)
     }
 

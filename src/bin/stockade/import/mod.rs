@@ -81,7 +81,10 @@ pub struct Args {
 }
 
 fn scale(text: &str) -> std::result::Result<f64, &'static str> {
-    text.parse().ok().filter(|scale: &f64| scale.is_finite() && *scale > 0.0).ok_or("expected a number above 0")
+    text.parse()
+        .ok()
+        .filter(|scale: &f64| scale.is_finite() && *scale > 0.0)
+        .ok_or("expected a number above 0")
 }
 
 #[derive(Serialize)]

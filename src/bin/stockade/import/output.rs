@@ -31,7 +31,8 @@ impl Existing {
 
     pub fn with(&self, levels: &[Built], units: Units) -> Result<String> {
         let Source { path, bytes } = &self.source;
-        let old = str::from_utf8(bytes).map_err(|_| refuse(path, "save it as UTF-8, so that it can be edited"))?;
+        let old =
+            str::from_utf8(bytes).map_err(|_| refuse(path, "save it as UTF-8, so that it can be edited"))?;
         let members: Vec<_> = levels.iter().map(|level| units.level(level)).collect();
         let tiled = splice::put(old, "tiles", &text::tiles(levels), Known::Keep);
         tiled.and_then(|file| splice::put(&file, "levels", &members, Known::Replace)).map_err(within(path))
@@ -55,7 +56,8 @@ pub fn fresh(levels: &mut [Built], units: Units, length_scale: f32, is_bare: boo
     }
     let world = Vec::from_iter((length_scale != 1.0).then(|| member("length_scale", length_scale)));
     let members = levels.iter().map(|level| units.level(level)).collect();
-    let sections = [("world", world), ("tiles", text::tiles(levels)), ("levels", members)].into_iter().chain(play);
+    let sections =
+        [("world", world), ("tiles", text::tiles(levels)), ("levels", members)].into_iter().chain(play);
     let mut root = vec![member("version", content::CONTENT_VERSION)];
     root.extend(sections.filter(|(_, it)| !it.is_empty()).map(|(key, it)| member(key, text::object(&it))));
     text::object(&root) + "\n"

@@ -28,7 +28,9 @@ pub struct Bounds {
 impl Bounds {
     pub fn of(points: &[DVec2]) -> Self {
         let none = Self { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
-        points.iter().fold(none, |Self { min, max }, &point| Self { min: min.min(point), max: max.max(point) })
+        points
+            .iter()
+            .fold(none, |Self { min, max }, &point| Self { min: min.min(point), max: max.max(point) })
     }
 
     pub fn center(self) -> DVec2 {
@@ -81,14 +83,15 @@ impl Piece {
         // The library keeps corners in single precision.
         let flat = SLACK.max(4e-6 * Bounds::of(&corners).size().max_element());
         let is_flat = |corners: &[DVec2], at: usize| {
-            let [before, corner, after] = [corners.len() - 1, 0, 1].map(|by| corners[(at + by) % corners.len()]);
+            let [before, corner, after] =
+                [corners.len() - 1, 0, 1].map(|by| corners[(at + by) % corners.len()]);
             (corner - before).perp_dot(after - before) <= flat * before.distance(after)
         };
         while let Some(at) = (0..corners.len()).find(|&at| is_flat(&corners, at)) {
             corners.remove(at);
         }
         match corners.len() {
-            0..3 => None,
+            ..=2 => None,
             4 if edges(&corners).all(|(a, b)| a.cmpeq(b).any()) => Some(Self::Box(Bounds::of(&corners))),
             _ => Some(Self::Polygon(corners)),
         }

@@ -21,7 +21,8 @@ pub enum Known {
 /// The file with members added to one of its sections, which is made if need be.
 pub fn put(file: &str, section: &str, members: &[Member], known: Known) -> Result<String> {
     let body = file.trim_start_matches('\u{feff}');
-    let Some(Value::Object(root)) = parse_to_ast(body, &<_>::default(), &<_>::default()).map_err(fault)?.value
+    let Some(Value::Object(root)) =
+        parse_to_ast(body, &<_>::default(), &<_>::default()).map_err(fault)?.value
     else {
         return Err(fault("expected a content file, which is a JSON object"));
     };

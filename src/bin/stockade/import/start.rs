@@ -28,7 +28,8 @@ pub fn choose(level: &mut Built, radius: f64) -> String {
     let markers = places.markers.iter().max_by_key(|marker| likeness(&marker.name)).map(|it| it.position);
     let zones = places.zones.iter().chain(&places.doors).map(|(_, piece)| piece.bounds().center());
     let near = markers.into_iter().chain(zones).next().unwrap_or(grid.bounds().center());
-    let free = (0..grid.kinds.len()).filter(|&index| is_safe(grid.kinds[index])).map(|index| grid.center(index));
+    let free =
+        (0..grid.kinds.len()).filter(|&index| is_safe(grid.kinds[index])).map(|index| grid.center(index));
     let nearest = free.min_by(|a, b| a.distance_squared(near).total_cmp(&b.distance_squared(near)));
     let corner = || level.shapes.iter().map(|(_, piece)| piece.bounds().min).fold(grid.origin, DVec2::min);
     let position = nearest.unwrap_or_else(|| corner() - grid.cell / 2.0);

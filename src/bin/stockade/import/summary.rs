@@ -63,7 +63,8 @@ impl Summary {
 impl Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for Level { name, plan, tiles, shapes, markers, zones, doors } in &self.levels {
-            let counts = [(tiles, "tile"), (shapes, "shape"), (markers, "marker"), (zones, "zone"), (doors, "door")];
+            let counts =
+                [(tiles, "tile"), (shapes, "shape"), (markers, "marker"), (zones, "zone"), (doors, "door")];
             let counts = counts.map(|(count, noun)| counted(*count, noun)).join(", ");
             writeln!(out, "{}: {} by {}, with {counts}", printable(name), plan.width, plan.height)?;
         }

@@ -48,7 +48,8 @@ impl Units {
     pub fn level(self, level: &Built) -> Member {
         let Built { grid, shapes, places, .. } = level;
         let bounds = grid.bounds();
-        let tile_size = if grid.cell.x == grid.cell.y { self.length(grid.cell.x) } else { self.size(grid.cell) };
+        let tile_size =
+            if grid.cell.x == grid.cell.y { self.length(grid.cell.x) } else { self.size(grid.cell) };
         let origin = if self.y_up { dvec2(bounds.min.x, bounds.max.y) } else { bounds.min };
         let mut members = vec![member("tile_size", tile_size), member("origin", self.point(origin))];
         members.extend(self.y_up.then(|| member("y_up", true)));
@@ -58,11 +59,13 @@ impl Units {
 
         let sign = |kind: &Option<Kind>| kind.map_or('.', |kind| kind.written().1);
         let rows = grid.rows().map(|row| format!("\"{}\"", row.iter().map(sign).collect::<String>()));
-        let shapes = shapes.iter().map(|(kind, piece)| format!("{{{}, {}}}", self.piece(piece), kind.written().2));
+        let shapes =
+            shapes.iter().map(|(kind, piece)| format!("{{{}, {}}}", self.piece(piece), kind.written().2));
         let named = |name: &str, keys: String| format!(r#"{{"name": {}, {keys}}}"#, quoted(name));
         let markers = places.markers.iter().map(|marker| named(&marker.name, self.position(marker.position)));
         let zones = places.zones.iter().map(|(name, piece)| named(name, self.piece(piece)));
-        let doors = places.doors.iter().map(|(name, piece)| named(name, self.piece(piece) + r#", "shut": false"#));
+        let doors =
+            places.doors.iter().map(|(name, piece)| named(name, self.piece(piece) + r#", "shut": false"#));
         let lists: [(_, Vec<_>); 5] = [
             ("rows", rows.collect()),
             ("shapes", shapes.collect()),
@@ -77,7 +80,8 @@ impl Units {
 
     pub fn explorer(self, radius: f64, speed: f64) -> Member {
         let (radius, speed) = (self.length(radius), self.length(speed));
-        let keys = format!(r#""player": true, "team": 0, "motion": "body", "radius": {radius}, "speed": {speed}"#);
+        let keys =
+            format!(r#""player": true, "team": 0, "motion": "body", "radius": {radius}, "speed": {speed}"#);
         member("explorer", format_args!("{{{keys}}}"))
     }
 
@@ -87,12 +91,15 @@ impl Units {
             Piece::Box(bounds) => (bounds.center(), self.half_size(bounds.size())),
             Piece::Polygon(ref corners) => match corners[..] {
                 // Its diagonals halve each other and are equal, so it is a box that has been turned.
-                [a, b, c, d] if (a + c).abs_diff_eq(b + d, SLACK) && (a.distance(c) - b.distance(d)).abs() < SLACK => {
+                [a, b, c, d]
+                    if (a + c).abs_diff_eq(b + d, SLACK) && (a.distance(c) - b.distance(d)).abs() < SLACK =>
+                {
                     let size = self.half_size(dvec2(a.distance(b), a.distance(d)));
                     (a.midpoint(c), format!(r#"{size}, "angle": {}"#, self.mirrored(b - a).to_angle() as f32))
                 }
                 _ => {
-                    let offsets: Vec<String> = corners.iter().map(|&at| self.point(at - corners[0])).collect();
+                    let offsets: Vec<String> =
+                        corners.iter().map(|&at| self.point(at - corners[0])).collect();
                     (corners[0], format!(r#""corners": [{}]"#, offsets.join(", ")))
                 }
             },

@@ -39,7 +39,12 @@ impl<'a> Reader<'a> {
         })
     }
 
-    pub fn layers(&mut self, instances: Vec<format::Layer>, level: &str, origin: DVec2) -> Result<Vec<Layer>> {
+    pub fn layers(
+        &mut self,
+        instances: Vec<format::Layer>,
+        level: &str,
+        origin: DVec2,
+    ) -> Result<Vec<Layer>> {
         self.layers.spend(instances.len())?;
         let mut layers = Vec::new();
         for mut layer in instances {
@@ -48,7 +53,8 @@ impl<'a> Reader<'a> {
                 return Err(fault(format_args!("{what} has a grid size of 0")));
             }
             let origin = origin + dvec2(layer.offset_x.into(), layer.offset_y.into());
-            let (name, cell) = (Rc::<str>::from(clip(&layer.identifier)), DVec2::splat(layer.grid_size.into()));
+            let (name, cell) =
+                (Rc::<str>::from(clip(&layer.identifier)), DVec2::splat(layer.grid_size.into()));
             let empty = || Layer { path: vec![name.clone()], origin, cell, ..Layer::default() };
             let has_values = layer.kind == "IntGrid";
             if has_values {
@@ -80,7 +86,8 @@ impl<'a> Reader<'a> {
         } else if let Some(listed) = &layer.int_grid {
             cells.resize(count, 0);
             for format::OldCell { coord_id, v } in listed {
-                let outside = || fault(format_args!("{what} has a value outside its {width} by {height} cells"));
+                let outside =
+                    || fault(format_args!("{what} has a value outside its {width} by {height} cells"));
                 *cells.get_mut(*coord_id as usize).ok_or_else(outside)? = v.saturating_add(1);
             }
         }
@@ -103,7 +110,10 @@ impl<'a> Reader<'a> {
         Object {
             name: String::new(),
             traits: Traits { class: clip(&entity.identifier).to_owned(), properties, values: Vec::new() },
-            figure: Figure::sized(if def.render_mode == "Ellipse" { Figure::Ellipse } else { Figure::Box }, size),
+            figure: Figure::sized(
+                if def.render_mode == "Ellipse" { Figure::Ellipse } else { Figure::Box },
+                size,
+            ),
             place: DAffine2::from_translation(corner),
             is_marker: !def.resizable_x && !def.resizable_y,
             tile: None,

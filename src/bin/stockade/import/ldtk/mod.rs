@@ -46,7 +46,8 @@ pub fn read(path: &Path, text: &str, wanted: Option<&str>, input: &mut Input) ->
         world.levels.into_iter().map(move |level| (level, is_placed))
     });
     let mut levels = Vec::new();
-    for ((level, is_placed), name) in all.zip(&names).filter(|(_, name)| wanted.is_none_or(|it| it == *name)) {
+    for ((level, is_placed), name) in all.zip(&names).filter(|(_, name)| wanted.is_none_or(|it| it == *name))
+    {
         let origin = if is_placed { dvec2(level.world_x.into(), level.world_y.into()) } else { DVec2::ZERO };
         let layers = match (level.layer_instances, &level.external_rel_path) {
             (Some(layers), _) => reader.layers(layers, name, origin)?,

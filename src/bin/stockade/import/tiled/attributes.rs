@@ -21,7 +21,9 @@ pub fn kept(parent: &str, name: &str) -> Option<&'static str> {
         ("tileset", "tile") => "id type width height",
         ("tile", "image") => "width height",
         ("properties", "property") => "name value",
-        ("map" | "group", "layer" | "objectgroup" | "group") | ("tile", "objectgroup") => "name offsetx offsety",
+        ("map" | "group", "layer" | "objectgroup" | "group") | ("tile", "objectgroup") => {
+            "name offsetx offsety"
+        }
         ("objectgroup" | "template", "object") => "name type x y width height rotation gid template",
         ("object", "ellipse" | "capsule" | "point" | "text") => "",
         ("object", "polygon" | "polyline") => "points",
@@ -43,7 +45,8 @@ impl Attributes {
 
     pub fn number<T: FromStr>(&self, element: &str, key: &str) -> Result<T> {
         let text = clip(self.get(key));
-        text.parse().map_err(|_| fault(format_args!("a {element}'s {key} is {text:?}: expected a whole number")))
+        text.parse()
+            .map_err(|_| fault(format_args!("a {element}'s {key} is {text:?}: expected a whole number")))
     }
 
     pub fn size(&self, element: &str) -> Result<DVec2> {
@@ -51,4 +54,3 @@ impl Attributes {
         Ok(dvec2(side("width")?, side("height")?))
     }
 }
-

@@ -53,7 +53,9 @@ impl Encoded {
                 return Err(format!("is ragged: row {row} has {length} cells, not {}", self.size.x));
             }
         }
-        let id = |word: &str| word.parse().map_err(|_| format!("has {:?} where a tile's id should be", clip(word)));
+        let id = |word: &str| {
+            word.parse().map_err(|_| format!("has {:?} where a tile's id should be", clip(word)))
+        };
         words(&self.text).take(count + 1).map(id).collect()
     }
 
@@ -64,7 +66,9 @@ impl Encoded {
             "" => Ok(Box::new(&packed[..])),
             "gzip" => Ok(Box::new(GzDecoder::new(&packed[..]))),
             "zlib" => Ok(Box::new(ZlibDecoder::new(&packed[..]))),
-            "zstd" => StreamingDecoder::new(&packed[..]).map(|it| Box::new(it) as _).map_err(io::Error::other),
+            "zstd" => {
+                StreamingDecoder::new(&packed[..]).map(|it| Box::new(it) as _).map_err(io::Error::other)
+            }
             other => return Err(format!("has the unknown compression {other:?}")),
         };
         let mut bytes = Vec::new();

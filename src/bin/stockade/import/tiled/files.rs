@@ -64,7 +64,9 @@ impl<'a> Files<'a> {
         let path = input::linked(from, name, root)?;
         match self.places.get(&identity(&path)) {
             Some(&Some(place)) if self.texts[place][1..].starts_with(root) => Ok(place),
-            Some(None) => Err(fault(format_args!("its {root} {name:?} leads back to it: the files make a cycle"))),
+            Some(None) => {
+                Err(fault(format_args!("its {root} {name:?} leads back to it: the files make a cycle")))
+            }
             _ => self.input.read(&path).and_then(|text| self.add(&path, text, root)),
         }
     }
@@ -73,4 +75,3 @@ impl<'a> Files<'a> {
 fn identity(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
-

@@ -80,13 +80,20 @@ impl<'a> Node<'a> {
             "null" => None,
             "true" if key == "infinite" => Some((key.clone(), "1".to_owned())),
             text if key == "data" || text.starts_with(['[', '{']) => None,
-            text => Some((key.clone(), text.strip_suffix(".0").map_or_else(|| unquoted(value), str::to_owned))),
+            text => {
+                Some((key.clone(), text.strip_suffix(".0").map_or_else(|| unquoted(value), str::to_owned)))
+            }
         };
         Attributes(self.0.iter().filter_map(spelt).collect())
     }
 }
 
-fn element(name: &str, attributes: Attributes, file: &mut Plain, inside: impl FnOnce(&mut Plain) -> Result<()>) -> Result<()> {
+fn element(
+    name: &str,
+    attributes: Attributes,
+    file: &mut Plain,
+    inside: impl FnOnce(&mut Plain) -> Result<()>,
+) -> Result<()> {
     file.open(name, attributes)?;
     inside(file)?;
     file.close()
@@ -99,7 +106,9 @@ fn leaf<const N: usize>(name: &str, pairs: [(&str, String); N], file: &mut Plain
 
 fn layer(node: &Node, file: &mut Plain) -> Result<()> {
     match node.text("type").as_str() {
-        "group" => element("group", node.attributes(), file, |file| node.each("layers", |it| layer(it, file))),
+        "group" => {
+            element("group", node.attributes(), file, |file| node.each("layers", |it| layer(it, file)))
+        }
         "objectgroup" => objects(node, file),
         "tilelayer" => element("layer", node.attributes(), file, |file| {
             let mut format = node.attributes();
@@ -107,7 +116,9 @@ fn layer(node: &Node, file: &mut Plain) -> Result<()> {
             format.0.retain(|key, value| key != "encoding" || value != "csv");
             element("data", format, file, |file| {
                 cells(node, file)?;
-                node.each("chunks", |chunk| element("chunk", chunk.attributes(), file, |file| cells(chunk, file)))
+                node.each("chunks", |chunk| {
+                    element("chunk", chunk.attributes(), file, |file| cells(chunk, file))
+                })
             })
         }),
         _ => Ok(()),
@@ -164,7 +175,9 @@ fn tileset(node: &Node, file: &mut Plain) -> Result<()> {
     element("tileset", node.attributes(), file, |file| {
         node.one("tileoffset", |offset| element("tileoffset", offset.attributes(), file, |_| Ok(())))?;
         if node.get("tiles").is_some() && !node.is_keyed("tiles") {
-            return node.each("tiles", |it| tile(it, it.attributes(), file, |file| properties(it, "properties", file)));
+            return node.each("tiles", |it| {
+                tile(it, it.attributes(), file, |file| properties(it, "properties", file))
+            });
         }
         let (tiles, values) = (node.child("tiles")?, node.child("tileproperties")?);
         for id in tiles.0.keys().chain(values.0.keys().filter(|&id| !tiles.0.contains_key(id))) {
@@ -177,7 +190,12 @@ fn tileset(node: &Node, file: &mut Plain) -> Result<()> {
     })
 }
 
-fn tile(node: &Node, attributes: Attributes, file: &mut Plain, properties: impl FnOnce(&mut Plain) -> Result<()>) -> Result<()> {
+fn tile(
+    node: &Node,
+    attributes: Attributes,
+    file: &mut Plain,
+    properties: impl FnOnce(&mut Plain) -> Result<()>,
+) -> Result<()> {
     element("tile", attributes, file, |file| {
         leaf("image", [("width", node.text("imagewidth")), ("height", node.text("imageheight"))], file)?;
         node.one("objectgroup", |group| objects(group, file))?;

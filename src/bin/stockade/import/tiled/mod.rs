@@ -21,8 +21,8 @@ use glam::{DVec2, UVec2, uvec2};
 use tiled::{LayerType, Loader};
 
 use self::cells::Encoded;
-use self::objects::{Tiles, exact};
 use self::files::Files;
+use self::objects::{Tiles, exact};
 use super::input::Input;
 use super::limits::{self, fault};
 use super::piece::Bounds;
@@ -99,7 +99,8 @@ impl Reader {
                 layer.palette = Some(0);
             }
             LayerType::Objects(objects) => {
-                layer.objects = objects.objects().filter_map(|it| self.tiles.object(it, layer.origin)).collect();
+                layer.objects =
+                    objects.objects().filter_map(|it| self.tiles.object(it, layer.origin)).collect();
             }
         }
         self.layers.push(layer);

@@ -28,14 +28,16 @@ impl Tiles {
     pub fn object(&mut self, source: tiled::Object, origin: DVec2) -> Option<Object> {
         let (figure, place) = drawn(&source, origin)?;
         let traits = traits(&source.user_type, &source.properties);
-        let mut object = Object { name: source.name.clone(), traits, figure, place, is_marker: false, tile: None };
+        let mut object =
+            Object { name: source.name.clone(), traits, figure, place, is_marker: false, tile: None };
         if let Some(shown) = source.get_tile() {
             let tile = self.get(shown.get_tileset(), shown.id());
             let size = if let Figure::Box(size) = object.figure { size } else { tile.size };
             let flips = [(shown.flip_h, FLIP_X), (shown.flip_v, FLIP_Y), (shown.flip_d, FLIP_DIAGONAL)];
             let flags = flips.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).sum();
             let corner = -anchor(shown.get_tileset().object_alignment) * size;
-            let picture = place * DAffine2::from_translation(corner + dvec2(0.0, size.y)) * tile.framed(size, flags);
+            let picture =
+                place * DAffine2::from_translation(corner + dvec2(0.0, size.y)) * tile.framed(size, flags);
             if object.traits.class.is_empty() {
                 object.traits.class.clone_from(&tile.traits.class);
             }
@@ -95,7 +97,9 @@ fn drawn(object: &ObjectData, origin: DVec2) -> Option<(Figure, DAffine2)> {
         ObjectShape::Ellipse { width, height } => Figure::sized(Figure::Ellipse, exact(width, height)),
         ObjectShape::Capsule { width, height } => Figure::sized(Figure::Capsule, exact(width, height)),
         ObjectShape::Polygon { ref points } if points.len() > 2 => Figure::Polygon(listed(points)),
-        ObjectShape::Polygon { ref points } | ObjectShape::Polyline { ref points } => Figure::Line(listed(points)),
+        ObjectShape::Polygon { ref points } | ObjectShape::Polyline { ref points } => {
+            Figure::Line(listed(points))
+        }
         ObjectShape::Point(..) => Figure::Line(vec![DVec2::ZERO]),
         ObjectShape::Text { .. } => return None,
     };

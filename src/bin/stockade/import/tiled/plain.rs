@@ -20,12 +20,14 @@ pub struct Plain<'a, 'b> {
     open: Vec<(String, Attributes)>,
     /// How many elements are open that are being left out.
     skipped: usize,
+    /// Whether the last thing written is an opening tag.
+    is_childless: bool,
     out: String,
 }
 
 impl<'a, 'b> Plain<'a, 'b> {
     pub fn new(files: &'a mut Files<'b>, path: &'a Path, root: &'static str) -> Self {
-        Self { files, path, root, open: Vec::new(), skipped: 0, out: String::new() }
+        Self { files, path, root, open: Vec::new(), skipped: 0, is_childless: false, out: String::new() }
     }
 
     pub fn finish(self) -> Result<String> {
@@ -50,8 +52,11 @@ impl<'a, 'b> Plain<'a, 'b> {
             return Err(fault(format_args!("expected one {}, but it holds a {:?}", self.root, clip(name))));
         }
         self.files.elements.spend(1)?;
-        let is_sizeless = name == "image" && [attributes.get("width"), attributes.get("height")].contains(&"");
-        let Some(keys) = kept(parent, name).filter(|_| self.skipped == 0 && !is_sizeless) else {
+        let is_sizeless =
+            name == "image" && [attributes.get("width"), attributes.get("height")].contains(&"");
+        let is_elsewhere = !self.above("tileset", "source").is_empty();
+        let Some(keys) = kept(parent, name).filter(|_| self.skipped == 0 && !is_sizeless && !is_elsewhere)
+        else {
             self.skipped += 1;
             return Ok(());
         };
@@ -59,9 +64,16 @@ impl<'a, 'b> Plain<'a, 'b> {
         if !is_cells(name) {
             self.out.extend(["<", name, &added]);
             for (key, value) in keys.split(' ').filter_map(|key| attributes.0.get_key_value(key)) {
-                self.out.extend([" ", key, "=\"", &escape(if key == "points" { value } else { clip(value) }), "\""]);
+                self.out.extend([
+                    " ",
+                    key,
+                    "=\"",
+                    &escape(if key == "points" { value } else { clip(value) }),
+                    "\"",
+                ]);
             }
             self.out.push('>');
+            self.is_childless = true;
         }
         self.open.push((name.to_owned(), attributes));
         Ok(())
@@ -81,7 +93,11 @@ impl<'a, 'b> Plain<'a, 'b> {
                     return Ok(r#" version="1""#.to_owned());
                 }
                 "" => return Err(fault("it has no orientation: expected a map from Tiled or LDtk")),
-                other => return Err(fault(format_args!("the map is {other}: only orthogonal maps can be imported"))),
+                other => {
+                    return Err(fault(format_args!(
+                        "the map is {other}: only orthogonal maps can be imported"
+                    )));
+                }
             },
             "tileset" => {
                 if self.root == "map" {
@@ -110,7 +126,8 @@ impl<'a, 'b> Plain<'a, 'b> {
                 }
             }
             "polygon" | "polyline" => {
-                let points: Vec<_> = attributes.get("points").split_whitespace().take(MAX_POLYGON_CORNERS + 1).collect();
+                let points: Vec<_> =
+                    attributes.get("points").split_whitespace().take(MAX_POLYGON_CORNERS + 1).collect();
                 if points.len() > MAX_POLYGON_CORNERS {
                     return Err(exceeded(MAX_POLYGON_CORNERS, "corners in one shape"));
                 }
@@ -134,7 +151,10 @@ impl<'a, 'b> Plain<'a, 'b> {
 
     /// Takes the text of the open element, which matters only if it lists cells.
     pub fn text(&mut self, text: &str) -> Result<()> {
-        if self.skipped == 0 && self.open.last().is_some_and(|(name, _)| is_cells(name)) && !text.trim().is_empty() {
+        if self.skipped == 0
+            && self.open.last().is_some_and(|(name, _)| is_cells(name))
+            && !text.trim().is_empty()
+        {
             self.last_block()?.text.push_str(text);
         }
         Ok(())
@@ -150,7 +170,12 @@ impl<'a, 'b> Plain<'a, 'b> {
             self.last_block()?;
         }
         if let Some((name, _)) = self.open.pop().filter(|(name, _)| !is_cells(name)) {
-            self.out.extend(["</", &name, ">"]);
+            // The crate takes the end tag of a tileset that is another file for the end of the map.
+            if std::mem::take(&mut self.is_childless) {
+                self.out.insert(self.out.len() - 1, '/');
+            } else {
+                self.out.extend(["</", &name, ">"]);
+            }
         }
         Ok(())
     }
@@ -180,7 +205,8 @@ impl<'a, 'b> Plain<'a, 'b> {
             return Err(fault(format_args!("{what} has a chunk at {corner}, outside any world")));
         }
         self.files.stated_cells.spend(size.element_product() as usize)?;
-        let [encoding, compression] = ["encoding", "compression"].map(|key| self.above("data", key).to_owned());
+        let [encoding, compression] =
+            ["encoding", "compression"].map(|key| self.above("data", key).to_owned());
         let block = Encoded { corner, size, encoding, compression, text: String::new() };
         self.files.cells.last_mut().expect("cells are in a layer").push(block);
         Ok(())

@@ -28,7 +28,8 @@ pub fn read(text: &str, file: &mut Plain) -> Result<()> {
     attempt().map_err(|Failure(findings)| {
         let before = text.bytes().take(reader.buffer_position());
         let line = Some(before.filter(|&byte| byte == b'\n').count() as u32 + 1);
-        let placed = |finding: Finding| if finding.file.is_some() { finding } else { Finding { line, ..finding } };
+        let placed =
+            |finding: Finding| if finding.file.is_some() { finding } else { Finding { line, ..finding } };
         Failure(findings.into_iter().map(placed).collect())
     })
 }
@@ -37,7 +38,8 @@ fn attributes(tag: &BytesStart) -> Result<Attributes> {
     let mut attributes = Attributes::default();
     for attribute in tag.attributes() {
         let attribute = attribute.map_err(|error| broken(error.into()))?;
-        attributes.set(&String::from_utf8_lossy(attribute.key.0), attribute.unescape_value().map_err(broken)?);
+        attributes
+            .set(&String::from_utf8_lossy(attribute.key.0), attribute.unescape_value().map_err(broken)?);
         if attributes.0.len() > MAX_ATTRIBUTES {
             return Err(exceeded(MAX_ATTRIBUTES, "attributes in one element"));
         }
