@@ -3,6 +3,10 @@
 mod balance;
 mod check;
 mod files;
+mod import;
+mod import_ldtk;
+mod import_refusals;
+mod import_tiled;
 mod limits;
 mod odds;
 mod preview;

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::*;
 
-const COMMANDS: [&str; 7] = ["new", "check", "preview", "run", "balance", "replay", "odds"];
+const COMMANDS: [&str; 8] = ["new", "check", "preview", "run", "balance", "replay", "odds", "import"];
 
 #[test]
 fn every_help_page_has_examples_that_are_good_usage() {
@@ -51,6 +51,7 @@ fn bad_input_exits_with_1_and_is_json_when_asked() {
         "balance",
         "replay",
         "odds",
+        "import",
         "preview --pattern open --arena circle:9",
     ] {
         for file in ["missing", "junk", "empty", "."] {
@@ -83,7 +84,7 @@ fn the_shared_library_holds_none_of_the_tools_dependencies() {
     let symbols = |path: &std::ffi::OsStr| Desk::new().spawn(Command::new("nm").arg(path)).out;
     let (library, tool) = (symbols(library.as_ref()), symbols(TOOL.as_ref()));
     assert!(library.contains("stk_world_step"));
-    for name in ["12clap_builder", "9indicatif", "7console", "6base64", "10serde_json"] {
+    for name in ["12clap_builder", "9indicatif", "7console", "6base64", "10serde_json", "5tiled"] {
         assert!(tool.contains(name) && !library.contains(name), "{name}");
     }
 }

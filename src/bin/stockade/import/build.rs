@@ -165,7 +165,7 @@ impl Places {
         let mut pieces =
             if is_area { object.figure.pieces(object.place, &mut allowance.steps)? } else { vec![] };
         pieces.retain(|piece| piece.half_width() >= allowance.least);
-        let points = if pieces.is_empty() { object.figure.points(object.place) } else { vec![] };
+        let points = if pieces.is_empty() { object.figure.points(object.place)? } else { vec![] };
         allowance.things.spend(pieces.len() + points.len())?;
         let marker = |position| Marker { name: name.to_owned(), class: class.clone(), position };
         self.markers.extend(points.into_iter().map(marker));

@@ -37,13 +37,13 @@ impl Figure {
     }
 
     /// The points that mark it: each of a line's, or else its centre.
-    pub fn points(&self, place: DAffine2) -> Vec<DVec2> {
+    pub fn points(&self, place: DAffine2) -> Result<Vec<DVec2>> {
         let points = match self {
             Self::Box(size) | Self::Ellipse(size) | Self::Capsule(size) => &vec![*size / 2.0],
             Self::Polygon(corners) => &vec![Bounds::of(corners).center()],
             Self::Line(points) => points,
         };
-        points.iter().map(|&point| place.transform_point2(point)).collect()
+        placed(points, place)
     }
 
     /// Convex pieces that together cover it.
