@@ -100,6 +100,8 @@ fn sizes_past_the_limits_are_refused_before_any_work() {
     let groups = r#"{"type": "group", "layers": ["#.repeat(1000) + &"]}".repeat(1000);
     let json = format!(r#"{{"orientation": "orthogonal", "width": 1, "height": 1, "layers": [{groups}]}}"#);
     assert_refused(&json, "limit of 32");
+    let keys: Vec<String> = (0..300).map(|key| format!("\"{key}\": 0")).collect();
+    assert_refused(&format!("{{{}}}", keys.join(",")), "limit of 256 keys");
     let chunks =
         [0, 2_000_000_000].map(|x| format!(r#"<chunk x="{x}" y="0" width="1" height="1">1</chunk>"#));
     let far = tmx(1, 1, &format!(r#"<layer><data encoding="csv">{}</data></layer>"#, chunks.concat()));

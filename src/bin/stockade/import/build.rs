@@ -167,6 +167,7 @@ impl Places {
         pieces.retain(|piece| piece.half_width() >= allowance.least);
         let points = if pieces.is_empty() { object.figure.points(object.place)? } else { vec![] };
         allowance.things.spend(pieces.len() + points.len())?;
+        allowance.names.spend((pieces.len() + points.len()) * name.len())?;
         let marker = |position| Marker { name: name.to_owned(), class: class.clone(), position };
         self.markers.extend(points.into_iter().map(marker));
         let areas = if is_door { &mut self.doors } else { &mut self.zones };

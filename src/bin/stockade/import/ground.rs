@@ -14,6 +14,7 @@ use crate::report::Result;
 pub struct Allowance {
     pub tiles: Budget,
     pub things: Budget,
+    pub names: Budget,
     pub steps: Budget,
     /// The least radius or half-size, in pixels. A thinner piece is left out.
     pub least: f64,
@@ -23,7 +24,7 @@ pub struct Allowance {
 impl Allowance {
     pub fn new(least: f64) -> Self {
         let (tiles, things, steps, boxes) = (limits::TILES, limits::THINGS, limits::STEPS, limits::BOXES);
-        Self { tiles, things, steps, least, boxes }
+        Self { tiles, things, names: limits::NAMES, steps, least, boxes }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use glam::{DVec2, UVec2};
-use stockade::limits::{MAX_LEVEL_SIDE, MAX_LEVEL_TILES};
+use stockade::limits::{MAX_CONTENT_BYTES, MAX_LEVEL_SIDE, MAX_LEVEL_TILES};
 
 use crate::finding::Finding;
 use crate::report::{Failure, Result};
@@ -11,6 +11,7 @@ use crate::report::{Failure, Result};
 pub const MAX_FILE_BYTES: u32 = 64 << 20;
 /// Of elements, through all the files that name one another.
 pub const MAX_DEPTH: usize = 32;
+pub const MAX_ATTRIBUTES: usize = 256;
 pub const MAX_POLYGON_CORNERS: usize = 4096;
 /// Of one polygon's edges with each other.
 pub const MAX_CROSSINGS: usize = 10_000;
@@ -18,14 +19,16 @@ pub const MAX_CROSSINGS: usize = 10_000;
 pub const BYTES: Budget = Budget::new(128 << 20, "bytes in its files, with a template counted at each use");
 pub const ELEMENTS: Budget = Budget::new(1_000_000, "elements");
 pub const FILES: Budget = Budget::new(10_000, "files");
-pub const LAYERS: Budget = Budget::new(100_000, "layers");
+pub const TILED_LAYERS: Budget = Budget::new(10_000, "layers");
+pub const LDTK_LAYERS: Budget = Budget::new(100_000, "layers");
 pub const CELLS: Budget = Budget::new(8 * MAX_LEVEL_TILES as u64, "cells in all its layers");
 pub const OBJECTS: Budget = Budget::new(200_000, "objects");
 /// A content file spends a byte on each.
 pub const TILES: Budget = Budget::new(16 << 20, "tiles in all its levels");
 pub const THINGS: Budget = Budget::new(200_000, "shapes, markers, zones and doors");
+pub const NAMES: Budget = Budget::new(MAX_CONTENT_BYTES as u64, "bytes in the names of its objects");
 pub const BOXES: Budget = Budget::new(2_000_000, "boxes to join");
-pub const STEPS: Budget = Budget::new(200_000_000, "steps of work in its shapes");
+pub const STEPS: Budget = Budget::new(200_000_000, "steps of work in it");
 
 pub struct Budget {
     limit: u64,

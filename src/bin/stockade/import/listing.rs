@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 use stockade::content;
 
+use super::limits;
 use super::scene::{FLAGS, Layer, Object, Scene, Tile, Traits};
 use super::select::{Selector, Selectors, is_called, is_true};
 use crate::finding::Finding;
@@ -25,7 +26,8 @@ struct Entry {
 }
 
 impl Listing {
-    pub fn of(scene: &Scene) -> Self {
+    pub fn of(scene: &Scene) -> Result<Self> {
+        let mut steps = limits::STEPS;
         let mut entries = BTreeMap::<String, Entry>::new();
         let mut add = |selectors: BTreeSet<String>, tiles: usize, objects: usize| {
             for selector in selectors {
@@ -47,13 +49,17 @@ impl Listing {
             if !layer.is_paint {
                 add([format!("layer:{}", layer.path.join("/"))].into(), tiles, layer.objects.len());
             }
-            layer.objects.iter().for_each(|object| add(for_object(object), 0, 1));
+            for object in &layer.objects {
+                steps
+                    .spend(object.tile.as_ref().map_or(0, |(tile, _)| 100 * tile.traits.properties.len()))?;
+                add(for_object(object), 0, 1);
+            }
         }
         for (palette, uses) in scene.palettes.iter().zip(uses) {
             palette.values().zip(uses.values()).for_each(|(tile, &count)| add(for_tile(tile), count, 0));
         }
         let levels = scene.levels.iter().map(|level| level.name.clone()).collect();
-        Self { levels, selectors: entries.into_values().collect() }
+        Ok(Self { levels, selectors: entries.into_values().collect() })
     }
 }
 
@@ -92,7 +98,7 @@ pub fn require(scene: &Scene, selectors: &Selectors) -> Result<()> {
             || scene.palettes.iter().flat_map(BTreeMap::values).any(|tile| selector.matches_tile(tile))
             || objects().any(|object| selector.matches_object(object));
         if !found {
-            let (wanted, entries) = (selector.to_string(), Listing::of(scene).selectors);
+            let (wanted, entries) = (selector.to_string(), Listing::of(scene)?.selectors);
             let mut names: Vec<&str> = entries.iter().map(|entry| entry.selector.as_str()).collect();
             names.sort_by_key(|name| name.split(':').next() != wanted.split(':').next());
             return Err(unknown(format_args!("the selector {wanted:?} matches nothing"), &wanted, &names));

@@ -102,7 +102,7 @@ fn import(args: &Args) -> Result<Imported> {
     let mut input = Input::new();
     let scene = read(args, &mut input)?;
     if args.selectors.all().next().is_none() {
-        return Ok(Imported::Listing(Listing::of(&scene)));
+        return Listing::of(&scene).map(Imported::Listing);
     }
     listing::require(&scene, &args.selectors)?;
     let target = args.into.as_ref().or(args.output.as_ref());

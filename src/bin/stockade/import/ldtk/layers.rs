@@ -33,7 +33,7 @@ impl<'a> Reader<'a> {
             values: defs.layers.iter().map(|layer| layer.uid).zip(0..).collect(),
             tilesets: defs.tilesets.iter().map(|set| set.uid).zip(defs.layers.len()..).collect(),
             entities: defs.entities.iter().map(|def| (def.uid, def)).collect(),
-            layers: limits::LAYERS,
+            layers: limits::LDTK_LAYERS,
             cells: limits::CELLS,
             objects: limits::OBJECTS,
         })

@@ -38,7 +38,7 @@ impl<'a> Files<'a> {
             places: BTreeMap::new(),
             depth: 0,
             elements: limits::ELEMENTS,
-            layers: limits::LAYERS,
+            layers: limits::TILED_LAYERS,
             objects: limits::OBJECTS,
             stated_cells: limits::CELLS,
         }

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::attributes::Attributes;
 use super::plain::Plain;
 use crate::import::input::{self, clip, unquoted};
-use crate::import::limits::{MAX_POLYGON_CORNERS, exceeded, fault};
+use crate::import::limits::{MAX_ATTRIBUTES, MAX_POLYGON_CORNERS, exceeded, fault};
 use crate::report::Result;
 
 const MAX_LISTS: usize = 1_000_000;
@@ -28,7 +28,7 @@ pub fn read(text: &str, root: &str, file: &mut Plain) -> Result<()> {
     let name = if matches!(kind.as_str(), "map" | "tileset" | "template") { &kind } else { root };
     match name {
         "tileset" => tileset(&node, file),
-        _ => element(name, node.attributes(), file, |file| {
+        _ => element(name, node.attributes()?, file, |file| {
             node.each("tilesets", |node| tileset(node, file))?;
             node.one("tileset", |node| tileset(node, file))?;
             node.one("object", |node| object(node, file))?;
@@ -75,7 +75,10 @@ impl<'a> Node<'a> {
     }
 
     /// Its numbers, texts and booleans, as XML spells them.
-    fn attributes(&self) -> Attributes {
+    fn attributes(&self) -> Result<Attributes> {
+        if self.0.len() > MAX_ATTRIBUTES {
+            return Err(exceeded(MAX_ATTRIBUTES, "keys in one object"));
+        }
         let spelt = |(key, value): (&String, &&RawValue)| match value.get() {
             "null" => None,
             "true" if key == "infinite" => Some((key.clone(), "1".to_owned())),
@@ -84,7 +87,7 @@ impl<'a> Node<'a> {
                 Some((key.clone(), text.strip_suffix(".0").map_or_else(|| unquoted(value), str::to_owned)))
             }
         };
-        Attributes(self.0.iter().filter_map(spelt).collect())
+        Ok(Attributes(self.0.iter().filter_map(spelt).collect()))
     }
 }
 
@@ -107,17 +110,17 @@ fn leaf<const N: usize>(name: &str, pairs: [(&str, String); N], file: &mut Plain
 fn layer(node: &Node, file: &mut Plain) -> Result<()> {
     match node.text("type").as_str() {
         "group" => {
-            element("group", node.attributes(), file, |file| node.each("layers", |it| layer(it, file)))
+            element("group", node.attributes()?, file, |file| node.each("layers", |it| layer(it, file)))
         }
         "objectgroup" => objects(node, file),
-        "tilelayer" => element("layer", node.attributes(), file, |file| {
-            let mut format = node.attributes();
+        "tilelayer" => element("layer", node.attributes()?, file, |file| {
+            let mut format = node.attributes()?;
             // Its line breaks say nothing of rows, as they do in CSV.
             format.0.retain(|key, value| key != "encoding" || value != "csv");
             element("data", format, file, |file| {
                 cells(node, file)?;
                 node.each("chunks", |chunk| {
-                    element("chunk", chunk.attributes(), file, |file| cells(chunk, file))
+                    element("chunk", chunk.attributes()?, file, |file| cells(chunk, file))
                 })
             })
         }),
@@ -133,11 +136,11 @@ fn cells(node: &Node, file: &mut Plain) -> Result<()> {
 }
 
 fn objects(node: &Node, file: &mut Plain) -> Result<()> {
-    element("objectgroup", node.attributes(), file, |file| node.each("objects", |node| object(node, file)))
+    element("objectgroup", node.attributes()?, file, |file| node.each("objects", |node| object(node, file)))
 }
 
 fn object(node: &Node, file: &mut Plain) -> Result<()> {
-    element("object", node.attributes(), file, |file| {
+    element("object", node.attributes()?, file, |file| {
         for shape in ["ellipse", "capsule", "point", "text"] {
             if node.get(shape).is_some_and(|value| value.get() != "false") {
                 leaf(shape, [], file)?;
@@ -164,25 +167,25 @@ fn properties(node: &Node, key: &str, file: &mut Plain) -> Result<()> {
     }
     element("properties", Attributes::default(), file, |file| {
         if !node.is_keyed(key) {
-            return node.each(key, |property| element("property", property.attributes(), file, |_| Ok(())));
+            return node.each(key, |property| element("property", property.attributes()?, file, |_| Ok(())));
         }
-        let mut pairs = node.child(key)?.attributes().0.into_iter();
+        let mut pairs = node.child(key)?.attributes()?.0.into_iter();
         pairs.try_for_each(|(name, value)| leaf("property", [("name", name), ("value", value)], file))
     })
 }
 
 fn tileset(node: &Node, file: &mut Plain) -> Result<()> {
-    element("tileset", node.attributes(), file, |file| {
-        node.one("tileoffset", |offset| element("tileoffset", offset.attributes(), file, |_| Ok(())))?;
+    element("tileset", node.attributes()?, file, |file| {
+        node.one("tileoffset", |offset| element("tileoffset", offset.attributes()?, file, |_| Ok(())))?;
         if node.get("tiles").is_some() && !node.is_keyed("tiles") {
             return node.each("tiles", |it| {
-                tile(it, it.attributes(), file, |file| properties(it, "properties", file))
+                tile(it, it.attributes()?, file, |file| properties(it, "properties", file))
             });
         }
         let (tiles, values) = (node.child("tiles")?, node.child("tileproperties")?);
         for id in tiles.0.keys().chain(values.0.keys().filter(|&id| !tiles.0.contains_key(id))) {
             let node = tiles.child(id)?;
-            let mut attributes = node.attributes();
+            let mut attributes = node.attributes()?;
             attributes.set("id", id);
             tile(&node, attributes, file, |file| properties(&values, id, file))?;
         }

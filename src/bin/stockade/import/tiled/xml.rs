@@ -7,10 +7,8 @@ use super::attributes::Attributes;
 use super::plain::Plain;
 use crate::finding::Finding;
 use crate::import::input::clip;
-use crate::import::limits::{exceeded, fault};
+use crate::import::limits::{MAX_ATTRIBUTES, exceeded, fault};
 use crate::report::{Failure, Result};
-
-const MAX_ATTRIBUTES: usize = 64;
 
 pub fn read(text: &str, file: &mut Plain) -> Result<()> {
     let mut reader = Reader::from_str(text);
