@@ -1,9 +1,12 @@
 //! A file's bytes as text, whatever the encoding and the line ends.
 
 /// Why a file is not text.
-pub(crate) struct Unreadable {
-    pub(crate) line: usize,
-    pub(crate) cause: &'static str,
+#[derive(Debug)]
+pub struct Unreadable {
+    /// The line that is at fault, from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub cause: &'static str,
 }
 
 type Result<T> = std::result::Result<T, Unreadable>;
@@ -13,7 +16,7 @@ type Result<T> = std::result::Result<T, Unreadable>;
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
 
 /// The text, in which every line ends with `\n`.
-pub(crate) fn text(bytes: &[u8]) -> Result<String> {
+pub fn text(bytes: &[u8]) -> Result<String> {
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,

@@ -18,6 +18,8 @@ mod tests;
 mod tree;
 mod values;
 
+#[doc(hidden)] // For the tool.
+pub use crate::base::decode::{Unreadable, text as decode};
 pub use format::CONTENT_VERSION;
 #[doc(hidden)] // For the tool.
 pub use outline::{Outline, Spot};

@@ -3,16 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use stockade::content::{Unreadable, decode};
 use stockade::limits::MAX_NAME_BYTES;
 
 use super::limits::{self, Budget, MAX_FILE_BYTES, fault};
 use crate::files;
 use crate::finding::Finding;
 use crate::report::{Failure, Result};
-
-/// Maps come in the encodings that content files do.
-#[path = "../../../base/decode.rs"]
-mod decode;
 
 pub struct Input {
     /// All that were read, none of which may be written over.
@@ -31,7 +28,7 @@ impl Input {
         self.files.spend(1)?;
         self.bytes.spend(bytes.len())?;
         self.paths.push(path.to_owned());
-        decode::text(&bytes).map_err(|decode::Unreadable { line, cause }| {
+        decode(&bytes).map_err(|Unreadable { line, cause }| {
             let finding = Finding::error(format_args!("the line {cause}: expected a map saved as text"));
             Finding { line: Some(line as u32), ..finding }.in_file(path).into()
         })
