@@ -8,7 +8,8 @@ use stockade::*;
 
 use crate::{below, play};
 
-const FILES: [&str; 4] = [
+const FILES: [&str; 5] = [
+    include_str!("../../tests/save/dungeon.json"),
     include_str!("../../tests/save/everything.json"),
     include_str!("../../examples-c/content/boss.json"),
     include_str!("../../examples-c/content/survivors.json"),

@@ -5,6 +5,8 @@
 
 mod api;
 mod content;
+#[path = "../../tests/save/dungeon.rs"]
+mod dungeon;
 #[allow(dead_code)]
 #[path = "../../tests/save/host.rs"]
 mod host;

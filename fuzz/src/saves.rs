@@ -8,7 +8,7 @@ use stockade::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::host::{Host, fight, stranger};
-use crate::{below, play};
+use crate::{below, dungeon, play};
 
 const HEADER: usize = 32;
 const TABLE_HEADER: usize = 12;
@@ -20,6 +20,17 @@ fn hosts() -> impl Iterator<Item = Host> {
     (0..24).map(|seed| Host { seed, wild: seed % 3 == 0 })
 }
 
+/// Worlds that have played in a level, and recorded that.
+fn dungeons() -> impl Iterator<Item = World> {
+    (0..8).map(|seed| {
+        let mut world = dungeon::dungeon(seed);
+        (0..10 * seed).for_each(|_| _ = dungeon::play(&mut world, seed));
+        world.start_recording(4).unwrap();
+        (0..20).for_each(|_| _ = dungeon::play(&mut world, seed));
+        world
+    })
+}
+
 pub fn snapshots() -> Vec<Vec<u8>> {
     let moment = |host: Host| {
         let mut world = fight(host.seed);
@@ -29,7 +40,11 @@ pub fn snapshots() -> Vec<Vec<u8>> {
         world.save(b"blob").unwrap()
     };
     let released = include_bytes!("../../tests/fixtures/release-1/every-table.snapshot");
-    hosts().map(moment).chain([released.to_vec()]).collect()
+    hosts()
+        .map(moment)
+        .chain(dungeons().map(|world| world.save(&[]).unwrap()))
+        .chain([released.to_vec()])
+        .collect()
 }
 
 pub fn replays() -> Vec<Vec<u8>> {
@@ -41,7 +56,11 @@ pub fn replays() -> Vec<Vec<u8>> {
         world.save_recording().unwrap()
     };
     let released = include_bytes!("../../tests/fixtures/format-1.commands.replay");
-    hosts().map(recording).chain([released.to_vec()]).collect()
+    hosts()
+        .map(recording)
+        .chain(dungeons().map(|world| world.save_recording().unwrap()))
+        .chain([released.to_vec()])
+        .collect()
 }
 
 fn word(file: &[u8], at: usize) -> Option<usize> {

@@ -149,3 +149,17 @@ fn an_encounter_is_refused_what_a_zone_rules_out() {
         assert!(field == format!("encounters.{path}") && message.contains(words), "{field}: {message}");
     }
 }
+
+#[test]
+fn the_manuals_level_locks_its_room_and_is_won() {
+    let page = include_str!("../../docs/levels.md");
+    let example = page.split("```jsonc").nth(1).unwrap().split("```").next().unwrap();
+    let mut world = World::new(&WorldDef::default()).unwrap();
+    let start = world.load_content(example.as_bytes()).unwrap();
+    world.start_encounter(start).unwrap();
+    world.drive(world.hero(), v(100.0, 0.0));
+    let events = world.run(1200);
+    let counts = [EventKind::DOOR_SHUT, EventKind::DEATH, EventKind::DOOR_OPENED]
+        .map(|kind| of_kind(&events, kind).len());
+    assert_eq!((counts, world.info().outcome), ([1, 5, 1], OutcomeKind::WON));
+}

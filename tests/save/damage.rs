@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use stockade::*;
 
+use crate::dungeon::{self, dungeon};
 use crate::file::{File, Table};
 use crate::host::*;
 use crate::memory::allocated;
@@ -225,6 +226,41 @@ proptest! {
             world.add_time(0.02).unwrap();
             world.step().unwrap();
             Host::calm(seed).command(&mut world);
+        }
+    }
+}
+
+/// A world in a level that has rows in each of a level's tables, and its full and light snapshots.
+fn in_a_level() -> (World, [File; 2]) {
+    let (mut world, mut light) = (dungeon(1), Vec::new());
+    (0..3).for_each(|_| world.step().unwrap());
+    world.damage_tile([4, 1], 1.0).unwrap();
+    world.save_light(&[], &mut light).unwrap();
+    let files = [File::parse(&world.save(&[]).unwrap()), File::parse(&light)];
+    (world, files)
+}
+
+proptest! {
+    #![proptest_config(seeded(1200))]
+
+    #[test]
+    fn a_forged_snapshot_of_a_level_is_refused_or_safe_to_play(table: Index, forgeries in forgeries(), seed: u32) {
+        let (mut world, [full, light]) = in_a_level();
+        let (mut file, tags) = match seed % 4 {
+            0 => (light, &[b"HELD", b"CONF", b"GRID", b"GLOB"][..]),
+            _ => (full, &[b"TILE", b"TWND", b"GRID", b"AOWN", b"VSIT", b"ZRUN", b"WAVE", b"TROW", b"DEFS"][..]),
+        };
+        let table = file.table(tags[table.index(tags.len())]);
+        forgeries.iter().for_each(|forgery| forge(table, forgery));
+        let before = world.hash();
+        if let Err(error) = world.restore(&file.sealed()) {
+            prop_assert_eq!((error.kind(), world.hash()), (ErrorKind::Data, before));
+            return Ok(());
+        }
+        world.poll_tiles(drop);
+        for _ in 0..4 {
+            dungeon::play(&mut world, seed);
+            prop_assert!(look_around(&world).2.iter().all(|row| row.position.is_finite()));
         }
     }
 }

@@ -3,10 +3,12 @@
 mod ageing;
 mod commands;
 mod damage;
+mod dungeon;
 mod file;
 mod fixtures;
 mod format;
 mod host;
+mod levels;
 mod memory;
 mod replays;
 mod rollback;
