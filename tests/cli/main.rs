@@ -7,6 +7,7 @@ mod import;
 mod import_ldtk;
 mod import_refusals;
 mod import_tiled;
+mod level_preview;
 mod limits;
 mod odds;
 mod preview;

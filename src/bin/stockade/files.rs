@@ -59,6 +59,11 @@ impl Output {
         path.as_ref().map(|path| Self::plan(path, others)).transpose()
     }
 
+    /// The path as it was given.
+    pub fn path(&self) -> &Path {
+        &self.given
+    }
+
     /// Writes beside the file and then renames, so that no reader ever sees a part of it.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         let attempt = || {

@@ -79,19 +79,23 @@ impl Source {
 
 /// The definition that an option names, or a failure that says what there is.
 pub fn find(world: &World, kind: DefKind, wanted: &str) -> Result<DefId> {
-    const SHOWN: usize = 20;
     world.find(kind, wanted).map_err(|_| {
         let names: Vec<&str> = world.list_definitions(kind).map(|id| name(world, id)).collect();
         let suggestion = content::suggest(wanted, names.iter().copied()).map(str::to_owned);
         let choices = match names.len() {
             _ if suggestion.is_some() => String::new(),
             0 => ": there is none".to_owned(),
-            1..=SHOWN => format!(": expected one of {}", names.join(", ")),
-            _ => format!(": expected one of {}, …", names[..SHOWN].join(", ")),
+            _ => format!(": expected one of {}", listed(&names)),
         };
         let message = format_args!("no {} is named {wanted:?}{choices}", kind.noun());
         Finding { suggestion, ..Finding::error(message) }.into()
     })
+}
+
+/// The first of some names, with commas between them.
+pub fn listed(names: &[&str]) -> String {
+    const SHOWN: usize = 20;
+    names[..names.len().min(SHOWN)].join(", ") + if names.len() > SHOWN { ", …" } else { "" }
 }
 
 /// A definition's name, which is empty for null.

@@ -30,6 +30,11 @@ const STYLE: &str = "text{font:13px sans-serif;fill:#30343c}.title{font-size:20p
 pub struct Svg(String);
 
 impl Svg {
+    /// A picture with classes of its own.
+    pub fn styled(style: &'static str) -> Self {
+        Self(format!("<style>{style}</style>\n"))
+    }
+
     pub fn text(&mut self, class: &str, [x, y]: [f64; 2], text: &str) {
         self.element("text", class, &[("x", x), ("y", y)], &escape(text));
     }
@@ -45,6 +50,26 @@ impl Svg {
 
     pub fn circle(&mut self, class: &str, [x, y]: [f64; 2], radius: f64, tip: &str) {
         self.element("circle", class, &[("cx", x), ("cy", y), ("r", radius)], &title(tip));
+    }
+
+    pub fn polygon(&mut self, class: &str, corners: impl Iterator<Item = [f64; 2]>, tip: &str) {
+        _ = write!(self.0, "<polygon class=\"{class}\" points=\"");
+        corners.for_each(|[x, y]| _ = write!(self.0, "{x:.2},{y:.2} "));
+        _ = writeln!(self.0, "\">{}</polygon>", title(tip));
+    }
+
+    /// Runs of a grid's cells as one path. A run is its column, row and length, and `cell` is the size of one.
+    pub fn runs(&mut self, class: &str, [x, y]: [f64; 2], cell: [f64; 2], runs: &[[i32; 3]], tip: &str) {
+        let ([across, down], mut pen) = (cell, [0, 0]);
+        _ = write!(
+            self.0,
+            "<path class=\"{class}\" transform=\"matrix({across} 0 0 {down} {x} {y})\" d=\"M0 .5"
+        );
+        for [column, row, length] in runs {
+            _ = write!(self.0, "m{} {}h{length}", column - pen[0], row - pen[1]);
+            pen = [column + length, *row];
+        }
+        _ = writeln!(self.0, "\">{}</path>", title(tip));
     }
 
     fn element(&mut self, tag: &str, class: &str, numbers: &[(&str, f64)], inner: &dyn Display) {
@@ -65,7 +90,7 @@ impl Svg {
 }
 
 fn title(text: &str) -> String {
-    format!("<title>{}</title>", escape(text))
+    if text.is_empty() { String::new() } else { format!("<title>{}</title>", escape(text)) }
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is no less than `least`, for the marks of an axis.
