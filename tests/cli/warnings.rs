@@ -9,7 +9,13 @@ const LAST: &str = r#""autopilot": true"#;
 /// Makes replacements in the starter, and expects warnings with these fields and words, in order.
 #[track_caller]
 fn warns(edits: &[(&str, &str)], expected: &[(&str, &str)]) {
-    let (desk, mut text) = (Desk::new(), STARTER.to_owned());
+    warns_in(STARTER, edits, expected);
+}
+
+/// The same in any file, and gives the warnings.
+#[track_caller]
+pub fn warns_in(file: &str, edits: &[(&str, &str)], expected: &[(&str, &str)]) -> Vec<Value> {
+    let (desk, mut text) = (Desk::new(), file.to_owned());
     for (old, new) in edits {
         assert!(text.contains(old), "{old}");
         text = text.replacen(old, new, 1);
@@ -24,6 +30,7 @@ fn warns(edits: &[(&str, &str)], expected: &[(&str, &str)]) {
         );
     }
     desk.expect((!expected.is_empty()).into(), "check a.json --strict");
+    warnings
 }
 
 #[test]

@@ -6,7 +6,7 @@ use stockade::content::Spot;
 use stockade::*;
 
 use super::usage::Links;
-use super::{File, Warnings};
+use super::{File, TOO_INTRICATE, Warnings};
 
 /// Steps of work for one file. Encounters share casts and patterns, so the work could otherwise grow
 /// as the square of the file.
@@ -22,29 +22,27 @@ struct Scene<'a> {
 }
 
 pub(super) fn lint(file: &File, links: &Links, warnings: &mut Warnings) {
-    let encounters = || {
-        file.own().filter_map(|(id, definition, spot)| match definition {
-            Definition::Encounter(encounter) => Some((id, encounter, spot)),
-            _ => None,
-        })
-    };
-    let sequels: BTreeSet<DefId> =
-        encounters().filter(|(id, one, _)| one.def.next != *id).map(|(_, one, _)| one.def.next).collect();
+    let sequels: BTreeSet<DefId> = file
+        .encounters()
+        .filter(|(id, one, _)| one.def.next != *id)
+        .map(|(_, one, _)| one.def.next)
+        .collect();
     let (mut work, mut placed) = (0, BTreeSet::new());
-    for (id, encounter, spot) in encounters() {
+    for (id, encounter, spot) in file.encounters() {
         if work > BUDGET {
-            return warnings
-                .add(spot, "the file is too intricate to search from here on for likely mistakes");
+            return warnings.add(spot, TOO_INTRICATE);
         }
-        let (reached, steps) = links.reach([id]);
+        let (rooms, hops) =
+            file.led_to(encounter.encounters.iter().copied(), |room| !room.def.zone.is_null());
+        let (reached, steps) = links.reach(rooms.into_iter().chain([id]));
         let cast = reached.iter().filter_map(|id| match file.definitions.get(id) {
             Some(Definition::Actor(actor)) => Some((*id, actor)),
             _ => None,
         });
         let scene = Scene { file, encounter, spot, room: room_of(&encounter.def), cast: cast.collect() };
-        // One that follows another takes over its players, and its room if that is kept.
-        let is_sequel = sequels.contains(&id);
-        work += steps + scene.lint_patterns(is_sequel, warnings);
+        // One that follows another takes over its players, and its room if that is kept. So does one of a zone.
+        let is_sequel = sequels.contains(&id) || !encounter.def.zone.is_null();
+        work += hops + steps + scene.lint_patterns(is_sequel, warnings);
         scene.lint_players(is_sequel, warnings);
         scene.lint_start(warnings);
         scene.lint_goals(warnings);
@@ -142,7 +140,7 @@ impl Scene<'_> {
         let burns = |zone: &Terrain| {
             zone.dps > 0.0 && zone.position.distance(room.center + group.offset) < zone.radius
         };
-        if things.iter().any(burns) {
+        if group.at.is_null() && things.iter().any(burns) {
             let message =
                 format_args!("{:?} puts a hazard zone where the player starts", self.file.name(def.pattern));
             warnings.add(self.spot.nearest(&["pattern"]), message);
@@ -170,8 +168,18 @@ impl Scene<'_> {
 
     fn lint_goals(&self, warnings: &mut Warnings) {
         let (def, win) = (&self.encounter.def, self.spot.nearest(&["win"]));
-        if def.win.contains(GoalFlags::BOSSES_DEAD) && self.with(ActorFlags::BOSS).next().is_none() {
+        // A level with nobody in it but the players is there to be walked round.
+        let is_stroll = !def.level.is_null()
+            && self.spot.get("win").is_none()
+            && self.with(ActorFlags::PLAYER).count() == self.cast.len();
+        if def.win.contains(GoalFlags::BOSSES_DEAD)
+            && self.with(ActorFlags::BOSS).next().is_none()
+            && !is_stroll
+        {
             warnings.add(win, "it is won when its bosses are dead, and it has no boss");
+        }
+        if def.win.contains(GoalFlags::ENCOUNTERS_WON) && self.encounter.encounters.is_empty() {
+            warnings.add(win, "it is won when its encounters are won, and it lists no \"encounters\"");
         }
         if def.win == GoalFlags::BOSSES_DEAD
             && let Some((id, _)) = self.with(ActorFlags::BOSS | ActorFlags::INVULNERABLE).next()
@@ -212,14 +220,14 @@ impl Scene<'_> {
             warnings.add(self.spot.nearest(&["groups"]), message);
         }
         let opening = room_of(&EncounterDef { target: def.start, ..*def });
-        for (index, group) in groups.iter().enumerate() {
+        for (index, group) in groups.iter().enumerate().filter(|(_, group)| group.at.is_null()) {
             if opening.is_some_and(|room| !room.contains(room.center + group.offset)) {
                 let spot = self.spot.nearest(&["groups", &index.to_string(), "offset"]);
                 warnings.add(spot, "this is outside the room, so the group starts against its edge");
             }
         }
-        for (id, _) in self.waves().filter(|(_, wave)| wave.place == PlaceKind::ROOM_EDGE) {
-            if opening.is_none() && !is_sequel {
+        for (id, wave) in self.waves().filter(|(_, wave)| wave.place == PlaceKind::ROOM_EDGE) {
+            if opening.is_none() && !is_sequel && wave.at.is_null() {
                 let message = "this wave's encounter has no room, so it spawns on a ring";
                 warnings.add(self.spot_of(id, &["place"]), message);
             }

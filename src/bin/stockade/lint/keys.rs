@@ -69,10 +69,33 @@ fn lint_angles(object: Spot, keys: &[&str], warnings: &mut Warnings) {
     }
 }
 
+/// Warns of keys that need another, which the object lacks.
+fn lint_without(object: Spot, keys: &[&str], needed: &str, warnings: &mut Warnings) {
+    let is_lacking = object.get(needed).is_none_or(|value| value.number() == Some(0.0));
+    for spot in keys.iter().filter_map(|key| object.get(key)).filter(|_| is_lacking) {
+        warnings.add(spot, format_args!("this does nothing without {needed:?}"));
+    }
+}
+
+fn lint_level(level: Spot, warnings: &mut Warnings) {
+    for (_, symbol) in level.get("legend").into_iter().flat_map(Spot::members) {
+        lint_without(symbol, &["shut", "manual"], "door", warnings);
+    }
+    for thing in ["shapes", "zones", "doors"].iter().filter_map(|key| level.get(key)).flat_map(Spot::items) {
+        lint_angles(thing, &["angle"], warnings);
+    }
+}
+
 pub(super) fn lint(file: &File, warnings: &mut Warnings) {
     for (id, definition, spot) in file.own() {
         match id.kind() {
-            DefKind::ENCOUNTER => spot.get("room").into_iter().for_each(|room| ROOM.lint(room, warnings)),
+            DefKind::ENCOUNTER => {
+                spot.get("room").into_iter().for_each(|room| ROOM.lint(room, warnings));
+                let groups = spot.get("groups").into_iter().flat_map(Spot::items);
+                groups.for_each(|group| lint_without(group, &["at_each"], "at", warnings));
+            }
+            DefKind::TILE => lint_without(spot, &["breaks_into"], "hp", warnings),
+            DefKind::LEVEL => lint_level(spot, warnings),
             DefKind::AREA => AREA.lint(spot, warnings),
             DefKind::EMITTER => lint_angles(spot, &["spread", "angle", "spin", "jitter"], warnings),
             DefKind::PATTERN => spot.nearest(&["parts"]).items().for_each(|part| {

@@ -2,6 +2,7 @@
 
 mod encounters;
 mod keys;
+mod levels;
 mod usage;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,13 +11,13 @@ use std::fmt::Display;
 use stockade::content::{Outline, Spot};
 use stockade::limits::MAX_CONTENT_PROBLEMS;
 use stockade::random::Pools;
-use stockade::{DefId, DefKind, Definition, World};
+use stockade::{DefId, DefKind, Definition, Encounter, World};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::finding::Finding;
 use crate::source::Source;
 
-const SECTIONS: [(&str, DefKind); 10] = [
+const SECTIONS: [(&str, DefKind); 13] = [
     ("actors", DefKind::ACTOR),
     ("projectiles", DefKind::PROJECTILE),
     ("areas", DefKind::AREA),
@@ -27,7 +28,12 @@ const SECTIONS: [(&str, DefKind); 10] = [
     ("patterns", DefKind::PATTERN),
     ("encounters", DefKind::ENCOUNTER),
     ("pools", DefKind::POOL),
+    ("tiles", DefKind::TILE),
+    ("places", DefKind::PLACE),
+    ("levels", DefKind::LEVEL),
 ];
+
+const TOO_INTRICATE: &str = "the file is too intricate to search from here on for likely mistakes";
 
 /// A file that has loaded: what it defines, and where.
 struct File<'a> {
@@ -54,6 +60,35 @@ impl<'a> File<'a> {
         self.spots.iter().filter_map(|(id, spot)| Some((*id, self.definitions.get(id)?, *spot)))
     }
 
+    fn encounters(&self) -> impl Iterator<Item = (DefId, &Encounter, Spot<'a>)> {
+        self.own().filter_map(|(id, _, spot)| Some((id, self.encounter(id)?, spot)))
+    }
+
+    fn encounter(&self, id: DefId) -> Option<&Encounter> {
+        match self.definitions.get(&id)? {
+            Definition::Encounter(encounter) => Some(encounter),
+            _ => None,
+        }
+    }
+
+    /// Some encounters, and all that they list or lead to by way of those that `admits` picks. It also gives
+    /// how many links were followed.
+    fn led_to(
+        &self,
+        from: impl IntoIterator<Item = DefId>,
+        admits: impl Fn(&Encounter) -> bool,
+    ) -> (BTreeSet<DefId>, usize) {
+        let (mut found, mut steps): (BTreeSet<DefId>, _) = (from.into_iter().collect(), 0);
+        let mut waiting: Vec<&Encounter> = found.iter().filter_map(|id| self.encounter(*id)).collect();
+        while let Some(encounter) = waiting.pop() {
+            for id in encounter.encounters.iter().chain([&encounter.def.next]) {
+                steps += 1;
+                waiting.extend(self.encounter(*id).filter(|other| admits(other) && found.insert(*id)));
+            }
+        }
+        (found, steps)
+    }
+
     fn name(&self, id: DefId) -> &str {
         crate::source::name(self.world, id)
     }
@@ -61,15 +96,26 @@ impl<'a> File<'a> {
 
 struct Warnings<'a> {
     outline: &'a Outline,
+    /// Whether the file spells each character of a text in the shortest way, so that its column can be counted.
+    is_plain: bool,
     /// Line, column, field and message: in the file's order, and each once.
     found: BTreeSet<(u32, u32, String, String)>,
 }
 
 impl Warnings<'_> {
     fn add(&mut self, spot: Spot, message: impl Display) {
+        self.add_within(spot, None, message);
+    }
+
+    /// The same, about the character at an index if the value is text.
+    fn add_within(&mut self, spot: Spot, index: Option<usize>, message: impl Display) {
         if self.found.len() < MAX_CONTENT_PROBLEMS as usize {
+            let width = |letter: char| if matches!(letter, '"' | '\\' | '\0'..' ') { 2 } else { 1 };
+            let within = spot.text().zip(index).filter(|_| self.is_plain);
+            let shift =
+                within.map_or(0, |(text, index)| 1 + text.chars().take(index).map(width).sum::<u32>());
             let remark = self.outline.remark(spot, message);
-            self.found.insert((remark.line, remark.column, remark.field, remark.message));
+            self.found.insert((remark.line, remark.column + shift, remark.field, remark.message));
         }
     }
 }
@@ -78,10 +124,12 @@ impl Warnings<'_> {
 pub fn content(source: &Source, world: &World, tables: &Pools) -> Vec<Finding> {
     let Some(outline) = Outline::new(&source.bytes) else { return Vec::new() };
     let file = File::new(world, outline.root());
-    let mut warnings = Warnings { outline: &outline, found: BTreeSet::new() };
+    let is_plain = !source.bytes.windows(2).any(|pair| matches!(pair, b"\\u" | b"\\/"));
+    let mut warnings = Warnings { outline: &outline, is_plain, found: BTreeSet::new() };
     let links = usage::Links::new(&file);
     encounters::lint(&file, &links, &mut warnings);
     keys::lint(&file, &mut warnings);
+    levels::lint(&file, &links, &mut warnings);
     usage::lint(&file, &links, &mut warnings);
     for (id, spot) in file.spots.iter().filter(|(id, _)| id.kind() == DefKind::POOL) {
         pool(file.name(*id), world.pools(), tables).for_each(|message| warnings.add(*spot, message));

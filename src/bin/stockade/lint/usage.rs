@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use stockade::{DefId, DefKind, Definition};
+use stockade::{DefId, DefKind, Definition, Encounter};
 
 use super::{File, Warnings};
 
 /// A definition, and the kind of thing that it stands for: one pool may give actors or pickups.
 type Use = (DefId, u32);
 
-/// What each definition brings into play. An encounter does not bring in its `next`.
+/// What each definition brings into play. An encounter does not bring in its `next`, nor those that it lists.
 pub(super) struct Links(BTreeMap<Use, Vec<Use>>);
 
 fn itself(id: DefId) -> Use {
@@ -25,13 +25,21 @@ fn named_by(definition: &Definition) -> Vec<Use> {
             ids.map(itself).chain([(actor.def.drops, DefKind::PICKUP.0)]).collect()
         }
         Definition::Encounter(encounter) => {
-            let ids = encounter.waves.iter().copied().chain([encounter.def.pattern]);
+            let (def, places) = (&encounter.def, encounter.groups.iter().map(|group| group.at));
+            let ids = encounter.waves.iter().copied().chain([def.pattern, def.level, def.zone]).chain(places);
             ids.map(itself).chain(encounter.groups.iter().map(|group| actors(group.spawn))).collect()
         }
         Definition::Projectile(shot) => vec![itself(shot.impact_area), itself(shot.effect)],
         Definition::Area(area) => vec![itself(area.effect)],
         Definition::Emitter(emitter) => vec![itself(emitter.weapon)],
-        Definition::Wave(wave) => vec![actors(wave.spawn)],
+        Definition::Wave(wave) => vec![actors(wave.spawn), itself(wave.at)],
+        Definition::Tile(tile) => vec![itself(tile.breaks_into)],
+        Definition::Level(level) => {
+            let mut ids = BTreeSet::new();
+            ids.extend(level.tiles.iter().map(|run| run.kind));
+            ids.extend(level.terrain.iter().flat_map(|row| [row.name, row.zone]));
+            ids.into_iter().map(itself).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -48,6 +56,14 @@ impl Links {
             links.insert((pool, kind), ids.map(itself).collect());
         }
         Self(links)
+    }
+
+    /// The actors that a group or a wave may spawn: the one that it names, or those of its pool.
+    pub(super) fn spawned(&self, spawn: DefId) -> Vec<DefId> {
+        match self.0.get(&(spawn, DefKind::ACTOR.0)) {
+            Some(entries) if spawn.kind() == DefKind::POOL => entries.iter().map(|(id, _)| *id).collect(),
+            _ => vec![spawn],
+        }
     }
 
     /// All that some definitions bring into play, and how many links were followed to find it.
@@ -74,6 +90,13 @@ pub(super) fn lint(file: &File, links: &Links, warnings: &mut Warnings) {
     let (used, _) = links.reach(file.world.list_definitions(DefKind::ENCOUNTER).chain(offered));
     for (id, _, spot) in file.own().filter(|(id, ..)| !is_library && !used.contains(id)) {
         warnings.add(spot, format_args!("no encounter uses this {}", id.kind().noun()));
+    }
+    let has_zone = |encounter: &Encounter| !encounter.def.zone.is_null();
+    let openers = file.encounters().filter(|(_, encounter, _)| !has_zone(encounter)).map(|(id, ..)| id);
+    let (started, _) = file.led_to(openers, has_zone);
+    for (_, _, spot) in file.encounters().filter(|(id, ..)| !started.contains(id)) {
+        let cause = "no encounter without a zone lists this one or leads to it";
+        warnings.add(spot, format_args!("{cause}, so it needs a game to start it"));
     }
     for (_, definition, spot) in file.own() {
         let Definition::Actor(actor) = definition else { continue };
