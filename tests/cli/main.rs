@@ -8,6 +8,7 @@ mod import_ldtk;
 mod import_refusals;
 mod import_tiled;
 mod level_preview;
+mod level_replays;
 mod level_warnings;
 mod limits;
 mod odds;

@@ -161,12 +161,13 @@ impl Blame {
         Self { actor: hit.source_def, weapon: hit.weapon, cause: hit.cause.0 }
     }
 
-    /// Such as "ogre: rock", "grunt: contact" or "hazard zone".
+    /// Such as "ogre: rock", "grunt: contact", "embers (tile)" or "hazard zone".
     pub fn describe(self, world: &World) -> String {
         let weapon = source::name(world, self.weapon);
         let means = match CauseKind(self.cause) {
             CauseKind::CONTACT => "contact",
-            CauseKind::HAZARD => "hazard zone",
+            CauseKind::HAZARD if weapon.is_empty() => "hazard zone",
+            CauseKind::HAZARD => &format!("{weapon} (tile)"),
             CauseKind::BURN if weapon.is_empty() => "burn",
             CauseKind::BURN => &format!("{weapon} (burn)"),
             _ if weapon.is_empty() => "the host",

@@ -1,14 +1,17 @@
 //! `stockade run`: one fight on the autopilot, from its start or from a snapshot.
 
+use std::collections::BTreeSet;
+use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use stockade::limits::MAX_SAVE_BYTES;
-use stockade::{SnapshotInfo, World, WorldDef};
+use stockade::{DefId, EventFlags, EventKind, SnapshotInfo, World, WorldDef};
 
 use crate::files::{self, Output, refuse};
-use crate::play::{self, DEFAULT_TICKS, Standing};
-use crate::report::{Report, Result, progress};
-use crate::source::{Source, Tables};
+use crate::play::{self, Blame, DEFAULT_TICKS, Standing};
+use crate::report::{Report, Result, printable, progress};
+use crate::source::{self, Source, Tables};
 
 /// Play one fight on the autopilot, with no window
 #[derive(clap::Args)]
@@ -44,7 +47,16 @@ pub struct Args {
     tables: Tables,
 }
 
-pub fn run(args: &Args) -> Result<Standing> {
+#[derive(Serialize)]
+pub struct Played {
+    #[serde(flatten)]
+    end: Standing,
+    /// Each kind of player that died, and of what.
+    #[serde(skip)]
+    deaths: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<Played> {
     // A snapshot may be saved over the one that it was resumed from.
     let inputs = || args.file.iter().chain(&args.tables.paths);
     let save = Output::plan_if(&args.save, inputs())?;
@@ -60,8 +72,14 @@ pub fn run(args: &Args) -> Result<Standing> {
     if record.is_some() {
         world.start_recording(0)?;
     }
-    let bar = progress(args.ticks, "ticks");
-    play::play(&mut world, args.ticks, |_| bar.inc(1))?;
+    let (bar, mut deaths) = (progress(args.ticks, "ticks"), BTreeSet::new());
+    play::play(&mut world, args.ticks, |events| {
+        let own = events
+            .iter()
+            .filter(|event| event.kind == EventKind::DEATH && event.flags.contains(EventFlags::PLAYER));
+        deaths.extend(own.map(|death| (death.target_def, Blame::of(death))));
+        bar.inc(1);
+    })?;
     if let Some(record) = record {
         record.write(&world.save_recording()?)?;
         world.stop_recording();
@@ -69,7 +87,10 @@ pub fn run(args: &Args) -> Result<Standing> {
     if let Some(save) = save {
         save.write(&world.save(&blob)?)?;
     }
-    Ok(Standing::of(&world))
+    let tell = |(player, blame): (DefId, Blame)| {
+        format!("{} was killed by {}", source::name(&world, player), blame.describe(&world))
+    };
+    Ok(Played { end: Standing::of(&world), deaths: deaths.into_iter().map(tell).collect() })
 }
 
 /// A snapshot's world, and the blob that its host saved with it.
@@ -80,4 +101,11 @@ fn resume(path: &Path) -> Result<(World, Vec<u8>)> {
     Ok((world, info.blob(&bytes).to_vec()))
 }
 
-impl Report for Standing {}
+impl Report for Played {}
+
+impl Display for Played {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.deaths.iter().try_for_each(|death| writeln!(out, "{}.", printable(death)))?;
+        self.end.fmt(out)
+    }
+}

@@ -1,7 +1,11 @@
 //! `stockade replay`: verifies a recording, and makes a page that plays it.
 
 mod film;
+mod stages;
+mod stills;
 mod story;
+mod styles;
+mod tiles;
 
 use std::fmt::{self, Display};
 use std::path::PathBuf;
@@ -11,7 +15,9 @@ use stockade::limits::MAX_SAVE_BYTES;
 use stockade::{Event, Replay, World};
 
 use self::film::{Film, Reel};
+use self::stages::Stages;
 use self::story::Story;
+use self::tiles::Tiles;
 use crate::files::{self, Output, refuse};
 use crate::play::Standing;
 use crate::report::{Report, Result, progress};
@@ -47,6 +53,8 @@ struct Page<'a> {
     standing: &'a Standing,
     rate: u32,
     reel: Reel,
+    stages: Stages,
+    tiles: Tiles,
     story: Story,
 }
 
@@ -54,20 +62,25 @@ pub fn run(Args { file, html }: &Args) -> Result<Verified> {
     let output = Output::plan_if(html, [file])?;
     let replay = Replay::open(&files::read(file, MAX_SAVE_BYTES)?).map_err(|error| refuse(file, error))?;
     let info = replay.info();
-    let (mut film, mut story) = (Film::default(), Story::opening_at(info.first_tick));
+    let (mut film, mut stages, mut story, mut has_tiles) = (Film::default(), Stages::default(), None, false);
     let bar = progress(info.last_tick - info.first_tick, "ticks");
     let watch = |world: &World, events: &[Event]| {
         bar.set_position(world.info().tick - info.first_tick);
         if output.is_some() {
+            let story = story.get_or_insert_with(|| Story::opening_in(world));
             events.iter().for_each(|event| story.add(world, event));
             film.see(world);
+            stages.see(world);
+            has_tiles |= world.level_info().chunks > 0;
         }
     };
     let mask = if output.is_some() { u64::MAX } else { 0 };
     let world = replay.verify_watching(mask, watch).map_err(|error| refuse(file, error))?;
     let end = Standing::of(&world);
     if let Some(output) = output {
-        let page = Page { standing: &end, rate: world.def().tick_rate, reel: film.finish(&world), story };
+        let (reel, story) = (film.finish(&world), story.unwrap_or_default());
+        let tiles = if has_tiles { Tiles::of(&replay, &reel.ticks, &bar)? } else { Tiles::default() };
+        let page = Page { standing: &end, rate: world.def().tick_rate, reel, stages, tiles, story };
         output.write(page.html().as_bytes())?;
     }
     let (first_tick, commands, hashes) = (info.first_tick, info.commands, info.hashes);
@@ -79,8 +92,9 @@ impl Page<'_> {
         // Only a `<` can end a script element or open a comment in it, and JSON has one only in text.
         let data =
             serde_json::to_string(self).expect("the page has only text for keys").replace('<', "\\u003c");
+        let script = concat!(include_str!("tiles.js"), include_str!("page.js"));
         // The data goes in last, so that a name that looks like a placeholder stays a name.
-        include_str!("page.html").replace("{{script}}", include_str!("page.js")).replace("{{data}}", &data)
+        include_str!("page.html").replace("{{script}}", script).replace("{{data}}", &data)
     }
 }
 

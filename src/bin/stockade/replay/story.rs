@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use stockade::{Event, EventFlags, EventKind, World};
+use stockade::{Definition, Event, EventFlags, EventKind, World};
 
 use crate::play::Blame;
 use crate::source;
@@ -34,9 +34,12 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn opening_at(tick: u64) -> Self {
-        let first =
-            Line { tick, text: "the recording starts".to_owned(), count: 1, amount: 0.0, major: true };
+    pub fn opening_in(world: &World) -> Self {
+        let text = match source::name(world, world.level_info().level) {
+            "" => "the recording starts".to_owned(),
+            level => format!("the recording starts in the level {level}"),
+        };
+        let first = Line { tick: world.info().tick, text, count: 1, amount: 0.0, major: true };
         Self { lines: vec![first], ..Self::default() }
     }
 
@@ -61,6 +64,11 @@ fn tell(world: &World, event: &Event) -> Option<(String, bool)> {
     let (target, what) = (source::name(world, event.target_def), source::name(world, event.weapon));
     let is_notable = event.flags.intersects(EventFlags::PLAYER | EventFlags::BOSS);
     let blame = || Blame::of(event).describe(world);
+    let door = || if what.is_empty() { "a door".to_owned() } else { format!("the door {what}") };
+    let fight = || match world.definition(event.weapon) {
+        Ok(Definition::Encounter(encounter)) if !encounter.def.zone.is_null() => format!("the room {what}"),
+        _ => what.to_owned(),
+    };
     Some(match event.kind {
         EventKind::HIT if event.flags.contains(EventFlags::PLAYER) => {
             (format!("{target} is hit by {}", blame()), false)
@@ -78,9 +86,18 @@ fn tell(world: &World, event: &Event) -> Option<(String, bool)> {
         EventKind::ROOM_LOCKED => ("the room locks".to_owned(), true),
         EventKind::WAVE_STARTED => (format!("the wave {what} starts"), true),
         EventKind::WAVE_CLEARED => (format!("the wave {what} is cleared"), true),
-        EventKind::ENCOUNTER_STARTED => (format!("{what} starts"), true),
-        EventKind::ENCOUNTER_WON => (format!("{what} is won"), true),
-        EventKind::ENCOUNTER_LOST => (format!("{what} is lost"), true),
+        EventKind::ENCOUNTER_STARTED => (format!("{} starts", fight()), true),
+        EventKind::ENCOUNTER_WON => (format!("{} is won", fight()), true),
+        EventKind::ENCOUNTER_LOST => (format!("{} is lost", fight()), true),
+        EventKind::LEVEL_LOADED if what.is_empty() => ("the level is cleared away".to_owned(), true),
+        EventKind::LEVEL_LOADED => (format!("the level {what} is loaded"), true),
+        EventKind::ZONE_ENTERED if event.flags.contains(EventFlags::PLAYER) => {
+            (format!("{target} enters the zone {what}"), false)
+        }
+        EventKind::DOOR_SHUT => (format!("{} shuts", door()), true),
+        EventKind::DOOR_OPENED => (format!("{} opens", door()), true),
+        EventKind::TILE_BROKEN => (format!("{target} breaks"), false),
+        EventKind::WOKE => (format!("{target} wakes"), is_notable),
         _ => return None,
     })
 }
