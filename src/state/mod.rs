@@ -2,6 +2,7 @@
 
 mod actions;
 mod actors;
+pub(crate) mod chunk;
 mod clock;
 mod lifecycle;
 mod paged;

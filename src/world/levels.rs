@@ -11,7 +11,7 @@ use crate::model::defs::{Terrain, TerrainFlags, TerrainKind, TileFill};
 use crate::model::rows::{Batch, CauseKind, Event, LevelInfo, OutcomeKind, Tile, ZoneEncounter};
 use crate::rules::level::{doors, terrain, tiles};
 use crate::rules::lookup::tiles::Frame;
-use crate::state::tiles::{CHUNK_SIDE, Chunk};
+use crate::state::chunk::{CHUNK_SIDE, Chunk};
 use crate::state::{State, TileMap};
 
 impl World {

@@ -109,3 +109,44 @@ fn an_actor_that_is_walled_in_comes_out_on_the_nearest_side() {
         );
     }
 }
+
+#[test]
+fn the_same_holds_at_a_slant_far_from_the_origin_and_up_a_column_of_tiles() {
+    let def = ActorDef {
+        motion: MotionKind::BODY,
+        bounce: 0.3,
+        agility: 20.0,
+        speed: 9000.0,
+        ..ActorDef::new(1.0)
+    };
+    for (angle, start) in
+        [(0.5, Vec2::ZERO), (2.2, v(60_000.0, -9000.0)), (-std::f32::consts::FRAC_PI_2, Vec2::ZERO)]
+    {
+        for velocity in [v(300.0, -200.0), v(2400.0, -900.0), v(8000.0, -500.0)] {
+            let turn = Vec2::from_angle(angle);
+            let piece = |along: f32, half: f32| Terrain {
+                angle,
+                ..block(start + turn.rotate(v(along, -16.0)), v(half, 16.0))
+            };
+            let [whole, cut] = [false, true].map(|is_cut| {
+                let mut world = world_with(r#""pools": {}"#);
+                let pieces: Vec<Terrain> =
+                    (0..300).map(|index| piece(16.0 + 32.0 * index as f32, 16.0)).collect();
+                match (is_cut, angle < 0.0) {
+                    (true, true) => world.fill("wall", [-1, -300], [1, 300]),
+                    (true, false) => _ = world.add_terrain(&pieces, &[]).unwrap(),
+                    _ => _ = world.add_terrain(&[piece(4800.0, 4800.0)], &[]).unwrap(),
+                }
+                world.define("slider", def).unwrap();
+                let actor = world.put("slider", start + turn.rotate(v(50.0, 10.0)));
+                world.drive(actor, turn.rotate(velocity));
+                world.run(60);
+                (world.at(actor) - start).dot(turn)
+            });
+            assert!(
+                whole > 0.9 * velocity.x && (whole - cut).abs() < 0.005 * whole,
+                "{angle} {velocity}: {cut} {whole}"
+            );
+        }
+    }
+}

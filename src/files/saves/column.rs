@@ -4,12 +4,11 @@ use std::borrow::Cow;
 use std::fmt::Debug;
 
 use bytemuck::{bytes_of, cast_slice, cast_slice_mut, pod_read_unaligned};
-use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};
 
 use super::packing::Row;
 use super::tagged::{Table, impossible, newer};
 use crate::base::Result;
-use crate::state::Paged;
 
 /// The most bytes that are packed at a time.
 const PIECE: usize = 4096;
@@ -18,14 +17,14 @@ const PIECE: usize = 4096;
 type Shuffle = fn(&mut [u8]);
 
 /// A `Row` as data, so that one copy of the code serves them all.
-struct Form {
+pub(super) struct Form {
     size: usize,
     first_width: usize,
     /// To the stored order and back, unless that is the order in memory.
     shuffles: Option<[Shuffle; 2]>,
 }
 
-const fn form<T: Row>() -> Form {
+pub(super) const fn form<T: Row>() -> Form {
     fn shuffle<T: Row, const BACK: bool>(rows: &mut [u8]) {
         for bytes in rows.chunks_exact_mut(size_of::<T>()) {
             let row: T = pod_read_unaligned(bytes);
@@ -109,6 +108,11 @@ impl<'a> Column<'a> {
         }
     }
 
+    /// The same, with this many bytes of each row stored.
+    pub(super) fn at_width(self, width: usize) -> Self {
+        Self { width, ..self }
+    }
+
     /// The same, to be stored even if it holds nothing.
     pub(super) fn always(self) -> Self {
         Self { is_blank: false, ..self }
@@ -165,7 +169,7 @@ impl<'a> Column<'a> {
 }
 
 impl Form {
-    fn check(&self, table: &Table, most: usize) -> Result<()> {
+    pub(super) fn check(&self, table: &Table, most: usize) -> Result<()> {
         let (width, size, first_width) = (table.width as usize, self.size, self.first_width);
         match table.count as usize {
             0 => Ok(()),
@@ -182,7 +186,7 @@ impl Form {
     }
 
     /// Overwrites `rows` with a checked table's. What it lacks is zero.
-    fn fill(&self, rows: &mut [u8], table: &Table) {
+    pub(super) fn fill(&self, rows: &mut [u8], table: &Table) {
         if rows.len() == table.bytes.len() {
             rows.copy_from_slice(table.bytes);
         } else {
@@ -242,57 +246,6 @@ impl<T: Row> Holder for Vec<T> {
     fn row(&self, row: usize) -> &dyn Debug {
         &self[row]
     }
-}
-
-impl<T: Row> Pieces for Paged<T> {
-    fn each(&self, visit: &mut dyn FnMut(&[u8])) {
-        self.pages().iter().for_each(|page| visit(cast_slice(page.rows())));
-    }
-}
-
-impl<T: Row> Holder for Paged<T> {
-    fn column(&self) -> Column<'_> {
-        match self.pages() {
-            [only] => Column::of(only.rows()),
-            _ => Column::of_pieces::<T>(self),
-        }
-    }
-
-    fn unpack(&mut self, table: &Table) -> Result<()> {
-        let (form, width) = (&const { form::<T>() }, table.width as usize);
-        form.check(table, usize::MAX)?;
-        self.resize(table.count as usize, T::zeroed());
-        for (index, bytes) in table.bytes.chunks(Self::PAGE * width).enumerate() {
-            // A page that has not changed keeps its hash, and its place in the index.
-            let (column, mut rest) = (Column::of(self.pages()[index].rows()), Some(bytes));
-            let is_narrow = column.width <= width;
-            Column { width, ..column }.pack(|piece| rest = rest.and_then(|rest| rest.strip_prefix(piece)));
-            if !(is_narrow && rest.is_some()) {
-                form.fill(cast_slice_mut(self.page_mut(index)), &Table { bytes, ..*table });
-            }
-        }
-        Ok(())
-    }
-
-    fn row(&self, row: usize) -> &dyn Debug {
-        &self[row]
-    }
-
-    fn digest_of_pages(&self, least: usize) -> Option<u64> {
-        let digests = self.pages().iter().map(|page| {
-            *page.digest.get_or_init(|| {
-                let column = Column::of(page.rows());
-                column.digest(column.width as u64)
-            })
-        });
-        (self.pages().len() >= least).then(|| combined(digests))
-    }
-}
-
-/// One hash for a list of hashes.
-pub(super) fn combined(digests: impl IntoIterator<Item = u64>) -> u64 {
-    let placed = |(digest, place): (u64, u64)| xxh3_64(bytes_of(&[digest, place]));
-    digests.into_iter().zip(0..).map(placed).fold(0, u64::wrapping_add)
 }
 
 /// The one row of a table, or zeros if it is absent.

@@ -5,8 +5,9 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::column::{Holder, combined};
+use super::column::Holder;
 use super::packing::Row;
+use super::pages::combined;
 use super::tables::{self, Role};
 use super::{catalog, tiles};
 use crate::model::defs::WorldDef;

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::column::{Holder, combined};
+use super::column::Holder;
+use super::pages::combined;
 use super::{catalog, tiles};
 use crate::base::limits::MAX_HELD_TERRAINS;
 use crate::base::{Error, ErrorKind, Result};

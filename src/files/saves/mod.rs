@@ -11,6 +11,7 @@ mod held;
 pub(crate) mod log;
 mod message;
 mod packing;
+mod pages;
 pub(crate) mod recording;
 mod rows;
 mod snapshot;

@@ -12,7 +12,7 @@ use crate::model::defs::{
     WorldDef,
 };
 use crate::model::rows::{Actor, ActorVector, Bounds, Damage, Equipment, Event, PickupSpawn, Shot};
-use crate::state::tiles::{TileRow, Wound};
+use crate::state::chunk::{TileRow, Wound};
 use crate::state::{
     Area, Clock, EmitterState, Globals, Look, Mark, Mover, Pickup, Projectile, Slot, Status, TerrainLook,
     TerrainState, Tiling, Visit, Vitals, WaveRun, ZoneRun,

@@ -3,14 +3,15 @@
 use bytemuck::cast_slice;
 use glam::{IVec2, ivec2};
 
-use super::column::{Column, Holder, Pieces, combined};
+use super::column::{Column, Holder, Pieces};
 use super::file::Tables;
+use super::pages::combined;
 use super::tagged::{Table, Tag};
 use crate::base::limits::{MAX_TILE_CHUNKS, MAX_TILE_COORDINATE};
 use crate::base::{Result, check};
 use crate::model::catalog::Catalog;
 use crate::state::TileMap;
-use crate::state::tiles::{CHUNK_SIDE, TileRow, Wound, reading_order};
+use crate::state::chunk::{CHUNK_SIDE, TileRow, Wound, reading_order};
 
 const ROWS: Tag = Tag::of(b"TILE");
 const WOUNDS: Tag = Tag::of(b"TWND");

@@ -10,7 +10,7 @@ use crate::model::shapes::{Region, Shape};
 use crate::rules::level::{terrain, tiles};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::terrain::Solid;
-use crate::state::tiles::BREAKS;
+use crate::state::chunk::BREAKS;
 use crate::state::{Area, State};
 
 /// The rows and the cells of all that a pulse hits. Nothing in it lasts from one pulse to the next.

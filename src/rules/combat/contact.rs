@@ -11,7 +11,7 @@ use crate::rules::level::{hazards, tiles};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::roster::{SLEEPING, each_squad};
 use crate::state::State;
-use crate::state::tiles::HURTS;
+use crate::state::chunk::HURTS;
 
 /// The solvers leave actors just apart, so a gap this small, at a length scale of 1, is a touch.
 const TOUCH: f32 = 1.0;

@@ -10,7 +10,7 @@ use crate::base::{DefId, TerrainId};
 use crate::model::defs::{BlockFlags, TerrainFlags, TerrainKind};
 use crate::model::rows::Bounds;
 use crate::model::shapes::Shape;
-use crate::state::tiles::BREAKS;
+use crate::state::chunk::BREAKS;
 use crate::state::{Paged, TerrainState};
 
 /// The traits of a node, beside those that it shares with tiles.

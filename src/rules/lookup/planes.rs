@@ -4,7 +4,7 @@ use glam::{IVec2, ivec2};
 use wide::i32x4;
 
 use crate::state::TileMap;
-use crate::state::tiles::{CHUNK_SIDE, columns};
+use crate::state::chunk::{CHUNK_SIDE, columns};
 
 type Plane = [u64; CHUNK_SIDE];
 

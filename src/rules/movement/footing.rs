@@ -7,7 +7,7 @@ use crate::model::defs::SteeringKind;
 use crate::rules::level::tiles;
 use crate::rules::lookup::Lookup;
 use crate::state::State;
-use crate::state::tiles::DRAGS;
+use crate::state::chunk::DRAGS;
 
 /// The speeds that are changed while actors move, to be put back before anything else can see them.
 #[derive(Debug, Default)]

@@ -1,11 +1,10 @@
-//! One step of Rapier. This is the only module that names it.
+//! One step of Rapier. No module outside this folder names it.
 
 use rapier2d::prelude::*;
 
+use super::seams::{Seams, group_of};
 use super::surfaces::Surface;
 use crate::base::limits::MAX_SPEED;
-use crate::model::defs::BlockFlags;
-use crate::model::rows::Bounds;
 use crate::model::shapes::Shape;
 use crate::state::State;
 
@@ -15,59 +14,6 @@ const WALL_RESTITUTION: f32 = 0.09;
 const FRICTION: f32 = 0.01;
 /// The most parts that a tick is cut into for a fast body.
 const MAX_SLICES: u32 = 8;
-
-/// What stops walkers is in one group, and what stops flyers in another. Bodies and walls are in the first.
-fn group_of(blocks: BlockFlags) -> Group {
-    Group::from_bits_retain((blocks & (BlockFlags::WALKERS | BlockFlags::FLYERS)).bits() << 1)
-}
-
-/// Drops each contact with a corner or an edge that lies on another surface, which is a seam. The other is convex
-/// and no further from the ball, so its own contact keeps the ball off that point too.
-struct Seams<'a> {
-    surfaces: &'a [Surface],
-    /// For each surface, some of those that it touches.
-    neighbours: Vec<Vec<usize>>,
-    slack: f32,
-}
-
-impl<'a> Seams<'a> {
-    fn new(surfaces: &'a [Surface], slack: f32) -> Self {
-        const MOST: usize = 32;
-        let mut order: Vec<(Bounds, usize)> =
-            surfaces.iter().map(|surface| Bounds::of(&surface.shape, slack)).zip(0..).collect();
-        order.sort_by(|a, b| a.0.min.x.total_cmp(&b.0.min.x));
-        let mut neighbours = vec![Vec::new(); surfaces.len()];
-        for (place, (bounds, one)) in order.iter().enumerate() {
-            let ahead = order[place + 1..].iter().take_while(|(other, _)| other.min.x <= bounds.max.x);
-            for (_, two) in ahead.take(64 * MOST).filter(|(other, _)| other.overlaps(bounds)).take(MOST) {
-                neighbours[*one].push(*two);
-                neighbours[*two].push(*one);
-            }
-        }
-        Self { surfaces, neighbours, slack }
-    }
-}
-
-impl PhysicsHooks for Seams<'_> {
-    fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
-        let [one, two] = [context.collider1, context.collider2].map(|handle| &context.colliders[handle]);
-        let (ball, surface) = if one.parent().is_some() { (one, two) } else { (two, one) };
-        let (center, index) = (ball.translation(), surface.user_data as usize);
-        let (distance, out) = self.surfaces[index].shape.distance(center);
-        let hides = |other: &usize| {
-            let Surface { shape, blocks } = &self.surfaces[*other];
-            group_of(*blocks).intersects(ball.collision_groups().filter)
-                && (shape.distance(center).0, *other) < (distance, index)
-                && shape.distance(center - out * distance).0 <= self.slack
-        };
-        if let ModifiableContacts::Rigid(manifold) = &mut context.contacts
-            && distance > 0.0
-            && self.neighbours[index].iter().any(hides)
-        {
-            manifold.solver_contacts.clear();
-        }
-    }
-}
 
 /// Steps the bodies in some rows among some surfaces, and the arena's walls.
 pub(super) fn step(state: &mut State, bodies: &[usize], surfaces: &[Surface]) {
@@ -104,9 +50,7 @@ pub(super) fn step(state: &mut State, bodies: &[usize], surfaces: &[Surface]) {
     let seams = Seams::new(surfaces, state.length(0.01) + furthest * 1e-6);
     for (index, Surface { shape, blocks }) in surfaces.iter().enumerate() {
         let Some(collider) = collider_of(shape) else { continue };
-        let has_seams = !seams.neighbours[index].is_empty();
-        let hooks = if has_seams { ActiveHooks::MODIFY_SOLVER_CONTACTS } else { ActiveHooks::empty() };
-        let collider = collider.user_data(index as u128).active_hooks(hooks);
+        let collider = collider.user_data(index as u128).active_hooks(seams.hooks(index));
         world.insert_collider(
             surface(collider, WALL_RESTITUTION, groups(group_of(*blocks), Group::ALL)),
             None,

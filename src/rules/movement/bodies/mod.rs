@@ -6,6 +6,7 @@
 //! behind a change of terrain.
 
 mod engine;
+mod seams;
 mod surfaces;
 
 use glam::Vec2;

@@ -14,7 +14,7 @@ use crate::rules::lookup::grid::{Grid, Item, center_of};
 use crate::rules::lookup::index::Capsule;
 use crate::rules::lookup::planes::Planes;
 use crate::state::State;
-use crate::state::tiles::BARS;
+use crate::state::chunk::BARS;
 
 /// Separation moves an actor by at most its radius on each axis, so it stays within this many radii
 /// of where the grid has it, its own size included.
