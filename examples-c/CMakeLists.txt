@@ -25,7 +25,7 @@ add_library(scene OBJECT draw/scene.c draw/art.c)
 target_link_libraries(scene common)
 
 find_package(ZLIB REQUIRED)
-add_library(pictures STATIC draw/camera.c draw/raster.c draw/png.c)
+add_library(pictures STATIC draw/camera.c draw/tiles.c draw/raster.c draw/png.c)
 target_link_libraries(pictures PUBLIC common PRIVATE scene ZLIB::ZLIB)
 
 add_executable(hello hello.c)
@@ -33,6 +33,9 @@ target_link_libraries(hello stockade_library)
 
 add_executable(boss boss.c)
 target_link_libraries(boss pictures)
+
+add_executable(dungeon dungeon.c)
+target_link_libraries(dungeon pictures)
 
 add_executable(own_physics own_physics.c)
 target_link_libraries(own_physics common)

@@ -19,6 +19,8 @@ demo: examples ## Play the boss fight, and draw it into build/pictures
 
 pictures: demo ## Redraw the pictures of the examples in docs/images
 	$(EXAMPLES)/survivors --pictures build/pictures
+	$(EXAMPLES)/dungeon --pictures build/pictures
+	cp build/pictures/dungeon-008.png docs/images/dungeon.png
 	cp build/pictures/boss-030.png docs/images/boss.png
 	cp build/pictures/survivors-525.png docs/images/survivors.png
 

@@ -112,6 +112,29 @@ test_the_boss_example_is_clean_under_valgrind() {
   counts -ge $((5 * 60)) 'tick ([0-9]+) hash'
 }
 
+test_the_dungeon_s_three_rooms_lock_and_open_in_turn() {
+  local seed
+  for seed in 1 2 3; do
+    run 0 "$bin/dungeon" $content/crypt.json $seed
+    # Tiles are 32 wide, and the doors are in the columns 6, 18, 21, 34 and 37.
+    says 'enters the hall' '208,208 shuts' '592,208 shuts' 'hall is won' '208,208 opens' '592,208 opens' \
+      'enters the ossuary' '688,208 shuts' '1104,208 shuts' 'ossuary is won' '688,208 opens' '1104,208 opens' \
+      'enters the tomb' '1200,208 shuts' 'lich dies' 'tomb is won' '1200,208 opens' 'crypt is won' 'outcome won$'
+    counts -ge $((12 + 16)) '([0-9]+) killed'
+    counts -ge 50 '([0-9]+) of 200 health left'
+  done
+}
+
+test_the_dungeon_is_drawn_whole_and_cleanly_and_that_changes_nothing() {
+  local expected
+  run 0 "$bin/dungeon" --ticks 250
+  expected=$(last_line)
+  run 0 valgrind --quiet --error-exitcode=9 --leak-check=full "$bin/dungeon" --ticks 250 --pictures "$scratch"
+  [ "$(last_line)" = "$expected" ] || fail "without pictures it gave: $expected"
+  run 0 pngcheck "$scratch/dungeon-004.png"
+  says "$((48 * 32))x$((13 * 32))"
+}
+
 test_own_physics_runs_an_encounter_without_a_step() {
   run 0 "$bin/own_physics"
   says 'the arena seals' 'pattern moat places 12 things' 'a pillar breaks' 'the last drone dies' \

@@ -54,6 +54,19 @@ static void follow(Timeline *timeline, const StkWorld *world, double now, const 
   case STK_EVENT_ARENA_OPENED:
     say(now, "the arena is torn down");
     break;
+  case STK_EVENT_ZONE_ENTERED:
+    if (is_player)
+      say(now, "%s enters the %s", name_of(world, event->target_def).text,
+          name_of(world, event->weapon).text);
+    break;
+  case STK_EVENT_DOOR_SHUT:
+  case STK_EVENT_DOOR_OPENED:
+    say(now, "the door at %.0f,%.0f %s", event->position.x, event->position.y,
+        event->kind == STK_EVENT_DOOR_SHUT ? "shuts" : "opens");
+    break;
+  case STK_EVENT_TILE_BROKEN:
+    say(now, "a %s breaks", name_of(world, event->target_def).text);
+    break;
   case STK_EVENT_ENCOUNTER_WON:
   case STK_EVENT_ENCOUNTER_LOST:
     say(now, "%s is %s", name_of(world, event->weapon).text,

@@ -19,7 +19,7 @@ static const struct {
     {"shockwave", {MINT, PLAIN}},   {"frost", {ICE, PLAIN}},       {"blast", {0xffa040, PLAIN}},
     {"ray", {0x6dffc0, BLADE}},     {"shell", {DANGER, PLAIN}},    {"gem", {0x3ee67a, PLAIN}},
     {"heart", {0xff9ecb, HEART}},   {"vigour", {0xff9ecb, HEART}}, {"boots", {MINT, WINGED}},
-    {"magnet", {0x3ee67a, HORNED}},
+    {"magnet", {0x3ee67a, HORNED}}, {"knight", {MINT, PLAIN}},     {"rat", {0xd6335f, PLAIN}},
 };
 
 Look look_of(const char *name) {
@@ -107,6 +107,27 @@ void draw_rock(Canvas *canvas, Sprite s, const StkVec2 *corners, uint32_t count)
   for (uint32_t i = 0; i < count; i++)
     canvas_line(canvas, corners[i], top[i], 0.7f, (Paint){STONE_EDGE, 0.3f});
   canvas_polygon(canvas, top, count, mix(STONE, STONE_EDGE, 0.2f), 0.7f, mix(STONE, STONE_EDGE, 0.45f));
+}
+
+void draw_door(Canvas *canvas, Sprite s, const StkVec2 *corners, uint32_t count) {
+  bool is_shut = s.row->health > 0;
+  uint32_t fill = mix(FLOOR, DANGER, is_shut ? 0.55f : 0), outline = is_shut ? GOLD : mix(FLOOR, MINT, 0.4f);
+  if (count) {
+    canvas_polygon(canvas, corners, count, fill, 1.1f, outline);
+  } else {
+    canvas_disc(canvas, s.at, s.radius, solid(fill));
+    canvas_ring(canvas, s.at, s.radius, 2.2f, solid(outline));
+  }
+}
+
+void draw_tile(Canvas *canvas, StkVec2 low, StkVec2 high, const StkTileDef *def) {
+  uint32_t color = def->hp > 0                            ? 0x9a6b3a
+                   : def->blocks & STK_BLOCK_FLAG_SHOTS   ? 0x39456e
+                   : def->blocks & STK_BLOCK_FLAG_WALKERS ? 0
+                   : def->dps > 0                         ? mix(FLOOR, DANGER, 0.45f)
+                                                          : mix(FLOOR, 0x6b7a3a, 1 - def->speed);
+  canvas_box(canvas, low, high, solid(mix(color, 0, 0.3f)));
+  canvas_box(canvas, (StkVec2){low.x + 1, low.y + 1}, (StkVec2){high.x - 1, high.y - 1}, solid(color));
 }
 
 void draw_area(Canvas *canvas, Sprite s, const StkAreaDef *def, float width) {

@@ -44,6 +44,12 @@ void draw_sprite(Canvas *canvas, Sprite s, Figure figure);
 // With no corners, it is a circle.
 void draw_rock(Canvas *canvas, Sprite s, const StkVec2 *corners, uint32_t count);
 
+// A door is filled while it is shut. With no corners, it is a circle.
+void draw_door(Canvas *canvas, Sprite s, const StkVec2 *corners, uint32_t count);
+
+// A tile looks like what it does, so a kind needs no art of its own.
+void draw_tile(Canvas *canvas, StkVec2 low, StkVec2 high, const StkTileDef *def);
+
 void draw_area(Canvas *canvas, Sprite s, const StkAreaDef *def, float width);
 
 // The picture of an upgrade, which needs no row.

@@ -1,6 +1,7 @@
 // Chooses when to take a picture, and of what.
 #include "camera.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 #include "raster.h"
 #include "scene.h"
 
-enum { WIDTH = 1600, HEIGHT = 720 };
+enum { WIDTH = 1600, HEIGHT = 720, MOST_TILE_PIXELS = 32 };
 
 StkBounds camera_view(const Camera *camera, const StkWorld *world, StkVec2 center) {
   StkWorldDef def;
@@ -31,8 +32,17 @@ void camera_follow(Camera *camera, const Game *game, StkActorId player) {
   camera->taken++;
 
   StkBounds view = camera_view(camera, game->world, subject(game->world, player));
-  Canvas canvas = {WIDTH, HEIGHT, memset(resize(NULL, WIDTH * HEIGHT, 3), 0, WIDTH * HEIGHT * 3)};
-  Scene scene = {.canvas = &canvas, .view = view, .zoom = WIDTH / (view.max.x - view.min.x)};
+  Canvas canvas = {WIDTH, HEIGHT, NULL};
+  float zoom = WIDTH / (view.max.x - view.min.x);
+  if (camera->tiles && camera->tiles->width && camera->tiles->height) {
+    view = camera->tiles->bounds;
+    StkVec2 size = {view.max.x - view.min.x, view.max.y - view.min.y};
+    zoom = fminf(MOST_TILE_PIXELS / camera->tiles->size.x, WIDTH / fmaxf(size.x, size.y));
+    canvas = (Canvas){(int)ceilf(size.x * zoom), (int)ceilf(size.y * zoom), NULL};
+  }
+  size_t bytes = (size_t)canvas.width * (size_t)canvas.height * 3;
+  canvas.pixels = memset(resize(NULL, bytes, 1), 0, bytes);
+  Scene scene = {.canvas = &canvas, .view = view, .zoom = zoom, .tiles = camera->tiles};
   scene_draw(&scene, game->world, 1);
 
   char path[FILENAME_MAX];

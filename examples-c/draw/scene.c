@@ -1,4 +1,4 @@
-// The floor, the room, and then each render row. Rows come back to front.
+// The floor, the tiles, the room, and then each render row. Rows come back to front.
 #include "scene.h"
 
 #include <math.h>
@@ -28,6 +28,20 @@ static void draw_floor(const Scene *scene) {
     canvas_line(scene->canvas, (StkVec2){x, 0}, (StkVec2){x, size.y}, 0.7f, solid(GRID));
   for (float y = fmodf(origin.y, tile); y < size.y; y += tile)
     canvas_line(scene->canvas, (StkVec2){0, y}, (StkVec2){size.x, y}, 0.7f, solid(GRID));
+}
+
+static void draw_tiles(const Scene *scene, const StkWorld *world) {
+  const Tiles *tiles = scene->tiles;
+  StkVec2 first = on_screen(scene, tiles->bounds.min);
+  StkVec2 size = {tiles->size.x * scene->zoom, tiles->size.y * scene->zoom};
+  for (uint32_t i = 0; i < tiles->width * tiles->height; i++) {
+    if (!tiles->kinds[i].bits) continue;
+    StkTileDef def;
+    MUST(stk_tile_def_get, world, tiles->kinds[i], &def, sizeof def);
+    StkVec2 low = {first.x + (float)(i % tiles->width) * size.x,
+                   first.y + (float)(i / tiles->width) * size.y};
+    draw_tile(scene->canvas, low, (StkVec2){low.x + size.x, low.y + size.y}, &def);
+  }
 }
 
 // Paints what lies from `from` to `to` pixels outside a room's edge.
@@ -64,10 +78,15 @@ static void draw_row(Scene *scene, const StkWorld *world, const StkRenderRow *ro
   Sprite s = {on_screen(scene, row->position), row->facing, row->radius * scene->zoom, look.color, time, row};
   if (row->layer == STK_LAYER_FLAG_OBSTACLES) {
     StkVec2 corners[STK_MAX_CORNERS];
+    StkTerrain terrain;
     uint32_t count;
-    MUST(stk_terrain_corners, world, (StkTerrainId){row->id}, corners, COUNT(corners), &count);
+    MUST(stk_terrain_get, world, (StkTerrainId){row->id}, &terrain, sizeof terrain);
+    MUST(stk_terrain_corners, world, terrain.id, corners, COUNT(corners), &count);
     for (uint32_t i = 0; i < count; i++) corners[i] = on_screen(scene, corners[i]);
-    draw_rock(scene->canvas, s, corners, count);
+    if (terrain.kind == STK_TERRAIN_DOOR)
+      draw_door(scene->canvas, s, corners, count);
+    else
+      draw_rock(scene->canvas, s, corners, count);
   } else if (row->layer == STK_LAYER_FLAG_AREAS) {
     StkAreaDef def;
     MUST(stk_area_def_get, world, row->archetype, &def, sizeof def);
@@ -100,6 +119,7 @@ void scene_draw(Scene *scene, const StkWorld *world, float alpha) {
 
   scene->look_count = 0;
   draw_floor(scene);
+  if (scene->tiles) draw_tiles(scene, world);
   for (uint32_t i = 0; i < count; i++)
     if (!is_on_top(&scene->rows[i])) draw_row(scene, world, &scene->rows[i], (float)info.time);
   if (info.flags & STK_INFO_FLAG_HAS_ROOM) draw_room(scene, world, (float)info.time);

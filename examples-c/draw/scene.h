@@ -3,14 +3,16 @@
 #define SCENE_H
 
 #include "art.h"
+#include "tiles.h"
 
 enum { MAX_LOOKS = 64 };
 
-// Set `canvas`, `view` and `zoom`, and zero the rest. The caller frees `rows`.
+// Set `canvas`, `view` and `zoom`, and `tiles` if there are any, and zero the rest. The caller frees `rows`.
 typedef struct Scene {
   Canvas *canvas;
   StkBounds view;
   float zoom; // Pixels to a unit of the world.
+  const Tiles *tiles;
   StkRenderRow *rows;
   uint32_t row_capacity, look_count;
   StkDefId
