@@ -1,15 +1,17 @@
 #!/usr/bin/env bash
 # Runs the unit tests and the example programs.
-# Usage: LIB_DIR=FOLDER test-package.sh C_BOSS_EXAMPLE
+# Usage: LIB_DIR=FOLDER test-package.sh C_EXAMPLES_FOLDER
 # shellcheck source=bindings/swift/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
 toolchain swift build --build-tests -Xswiftc -warnings-as-errors
-toolchain swift test --skip-build
+# A unit test plays the same dungeon, and must end on this line.
+DUNGEON_IN_C=$("$1/dungeon" | tail -n 1)
+toolchain env DUNGEON_IN_C="$DUNGEON_IN_C" swift test --skip-build
 toolchain .build/debug/ECSEncounter
 
 for seed in 1 2; do
-  in_c=$("$1" examples-c/content/boss.json $seed | tail -n 1)
+  in_c=$("$1/boss" examples-c/content/boss.json $seed | tail -n 1)
   in_swift=$(toolchain .build/debug/BossFight examples-c/content/boss.json $seed | tail -n 1)
   [[ $in_c == "tick "* && $in_c == "$in_swift" ]] || fail "C ends on '$in_c', and Swift on '$in_swift'"
   echo "Seed $seed, in C and in Swift: $in_swift"

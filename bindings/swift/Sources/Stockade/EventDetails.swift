@@ -14,7 +14,7 @@ public enum EventDetails: Hashable, Sendable {
   case revived(player: ActorID, hp: Double)
   /// An encounter, a wave or an emitter spawned an actor.
   case spawned(actor: ActorID, archetype: DefID)
-  /// A room removed an actor without killing it.
+  /// A room or a change of level removed an actor without killing it.
   case removed(actor: ActorID)
   /// An actor entered a phase.
   case phase(actor: ActorID, number: Int)
@@ -50,7 +50,7 @@ public enum EventDetails: Hashable, Sendable {
   case encounterWon(DefID, seconds: Double)
   /// An encounter was lost.
   case encounterLost(DefID, seconds: Double)
-  /// A kind that a later release added. Its fields are on the event itself.
+  /// Any other kind, such as those of tiles, zones and doors. Its fields are on the event itself.
   case unknown(EventKind)
 }
 

@@ -71,6 +71,12 @@ extension Simulation {
     try change(Single(row))
   }
 
+  /// Puts a living actor to sleep, or wakes it. It throws if the actor is gone.
+  public func setAsleep(_ asleep: Bool, _ id: ActorID) throws {
+    let flags = try actor(id).flags
+    try change(ActorChange(id: id, flags: asleep ? flags.union(.asleep) : flags.subtracting(.asleep)))
+  }
+
   /// Steers each actor to a velocity, until it is steered otherwise.
   @discardableResult
   public func drive(_ velocities: some Collection<ActorVector>) throws -> BatchResult {
@@ -187,6 +193,9 @@ extension ActorState {
 
   /// Whether it exists and has health left.
   @inlinable public var isAlive: Bool { exists && !flags.contains(.dead) }
+
+  /// Whether it does nothing until it is woken.
+  @inlinable public var isAsleep: Bool { flags.contains(.asleep) }
 }
 
 extension Steering {

@@ -71,6 +71,27 @@ extension Simulation {
     try waves.pass { stk_encounter_def_set_waves(handle, encounter.raw, $0, $1, $2) }
   }
 
+  /// Sets the encounters of zones that start and stop with an encounter.
+  public func setEncounters(_ encounters: [DefID], of encounter: DefID) throws {
+    try encounters.pass { stk_encounter_def_set_encounters(handle, encounter.raw, $0, $1, $2) }
+  }
+
+  /// Sets a level's tiles, which lie in the columns and rows from 0 to 4095.
+  public func setTiles(_ tiles: some Collection<TileFill>, of level: DefID) throws {
+    try tiles.pass { stk_level_def_set_tiles(handle, level.raw, $0, $1, TileFill.size, $2) }
+  }
+
+  /// Sets a level's shapes, markers, zones and doors. Polygons take their corners from `corners`.
+  public func setTerrain(
+    _ terrain: some Collection<TerrainSpawn>, corners: [SIMD2<Float>] = [], of level: DefID
+  ) throws {
+    try terrain.lend { rows, count in
+      try corners.pass {
+        stk_level_def_set_terrain(handle, level.raw, rows, count, TerrainSpawn.size, $0, $1, $2)
+      }
+    }
+  }
+
   /// Defines a pattern, or replaces the one of that name, which keeps its id.
   @discardableResult
   public func definePattern(_ name: String, parts: [PatternPart]) throws -> DefID {

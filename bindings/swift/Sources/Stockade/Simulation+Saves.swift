@@ -19,6 +19,22 @@ extension Simulation {
     try Array { try save(blob: blob, into: &$0) }
   }
 
+  /// Writes a snapshot for rollback, which leaves out the terrain, the tiles and the content.
+  ///
+  /// It restores only into a world that has the same or still holds them. Any other throws ``StatusCode/data``.
+  public func saveLight(blob: some Collection<UInt8> = [UInt8](), into snapshot: inout RowBuffer<UInt8>)
+    throws
+  {
+    try blob.lend { blob, size in
+      try snapshot.fill { stk_world_save_light(handle, blob, size, $0, $1, $2, $3) }
+    }
+  }
+
+  /// As ``saveLight(blob:into:)``, in a new array.
+  public func saveLight(blob: some Collection<UInt8> = [UInt8]()) throws -> [UInt8] {
+    try Array { try saveLight(blob: blob, into: &$0) }
+  }
+
   /// Becomes the world that a snapshot holds, settings and content included. Its ids are valid again.
   public func restore(_ snapshot: some Collection<UInt8>) throws {
     try snapshot.pass { stk_world_restore(handle, $0, $1, $2) }

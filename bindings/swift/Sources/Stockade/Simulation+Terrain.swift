@@ -71,7 +71,7 @@ extension Simulation {
     try result { stk_terrain_damage(handle, terrain.raw, amount, $0, $1) }
   }
 
-  /// Removes all pillars and hazard zones, with no events, and counts them.
+  /// Removes all pillars and hazard zones but the level's own, with no events, and counts them.
   @discardableResult
   public func cullTerrain() throws -> Int {
     try counted { stk_terrain_cull(handle, $0, $1) }
@@ -151,8 +151,29 @@ extension TerrainSpawn {
     Self(kind: .hazard, position: center, user: user, radius: radius, dps: dps)
   }
 
-  /// A fixed box.
-  public static func box(at center: SIMD2<Float>, halfSize: SIMD2<Float>, angle: Float = 0) -> Self {
-    Self(kind: .piece, position: center, shape: .box, halfSize: halfSize, angle: angle)
+  /// A fixed box. With no `blocks`, it blocks all but flyers.
+  public static func box(
+    at center: SIMD2<Float>, halfSize: SIMD2<Float>, angle: Float = 0, blocks: BlockFlags = []
+  ) -> Self {
+    Self(kind: .piece, position: center, shape: .box, halfSize: halfSize, angle: angle, blocks: blocks)
+  }
+
+  /// A point of a place, to spawn at.
+  public static func marker(_ place: DefID, at point: SIMD2<Float>) -> Self {
+    Self(kind: .marker, position: point, name: place)
+  }
+
+  /// A box of a place's zone.
+  public static func zone(_ place: DefID, at center: SIMD2<Float>, halfSize: SIMD2<Float>) -> Self {
+    Self(kind: .zone, position: center, shape: .box, halfSize: halfSize, name: place)
+  }
+
+  /// A box that blocks while it is shut. With no `zone`, the encounters of each zone that it touches move it.
+  public static func door(
+    _ place: DefID? = nil, at center: SIMD2<Float>, halfSize: SIMD2<Float>, flags: TerrainFlags = [],
+    zone: DefID? = nil
+  ) -> Self {
+    Self(
+      kind: .door, position: center, shape: .box, halfSize: halfSize, flags: flags, name: place, zone: zone)
   }
 }

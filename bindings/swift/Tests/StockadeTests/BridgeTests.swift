@@ -53,6 +53,21 @@ private final class Script: System {
 }
 
 final class BridgeTests: XCTestCase {
+  func testOnlyALevelsActorsGetEntitiesAndThoseOfItsRoomsGoWithIt() throws {
+    let game = try Game(.crypt())
+    try game.run(frames: 5)
+    let entities = game.world.entities(with: ActorComponent.self)
+    // The knight, and the twelve rats and the lich, who sleep on.
+    XCTAssertEqual(entities.count, 14)
+    XCTAssertEqual(try entities.map(game.state).count(where: \.isAsleep), 13)
+    try game.sim.loadLevel(nil)
+    try game.run(frames: 2)
+    XCTAssertEqual(
+      try game.world.entities(with: ActorComponent.self).map { try game.state($0).flags.contains(.player) },
+      [true])
+    XCTAssertEqual(game.bridge.map.count, 1)
+  }
+
   let slots: [(after: any System.Type, before: any System.Type)] = [
     (ArenaSystem.self, EnemyAISystem.self), (EnemyAISystem.self, DamageSystem.self),
     (DamageSystem.self, HealthSystem.self),

@@ -59,10 +59,15 @@ extension Simulation {
   /// The encounter that `stockade new` writes, just started.
   static func starter() throws -> Simulation { try playing("src/bin/stockade/starter.json") }
 
-  private static func playing(_ path: String) throws -> Simulation {
+  /// The C example's dungeon, just started.
+  static func crypt() throws -> Simulation { try playing("examples-c/content/crypt.json", seed: 1) }
+
+  private static func playing(_ path: String, seed: UInt32? = nil) throws -> Simulation {
     let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
     let content = try Data(contentsOf: root.appendingPathComponent(path))
-    let sim = try Simulation(settings: SimulationSettings(content: content))
+    var settings = try SimulationSettings(content: content)
+    settings.seed = seed ?? settings.seed
+    let sim = try Simulation(settings: settings)
     try sim.startEncounter(XCTUnwrap(sim.load(content: content)))
     return sim
   }

@@ -29,6 +29,7 @@ TYPE_NAMES: dict[str, str] = {
     "StkRules": "DamageRules",
     "StkShot": "Volley",
     "StkTerrain": "TerrainInfo",
+    "StkTile": "TileInfo",
     "StkVec2": "SIMD2<Float>",
     "StkWorldDef": "SimulationSettings",
     "StkWorldFlags": "SimulationFlags",
@@ -119,10 +120,11 @@ INPUTS: list[Input] = [
         name="TerrainSpawn",
         doc="Terrain to add. Only the fields that its kind and shape use are read.",
     ),
+    Input("StkTileFill", "kind x y", defaults={"width": "1", "height": "1"}),
 ]
 
 # The comments on these are about filling them in C.
 OUTPUT_DOCS: dict[str, str] = {
     "StkActor": "One actor, as it was when it was read.",
-    "StkTerrain": "A pillar, hazard zone, prop, piece or floater, as it was when it was read.",
+    "StkTerrain": "Terrain of any kind, as it was when it was read.",
 }

@@ -65,6 +65,7 @@ def accessors(field: Property, writable: bool, masked: bool = False) -> list[str
     else:
         lines = [f"{opening} {{ {load} }}"]
     about = re.sub(r"^.*0 for a broken (.*), else 1", r"False for a broken \1", field.item.doc)
+    about = re.sub(r"^1 if ", "True if ", about) if field.type == "Bool" else about
     return doc(about) + lines
 
 

@@ -78,7 +78,7 @@ public struct PickupID: Hashable, Sendable, CLayout {
   @inlinable var nonNull: Self? { bits == 0 ? nil : self }
 }
 
-/// A pillar, hazard zone, prop, piece or floater in one world.
+/// Terrain of any kind in one world.
 public struct TerrainID: Hashable, Sendable, CLayout {
   typealias Raw = StkTerrainId
 
@@ -126,7 +126,7 @@ public struct InfoFlags: OptionSet, Hashable, Sendable {
   @inlinable public static var paused: Self { Self(rawValue: UInt32(STK_INFO_FLAG_PAUSED)) }
 }
 
-/// How the last encounter stands.
+/// How an encounter stands.
 public struct OutcomeKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
   /// The value in C.
   public let rawValue: UInt32
@@ -146,6 +146,9 @@ public struct OutcomeKind: RawRepresentable, Hashable, Sendable, CustomStringCon
   /// It was lost.
   @inlinable public static var lost: Self { Self(rawValue: UInt32(STK_OUTCOME_LOST)) }
 
+  /// It belongs to a zone, and no player has come in yet.
+  @inlinable public static var waiting: Self { Self(rawValue: UInt32(STK_OUTCOME_WAITING)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -153,6 +156,7 @@ public struct OutcomeKind: RawRepresentable, Hashable, Sendable, CustomStringCon
     case .running: "running"
     case .won: "won"
     case .lost: "lost"
+    case .waiting: "waiting"
     default: "unknown(\(rawValue))"
     }
   }
@@ -166,7 +170,8 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Takes any value, known to this release or not.
   @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
 
-  /// `target` lost `amount` of health to `source`, through `object`: a projectile, area or hazard zone.
+  /// `target` lost `amount` of health to `source`, through `object`: a projectile, area or hazard zone. A
+  /// tile that hurts is named by `weapon`.
   @inlinable public static var hit: Self { Self(rawValue: UInt32(STK_EVENT_HIT)) }
 
   /// `target` died. The rest is as in the hit that killed it. Its id is readable until the next step.
@@ -181,7 +186,7 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// An encounter, a wave or an emitter, which `weapon` names, spawned `target`.
   @inlinable public static var spawned: Self { Self(rawValue: UInt32(STK_EVENT_SPAWNED)) }
 
-  /// A room removed `target`, without killing it.
+  /// A room or a change of level removed `target`, without killing it.
   @inlinable public static var removed: Self { Self(rawValue: UInt32(STK_EVENT_REMOVED)) }
 
   /// `target` entered phase `number`.
@@ -238,6 +243,31 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// A tick passed a ceiling, and left `number` of the things that it had set off undone.
   @inlinable public static var workShed: Self { Self(rawValue: UInt32(STK_EVENT_WORK_SHED)) }
 
+  /// A tile of the kind `targetDef` lost `amount` of health. The low half of `object` is its column, and
+  /// the high half its row, each signed.
+  @inlinable public static var tileHit: Self { Self(rawValue: UInt32(STK_EVENT_TILE_HIT)) }
+
+  /// The tile whose centre is at `position` broke. The rest is as in the hit that broke it.
+  @inlinable public static var tileBroken: Self { Self(rawValue: UInt32(STK_EVENT_TILE_BROKEN)) }
+
+  /// The centre of `target` came into the zone `weapon`.
+  @inlinable public static var zoneEntered: Self { Self(rawValue: UInt32(STK_EVENT_ZONE_ENTERED)) }
+
+  /// `target` left the zone `weapon`, or died or was removed there.
+  @inlinable public static var zoneLeft: Self { Self(rawValue: UInt32(STK_EVENT_ZONE_LEFT)) }
+
+  /// The door `object`, whose name is `weapon`, shut.
+  @inlinable public static var doorShut: Self { Self(rawValue: UInt32(STK_EVENT_DOOR_SHUT)) }
+
+  /// The door `object`, whose name is `weapon`, opened.
+  @inlinable public static var doorOpened: Self { Self(rawValue: UInt32(STK_EVENT_DOOR_OPENED)) }
+
+  /// The level `weapon`, which may be nil, replaced the one before.
+  @inlinable public static var levelLoaded: Self { Self(rawValue: UInt32(STK_EVENT_LEVEL_LOADED)) }
+
+  /// A zone, a player, a hit or a push woke `target`.
+  @inlinable public static var woke: Self { Self(rawValue: UInt32(STK_EVENT_WOKE)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -265,6 +295,14 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .encounterWon: "encounterWon"
     case .encounterLost: "encounterLost"
     case .workShed: "workShed"
+    case .tileHit: "tileHit"
+    case .tileBroken: "tileBroken"
+    case .zoneEntered: "zoneEntered"
+    case .zoneLeft: "zoneLeft"
+    case .doorShut: "doorShut"
+    case .doorOpened: "doorOpened"
+    case .levelLoaded: "levelLoaded"
+    case .woke: "woke"
     default: "unknown(\(rawValue))"
     }
   }
@@ -317,7 +355,7 @@ public struct CauseKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// An actor's touch.
   @inlinable public static var contact: Self { Self(rawValue: UInt32(STK_CAUSE_CONTACT)) }
 
-  /// A hazard zone.
+  /// A hazard zone, or a tile.
   @inlinable public static var hazard: Self { Self(rawValue: UInt32(STK_CAUSE_HAZARD)) }
 
   /// Damage over time.
@@ -352,7 +390,7 @@ public struct LayerFlags: OptionSet, Hashable, Sendable {
   /// Pillars, broken ones included.
   @inlinable public static var pillars: Self { Self(rawValue: UInt32(STK_LAYER_FLAG_PILLARS)) }
 
-  /// Props, pieces and floaters. Read one's shape by its id.
+  /// Props, pieces, floaters and doors. Read one's shape by its id.
   @inlinable public static var obstacles: Self { Self(rawValue: UInt32(STK_LAYER_FLAG_OBSTACLES)) }
 
   /// Areas. Their archetypes give their shapes.
@@ -385,7 +423,7 @@ public struct ActorFlags: OptionSet, Hashable, Sendable {
   /// Counts towards an encounter's goal, and is left alone by a closing room.
   @inlinable public static var boss: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_BOSS)) }
 
-  /// Ignores terrain, but not the walls of a sealed arena.
+  /// Passes over all that does not block flyers, and feels no tile underfoot.
   @inlinable public static var flyer: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_FLYER)) }
 
   /// Immune to knockback.
@@ -396,6 +434,10 @@ public struct ActorFlags: OptionSet, Hashable, Sendable {
 
   /// Takes no damage, and projectiles pass through it.
   @inlinable public static var invulnerable: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_INVULNERABLE)) }
+
+  /// It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes
+  /// it.
+  @inlinable public static var asleep: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_ASLEEP)) }
 
   /// Its health has reached zero.
   @inlinable public static var dead: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_DEAD)) }
@@ -448,7 +490,7 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Moving the crowd round bodies, terrain and walls.
   @inlinable public static var obstacles: Self { Self(rawValue: UInt32(STK_STAGE_OBSTACLES)) }
 
-  /// Closing the room.
+  /// Closing the room, and finding who is in which zone.
   @inlinable public static var room: Self { Self(rawValue: UInt32(STK_STAGE_ROOM)) }
 
   /// Finding what projectiles will meet.
@@ -460,7 +502,7 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Pulsing areas.
   @inlinable public static var areas: Self { Self(rawValue: UInt32(STK_STAGE_AREAS)) }
 
-  /// Contact damage and hazard zones.
+  /// Contact damage, hazard zones and harmful tiles.
   @inlinable public static var contact: Self { Self(rawValue: UInt32(STK_STAGE_CONTACT)) }
 
   /// Firing emitters.
@@ -472,7 +514,7 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Moving and collecting pickups.
   @inlinable public static var pickups: Self { Self(rawValue: UInt32(STK_STAGE_PICKUPS)) }
 
-  /// Judging the encounter.
+  /// Starting and judging encounters.
   @inlinable public static var encounter: Self { Self(rawValue: UInt32(STK_STAGE_ENCOUNTER)) }
 
   /// Its name.
@@ -538,6 +580,15 @@ public struct DefKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   /// A weighted list of names.
   @inlinable public static var pool: Self { Self(rawValue: UInt32(STK_DEF_POOL)) }
 
+  /// A kind of tile.
+  @inlinable public static var tile: Self { Self(rawValue: UInt32(STK_DEF_TILE)) }
+
+  /// A name that markers, zones and doors go by.
+  @inlinable public static var place: Self { Self(rawValue: UInt32(STK_DEF_PLACE)) }
+
+  /// Tiles and terrain that are loaded together.
+  @inlinable public static var level: Self { Self(rawValue: UInt32(STK_DEF_LEVEL)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -551,6 +602,9 @@ public struct DefKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
     case .pattern: "pattern"
     case .encounter: "encounter"
     case .pool: "pool"
+    case .tile: "tile"
+    case .place: "place"
+    case .level: "level"
     default: "unknown(\(rawValue))"
     }
   }
@@ -845,7 +899,7 @@ public struct EncounterFlags: OptionSet, Hashable, Sendable {
   /// The players that it spawns are on the autopilot, until the host steers them.
   @inlinable public static var autopilot: Self { Self(rawValue: UInt32(STK_ENCOUNTER_FLAG_AUTOPILOT)) }
 
-  /// Leave its room and pattern standing when it is won or lost.
+  /// Leave its room and pattern standing, or its doors shut, when it is won or lost.
   @inlinable public static var keepRoom: Self { Self(rawValue: UInt32(STK_ENCOUNTER_FLAG_KEEP_ROOM)) }
 }
 
@@ -931,7 +985,7 @@ public struct GoalFlags: OptionSet, Hashable, Sendable {
   /// A boss has lived during it, and none does now.
   @inlinable public static var bossesDead: Self { Self(rawValue: UInt32(STK_GOAL_FLAG_BOSSES_DEAD)) }
 
-  /// Its waves are over, and nobody lives who is on no player's team.
+  /// Its waves and encounters are over, and nobody lives who is on no player's team.
   @inlinable public static var enemiesDead: Self { Self(rawValue: UInt32(STK_GOAL_FLAG_ENEMIES_DEAD)) }
 
   /// Its `seconds` have passed.
@@ -942,6 +996,24 @@ public struct GoalFlags: OptionSet, Hashable, Sendable {
 
   /// A player is dead.
   @inlinable public static var anyPlayerDead: Self { Self(rawValue: UInt32(STK_GOAL_FLAG_ANY_PLAYER_DEAD)) }
+
+  /// The encounters that it started, and those that followed them, are all won.
+  @inlinable public static var encountersWon: Self { Self(rawValue: UInt32(STK_GOAL_FLAG_ENCOUNTERS_WON)) }
+}
+
+/// Switches of a group.
+public struct GroupFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// Its actors start asleep. In an encounter of a zone, they are there while that waits for a player.
+  @inlinable public static var asleep: Self { Self(rawValue: UInt32(STK_GROUP_FLAG_ASLEEP)) }
+
+  /// It has `count` actors at each of the markers or zones that `at` names, and none if there are none.
+  @inlinable public static var atEach: Self { Self(rawValue: UInt32(STK_GROUP_FLAG_AT_EACH)) }
 }
 
 /// What a piece of terrain is.
@@ -967,6 +1039,15 @@ public struct TerrainKind: RawRepresentable, Hashable, Sendable, CustomStringCon
   /// A fixed obstacle that is in no chunk.
   @inlinable public static var floater: Self { Self(rawValue: UInt32(STK_TERRAIN_FLOATER)) }
 
+  /// A named point to spawn at. It has no shape.
+  @inlinable public static var marker: Self { Self(rawValue: UInt32(STK_TERRAIN_MARKER)) }
+
+  /// A named region, which reports who enters and leaves it. Zones of one name count as one.
+  @inlinable public static var zone: Self { Self(rawValue: UInt32(STK_TERRAIN_ZONE)) }
+
+  /// An obstacle that blocks while it is shut.
+  @inlinable public static var door: Self { Self(rawValue: UInt32(STK_TERRAIN_DOOR)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -975,6 +1056,9 @@ public struct TerrainKind: RawRepresentable, Hashable, Sendable, CustomStringCon
     case .prop: "prop"
     case .piece: "piece"
     case .floater: "floater"
+    case .marker: "marker"
+    case .zone: "zone"
+    case .door: "door"
     default: "unknown(\(rawValue))"
     }
   }
@@ -1088,6 +1172,30 @@ public struct CastFlags: OptionSet, Hashable, Sendable {
   @inlinable public static var ignoreTerrain: Self { Self(rawValue: UInt32(STK_CAST_FLAG_IGNORE_TERRAIN)) }
 }
 
+/// What an obstacle or a tile stops.
+public struct BlockFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// Actors that are no flyers.
+  @inlinable public static var walkers: Self { Self(rawValue: UInt32(STK_BLOCK_FLAG_WALKERS)) }
+
+  /// Flyers.
+  @inlinable public static var flyers: Self { Self(rawValue: UInt32(STK_BLOCK_FLAG_FLYERS)) }
+
+  /// Projectiles, and areas that cover blocks.
+  @inlinable public static var shots: Self { Self(rawValue: UInt32(STK_BLOCK_FLAG_SHOTS)) }
+
+  /// Lines of sight.
+  @inlinable public static var sight: Self { Self(rawValue: UInt32(STK_BLOCK_FLAG_SIGHT)) }
+
+  /// All of these.
+  @inlinable public static var all: Self { Self(rawValue: UInt32(STK_BLOCK_FLAG_ALL)) }
+}
+
 /// What stopped a cast.
 public struct StruckKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
   /// The value in C.
@@ -1108,6 +1216,9 @@ public struct StruckKind: RawRepresentable, Hashable, Sendable, CustomStringConv
   /// A wall of the sealed arena.
   @inlinable public static var wall: Self { Self(rawValue: UInt32(STK_STRUCK_WALL)) }
 
+  /// A tile.
+  @inlinable public static var tile: Self { Self(rawValue: UInt32(STK_STRUCK_TILE)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -1115,6 +1226,7 @@ public struct StruckKind: RawRepresentable, Hashable, Sendable, CustomStringConv
     case .actor: "actor"
     case .terrain: "terrain"
     case .wall: "wall"
+    case .tile: "tile"
     default: "unknown(\(rawValue))"
     }
   }
@@ -1142,6 +1254,51 @@ public struct RoomStateKind: RawRepresentable, Hashable, Sendable, CustomStringC
     default: "unknown(\(rawValue))"
     }
   }
+}
+
+/// More about terrain.
+public struct TerrainFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// A door is shut until the host opens it, or an encounter of its zone is won.
+  @inlinable public static var shut: Self { Self(rawValue: UInt32(STK_TERRAIN_FLAG_SHUT)) }
+
+  /// No encounter moves this door.
+  @inlinable public static var manual: Self { Self(rawValue: UInt32(STK_TERRAIN_FLAG_MANUAL)) }
+
+  /// An encounter is holding this door shut.
+  @inlinable public static var locked: Self { Self(rawValue: UInt32(STK_TERRAIN_FLAG_LOCKED)) }
+
+  /// It came with the level, and goes with it.
+  @inlinable public static var level: Self { Self(rawValue: UInt32(STK_TERRAIN_FLAG_LEVEL)) }
+}
+
+/// Switches of a place.
+public struct PlaceFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// A player who enters its zone does not wake those who sleep there.
+  @inlinable public static var quiet: Self { Self(rawValue: UInt32(STK_PLACE_FLAG_QUIET)) }
+}
+
+/// Switches of a level.
+public struct LevelFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// It is meant to be drawn with +y upwards. In a file, its first row of text then has the greatest y.
+  @inlinable public static var yUp: Self { Self(rawValue: UInt32(STK_LEVEL_FLAG_Y_UP)) }
 }
 
 /// Why a call failed.
@@ -1251,6 +1408,24 @@ public enum StockadeLimits {
 
   /// The most terrain in a world.
   public static let maxTerrain = Int(STK_MAX_TERRAIN)
+
+  /// The furthest that a tile's number can be from 0, on either axis.
+  public static let maxTileCoordinate = Int(STK_MAX_TILE_COORDINATE)
+
+  /// The most squares of 64 by 64 tiles that are in use in a world.
+  public static let maxTileChunks = Int(STK_MAX_TILE_CHUNKS)
+
+  /// The most tiles that one batch or one level sets.
+  public static let maxTiles = Int(STK_MAX_TILES)
+
+  /// The most tiles along one side of a level, or of a box that is read or set.
+  public static let maxLevelSide = Int(STK_MAX_LEVEL_SIDE)
+
+  /// The most tiles in the rows of a level.
+  public static let maxLevelTiles = Int(STK_MAX_LEVEL_TILES)
+
+  /// A world holds this many different states of its terrain and content for light snapshots.
+  public static let maxHeldTerrains = Int(STK_MAX_HELD_TERRAINS)
 
   /// The most actors that are rigid bodies in a world.
   public static let maxBodies = Int(STK_MAX_BODIES)

@@ -215,6 +215,12 @@ public struct ActorDef: Sendable, CRecord {
     get { DefID(bits: raw.drops.bits).nonNull }
     set { raw.drops = newValue?.raw ?? .init() }
   }
+
+  /// While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.
+  @inlinable public var wakeDistance: Float {
+    get { raw.wake_distance }
+    set { raw.wake_distance = newValue }
+  }
 }
 
 /// An archetype of projectiles. Default lengths are times the length scale.
@@ -671,6 +677,13 @@ public struct WaveDef: Sendable, CRecord {
     get { raw.progress_rate }
     set { raw.progress_rate = newValue }
   }
+
+  /// It spawns at the markers or in the zone of this place, if there are any, whatever `place` says. Or
+  /// nil.
+  @inlinable public var at: DefID? {
+    get { DefID(bits: raw.at.bits).nonNull }
+    set { raw.at = newValue?.raw ?? .init() }
+  }
 }
 
 /// A whole fight.
@@ -769,6 +782,19 @@ public struct EncounterDef: Sendable, CRecord {
   @inlinable public var next: DefID? {
     get { DefID(bits: raw.next.bits).nonNull }
     set { raw.next = newValue?.raw ?? .init() }
+  }
+
+  /// The level that it loads as it starts, or nil.
+  @inlinable public var level: DefID? {
+    get { DefID(bits: raw.level.bits).nonNull }
+    set { raw.level = newValue?.raw ?? .init() }
+  }
+
+  /// The place whose zone it belongs to, or nil. It then waits for a player to come in, shuts the zone's
+  /// doors, counts only its own actors, and runs beside other encounters.
+  @inlinable public var zone: DefID? {
+    get { DefID(bits: raw.zone.bits).nonNull }
+    set { raw.zone = newValue?.raw ?? .init() }
   }
 }
 
@@ -937,6 +963,105 @@ public struct ClosingRoomDef: Sendable, CRecord {
   }
 }
 
+/// A kind of tile. With its defaults it is plain floor.
+public struct TileDef: Sendable, CRecord {
+  typealias Raw = StkTileDef
+
+  @usableFromInline var raw: StkTileDef
+
+  @inlinable init(raw: StkTileDef) { self.raw = raw }
+
+  /// Default: nothing.
+  @inlinable public var blocks: BlockFlags {
+    get { BlockFlags(rawValue: raw.blocks) }
+    set { raw.blocks = newValue.rawValue }
+  }
+
+  /// The health of each tile, or 0 if it can't be broken. Default 0.
+  @inlinable public var hp: Double {
+    get { raw.hp }
+    set { raw.hp = newValue }
+  }
+
+  /// The kind that a broken one becomes, or nil to leave its cell empty.
+  @inlinable public var breaksInto: DefID? {
+    get { DefID(bits: raw.breaks_into.bits).nonNull }
+    set { raw.breaks_into = newValue?.raw ?? .init() }
+  }
+
+  /// Damage a second to a walker whose centre is on it, if hazard zones hurt that one. Default 0.
+  @inlinable public var dps: Float {
+    get { raw.dps }
+    set { raw.dps = newValue }
+  }
+
+  /// Multiplies the speed of a walker whose centre is on it. Default 1.
+  @inlinable public var speed: Float {
+    get { raw.speed }
+    set { raw.speed = newValue }
+  }
+}
+
+/// A name for markers, zones and doors, by which waves, groups and encounters find them in any level.
+public struct PlaceDef: Sendable, CRecord {
+  typealias Raw = StkPlaceDef
+
+  @usableFromInline var raw: StkPlaceDef
+
+  @inlinable init(raw: StkPlaceDef) { self.raw = raw }
+
+  /// Default: none.
+  @inlinable public var flags: PlaceFlags {
+    get { PlaceFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
+
+  /// The set of teams whose coming and going its zone reports, besides all players'. Default: none.
+  @inlinable public var teams: TeamSet {
+    get { TeamSet(rawValue: raw.teams) }
+    set { raw.teams = newValue.rawValue }
+  }
+}
+
+/// A level's grid. Default lengths are times the length scale.
+public struct LevelDef: Sendable, CRecord {
+  typealias Raw = StkLevelDef
+
+  @usableFromInline var raw: StkLevelDef
+
+  @inlinable init(raw: StkLevelDef) { self.raw = raw }
+
+  /// Default: none.
+  @inlinable public var flags: LevelFlags {
+    get { LevelFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
+
+  /// The width and the height of a tile. Default (32, 32).
+  @inlinable public var tileSize: SIMD2<Float> {
+    get { SIMD2<Float>(raw: raw.tile_size) }
+    set { raw.tile_size = newValue.raw }
+  }
+
+  /// Where the tile (0, 0) has its least x and y. Default (0, 0).
+  @inlinable public var origin: SIMD2<Float> {
+    get { SIMD2<Float>(raw: raw.origin) }
+    set { raw.origin = newValue.raw }
+  }
+
+  /// How many columns there are to draw. It bounds nothing. Default 0.
+  @inlinable public var width: Int {
+    get { Int(raw.width) }
+    set { raw.width = newValue.raw }
+  }
+
+  /// The same for rows. Default 0.
+  @inlinable public var height: Int {
+    get { Int(raw.height) }
+    set { raw.height = newValue.raw }
+  }
+}
+
 extension Simulation {
   /// Makes an empty world. What is left nil takes its default: see ``SimulationSettings``.
   public convenience init(
@@ -1067,7 +1192,8 @@ extension Simulation {
     contactCooldown: Float? = nil,
     contactEffect: DefID? = nil,
     magnetRadius: Float? = nil,
-    drops: DefID? = nil
+    drops: DefID? = nil,
+    wakeDistance: Float? = nil
   ) throws -> DefID {
     var def = ActorDef(raw: .init())
     try check { stk_actor_def_init(handle, &def.raw, ActorDef.size, $0) }
@@ -1089,6 +1215,7 @@ extension Simulation {
     if let contactEffect { def.contactEffect = contactEffect }
     if let magnetRadius { def.magnetRadius = magnetRadius }
     if let drops { def.drops = drops }
+    if let wakeDistance { def.wakeDistance = wakeDistance }
     return try define(name, def)
   }
 
@@ -1326,7 +1453,8 @@ extension Simulation {
     depth: Float? = nil,
     recallDistance: Float? = nil,
     progress: Float? = nil,
-    progressRate: Float? = nil
+    progressRate: Float? = nil,
+    at: DefID? = nil
   ) throws -> DefID {
     var def = WaveDef(raw: .init())
     try check { stk_wave_def_init(handle, &def.raw, WaveDef.size, $0) }
@@ -1344,6 +1472,7 @@ extension Simulation {
     if let recallDistance { def.recallDistance = recallDistance }
     if let progress { def.progress = progress }
     if let progressRate { def.progressRate = progressRate }
+    if let at { def.at = at }
     return try define(name, def)
   }
 
@@ -1375,7 +1504,9 @@ extension Simulation {
     win: GoalFlags? = nil,
     lose: GoalFlags? = nil,
     seconds: Float? = nil,
-    next: DefID? = nil
+    next: DefID? = nil,
+    level: DefID? = nil,
+    zone: DefID? = nil
   ) throws -> DefID {
     var def = EncounterDef(raw: .init())
     try check { stk_encounter_def_init(handle, &def.raw, EncounterDef.size, $0) }
@@ -1394,6 +1525,8 @@ extension Simulation {
     if let lose { def.lose = lose }
     if let seconds { def.seconds = seconds }
     if let next { def.next = next }
+    if let level { def.level = level }
+    if let zone { def.zone = zone }
     return try define(name, def)
   }
 
@@ -1405,5 +1538,91 @@ extension Simulation {
   /// Reads a definition back, to inspect it or to change it and define it again.
   public func encounterDef(_ id: DefID) throws -> EncounterDef {
     try record { stk_encounter_def_get(handle, id.raw, $0, $1, $2) }
+  }
+
+  /// Defines a kind of tile, or replaces the one of that name, which keeps its id and changes its tiles at
+  /// once. What is left nil takes its default: see ``TileDef``.
+  @discardableResult public func defineTile(
+    _ name: String,
+    blocks: BlockFlags? = nil,
+    hp: Double? = nil,
+    breaksInto: DefID? = nil,
+    dps: Float? = nil,
+    speed: Float? = nil
+  ) throws -> DefID {
+    var def = TileDef(raw: .init())
+    try check { stk_tile_def_init(handle, &def.raw, TileDef.size, $0) }
+    if let blocks { def.blocks = blocks }
+    if let hp { def.hp = hp }
+    if let breaksInto { def.breaksInto = breaksInto }
+    if let dps { def.dps = dps }
+    if let speed { def.speed = speed }
+    return try define(name, def)
+  }
+
+  /// Defines a kind of tile, or replaces the one of that name, which keeps its id and changes its tiles at
+  /// once.
+  @discardableResult public func define(_ name: String, _ def: TileDef) throws -> DefID {
+    try define(name, def.raw, with: stk_tile_define)
+  }
+
+  /// Reads a definition back, to inspect it or to change it and define it again.
+  public func tileDef(_ id: DefID) throws -> TileDef {
+    try record { stk_tile_def_get(handle, id.raw, $0, $1, $2) }
+  }
+
+  /// Defines a name for markers, zones and doors, or replaces the one of that name, which keeps its id.
+  /// What is left nil takes its default: see ``PlaceDef``.
+  @discardableResult public func definePlace(
+    _ name: String,
+    flags: PlaceFlags? = nil,
+    teams: TeamSet? = nil
+  ) throws -> DefID {
+    var def = PlaceDef(raw: .init())
+    try check { stk_place_def_init(handle, &def.raw, PlaceDef.size, $0) }
+    if let flags { def.flags = flags }
+    if let teams { def.teams = teams }
+    return try define(name, def)
+  }
+
+  /// Defines a name for markers, zones and doors, or replaces the one of that name, which keeps its id.
+  @discardableResult public func define(_ name: String, _ def: PlaceDef) throws -> DefID {
+    try define(name, def.raw, with: stk_place_define)
+  }
+
+  /// Reads a definition back, to inspect it or to change it and define it again.
+  public func placeDef(_ id: DefID) throws -> PlaceDef {
+    try record { stk_place_def_get(handle, id.raw, $0, $1, $2) }
+  }
+
+  /// Defines a level, or replaces the one of that name, which keeps its id, tiles and terrain. The world
+  /// changes only when it is loaded. What is left nil takes its default: see ``LevelDef``.
+  @discardableResult public func defineLevel(
+    _ name: String,
+    flags: LevelFlags? = nil,
+    tileSize: SIMD2<Float>? = nil,
+    origin: SIMD2<Float>? = nil,
+    width: Int? = nil,
+    height: Int? = nil
+  ) throws -> DefID {
+    var def = LevelDef(raw: .init())
+    try check { stk_level_def_init(handle, &def.raw, LevelDef.size, $0) }
+    if let flags { def.flags = flags }
+    if let tileSize { def.tileSize = tileSize }
+    if let origin { def.origin = origin }
+    if let width { def.width = width }
+    if let height { def.height = height }
+    return try define(name, def)
+  }
+
+  /// Defines a level, or replaces the one of that name, which keeps its id, tiles and terrain. The world
+  /// changes only when it is loaded.
+  @discardableResult public func define(_ name: String, _ def: LevelDef) throws -> DefID {
+    try define(name, def.raw, with: stk_level_define)
+  }
+
+  /// Reads a definition back, to inspect it or to change it and define it again.
+  public func levelDef(_ id: DefID) throws -> LevelDef {
+    try record { stk_level_def_get(handle, id.raw, $0, $1, $2) }
   }
 }

@@ -594,7 +594,8 @@ public struct CircleCast: Sendable, CRecord {
     ignore: ActorID? = nil,
     radius: Float = 0,
     teams: TeamSet = [],
-    flags: CastFlags = []
+    flags: CastFlags = [],
+    blocks: BlockFlags = []
   ) {
     self.init(raw: .init())
     self.from = from
@@ -603,6 +604,7 @@ public struct CircleCast: Sendable, CRecord {
     self.radius = radius
     self.teams = teams
     self.flags = flags
+    self.blocks = blocks
   }
 
   /// Where it starts.
@@ -640,6 +642,12 @@ public struct CircleCast: Sendable, CRecord {
     get { CastFlags(rawValue: raw.flags) }
     set { raw.flags = newValue.rawValue }
   }
+
+  /// It is stopped by what blocks any of these. 0 stands for shots.
+  @inlinable public var blocks: BlockFlags {
+    get { BlockFlags(rawValue: raw.blocks) }
+    set { raw.blocks = newValue.rawValue }
+  }
 }
 
 extension CircleCast: Equatable, CustomReflectable {
@@ -651,6 +659,7 @@ extension CircleCast: Equatable, CustomReflectable {
     guard a.radius == b.radius else { return false }
     guard a.teams == b.teams else { return false }
     guard a.flags == b.flags else { return false }
+    guard a.blocks == b.blocks else { return false }
     return true
   }
 
@@ -663,6 +672,7 @@ extension CircleCast: Equatable, CustomReflectable {
       "radius": radius as Any,
       "teams": teams as Any,
       "flags": flags as Any,
+      "blocks": blocks as Any,
     ], displayStyle: .struct)
   }
 }
@@ -973,7 +983,9 @@ public struct SpawnGroup: Sendable, CRecord {
     count: Int = 1,
     offset: SIMD2<Float> = .zero,
     minDistance: Float = 0,
-    maxDistance: Float = 0
+    maxDistance: Float = 0,
+    at: DefID? = nil,
+    flags: GroupFlags = []
   ) {
     self.init(raw: .init())
     self.spawn = spawn
@@ -981,6 +993,8 @@ public struct SpawnGroup: Sendable, CRecord {
     self.offset = offset
     self.minDistance = minDistance
     self.maxDistance = maxDistance
+    self.at = at
+    self.flags = flags
   }
 
   /// An archetype of actors, or a pool of their names (and "nothing").
@@ -995,7 +1009,7 @@ public struct SpawnGroup: Sendable, CRecord {
     set { raw.count = newValue.raw }
   }
 
-  /// The group's place, from the encounter's centre.
+  /// The group's place, from its marker or else from the encounter's centre.
   @inlinable public var offset: SIMD2<Float> {
     get { SIMD2<Float>(raw: raw.offset) }
     set { raw.offset = newValue.raw }
@@ -1012,6 +1026,18 @@ public struct SpawnGroup: Sendable, CRecord {
     get { raw.max_distance }
     set { raw.max_distance = newValue }
   }
+
+  /// Its actors take the markers of this place in turn, or are scattered over its zone. Or nil.
+  @inlinable public var at: DefID? {
+    get { DefID(bits: raw.at.bits).nonNull }
+    set { raw.at = newValue?.raw ?? .init() }
+  }
+
+  /// Its switches.
+  @inlinable public var flags: GroupFlags {
+    get { GroupFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
 }
 
 extension SpawnGroup: Equatable, CustomReflectable {
@@ -1022,6 +1048,8 @@ extension SpawnGroup: Equatable, CustomReflectable {
     guard a.offset == b.offset else { return false }
     guard a.minDistance == b.minDistance else { return false }
     guard a.maxDistance == b.maxDistance else { return false }
+    guard a.at == b.at else { return false }
+    guard a.flags == b.flags else { return false }
     return true
   }
 
@@ -1033,6 +1061,8 @@ extension SpawnGroup: Equatable, CustomReflectable {
       "offset": offset as Any,
       "minDistance": minDistance as Any,
       "maxDistance": maxDistance as Any,
+      "at": at as Any,
+      "flags": flags as Any,
     ], displayStyle: .struct)
   }
 }
@@ -1592,7 +1622,11 @@ public struct TerrainSpawn: Sendable, CRecord {
     angle: Float = 0,
     dps: Float = 0,
     firstCorner: Int = 0,
-    cornerCount: Int = 0
+    cornerCount: Int = 0,
+    blocks: BlockFlags = [],
+    flags: TerrainFlags = [],
+    name: DefID? = nil,
+    zone: DefID? = nil
   ) {
     self.init(raw: .init())
     self.kind = kind
@@ -1606,6 +1640,10 @@ public struct TerrainSpawn: Sendable, CRecord {
     self.dps = dps
     self.firstCorner = firstCorner
     self.cornerCount = cornerCount
+    self.blocks = blocks
+    self.flags = flags
+    self.name = name
+    self.zone = zone
   }
 
   /// What it is.
@@ -1673,6 +1711,30 @@ public struct TerrainSpawn: Sendable, CRecord {
     get { Int(raw.corner_count) }
     set { raw.corner_count = newValue.raw }
   }
+
+  /// What an obstacle blocks. 0 stands for all but flyers, and in a door for all.
+  @inlinable public var blocks: BlockFlags {
+    get { BlockFlags(rawValue: raw.blocks) }
+    set { raw.blocks = newValue.rawValue }
+  }
+
+  /// Read-only flags are ignored when it is added.
+  @inlinable public var flags: TerrainFlags {
+    get { TerrainFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
+
+  /// The place that it goes by. A marker or a zone needs one, and other kinds may have one.
+  @inlinable public var name: DefID? {
+    get { DefID(bits: raw.name.bits).nonNull }
+    set { raw.name = newValue?.raw ?? .init() }
+  }
+
+  /// The zone whose encounters move a door. If it is nil, those of every zone that the door touches do.
+  @inlinable public var zone: DefID? {
+    get { DefID(bits: raw.zone.bits).nonNull }
+    set { raw.zone = newValue?.raw ?? .init() }
+  }
 }
 
 extension TerrainSpawn: Equatable, CustomReflectable {
@@ -1689,6 +1751,10 @@ extension TerrainSpawn: Equatable, CustomReflectable {
     guard a.dps == b.dps else { return false }
     guard a.firstCorner == b.firstCorner else { return false }
     guard a.cornerCount == b.cornerCount else { return false }
+    guard a.blocks == b.blocks else { return false }
+    guard a.flags == b.flags else { return false }
+    guard a.name == b.name else { return false }
+    guard a.zone == b.zone else { return false }
     return true
   }
 
@@ -1706,6 +1772,82 @@ extension TerrainSpawn: Equatable, CustomReflectable {
       "dps": dps as Any,
       "firstCorner": firstCorner as Any,
       "cornerCount": cornerCount as Any,
+      "blocks": blocks as Any,
+      "flags": flags as Any,
+      "name": name as Any,
+      "zone": zone as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// Sets a box of tiles to one kind, at its full health.
+public struct TileFill: Sendable, CRecord {
+  typealias Raw = StkTileFill
+
+  @usableFromInline var raw: StkTileFill
+
+  @inlinable init(raw: StkTileFill) { self.raw = raw }
+
+  /// Each argument sets the property of its name.
+  @inlinable public init(kind: DefID?, x: Int32, y: Int32, width: Int = 1, height: Int = 1) {
+    self.init(raw: .init())
+    self.kind = kind
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
+  }
+
+  /// The kind, or nil to empty them.
+  @inlinable public var kind: DefID? {
+    get { DefID(bits: raw.kind.bits).nonNull }
+    set { raw.kind = newValue?.raw ?? .init() }
+  }
+
+  /// Its first column.
+  @inlinable public var x: Int32 {
+    get { raw.x }
+    set { raw.x = newValue }
+  }
+
+  /// Its first row.
+  @inlinable public var y: Int32 {
+    get { raw.y }
+    set { raw.y = newValue }
+  }
+
+  /// How many columns. 0 stands for 1.
+  @inlinable public var width: Int {
+    get { Int(raw.width) }
+    set { raw.width = newValue.raw }
+  }
+
+  /// How many rows. 0 stands for 1.
+  @inlinable public var height: Int {
+    get { Int(raw.height) }
+    set { raw.height = newValue.raw }
+  }
+}
+
+extension TileFill: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.kind == b.kind else { return false }
+    guard a.x == b.x else { return false }
+    guard a.y == b.y else { return false }
+    guard a.width == b.width else { return false }
+    guard a.height == b.height else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "kind": kind as Any,
+      "x": x as Any,
+      "y": y as Any,
+      "width": width as Any,
+      "height": height as Any,
     ], displayStyle: .struct)
   }
 }
@@ -1745,7 +1887,7 @@ public struct SimulationInfo: Sendable, CRecord {
   /// What is true of it now.
   @inlinable public var flags: InfoFlags { InfoFlags(rawValue: raw.flags) }
 
-  /// The last encounter that started, or nil.
+  /// The last encounter that started and belongs to no zone, or nil.
   @inlinable public var encounter: DefID? { DefID(bits: raw.encounter.bits).nonNull }
 
   /// How that stands.
@@ -1996,13 +2138,13 @@ public struct RenderRow: Sendable, CRecord {
   @inlinable public var radius: Float { raw.radius }
 
   /// The share of its health that is left, or 1 if it has none. For an area, this rises from 0 during its
-  /// warning, and is 1 from its first pulse.
+  /// warning, and is 1 from its first pulse. An open door has 0.
   @inlinable public var health: Float { raw.health }
 
   /// Seconds since it was last hit, or an area last pulsed: 1e9 if never. A hazard zone gives its phase.
   @inlinable public var sinceHit: Float { raw.since_hit }
 
-  /// Its archetype. Terrain has none.
+  /// Its archetype. Terrain has its name here, or nil.
   @inlinable public var archetype: DefID? { DefID(bits: raw.archetype.bits).nonNull }
 
   /// The one layer that it is in.
@@ -2326,6 +2468,15 @@ public struct CastHit: Sendable, CRecord {
 
   /// The host's value on either.
   @inlinable public var user: UInt64 { raw.user }
+
+  /// The kind of the tile, or nil.
+  @inlinable public var tile: DefID? { DefID(bits: raw.tile.bits).nonNull }
+
+  /// The tile's column.
+  @inlinable public var tileX: Int32 { raw.tile_x }
+
+  /// The tile's row.
+  @inlinable public var tileY: Int32 { raw.tile_y }
 }
 
 extension CastHit: Equatable, CustomReflectable {
@@ -2338,6 +2489,9 @@ extension CastHit: Equatable, CustomReflectable {
     guard a.actor == b.actor else { return false }
     guard a.terrain == b.terrain else { return false }
     guard a.user == b.user else { return false }
+    guard a.tile == b.tile else { return false }
+    guard a.tileX == b.tileX else { return false }
+    guard a.tileY == b.tileY else { return false }
     return true
   }
 
@@ -2351,6 +2505,9 @@ extension CastHit: Equatable, CustomReflectable {
       "actor": actor as Any,
       "terrain": terrain as Any,
       "user": user as Any,
+      "tile": tile as Any,
+      "tileX": tileX as Any,
+      "tileY": tileY as Any,
     ], displayStyle: .struct)
   }
 }
@@ -2469,7 +2626,7 @@ extension RoomInfo: Equatable, CustomReflectable {
   }
 }
 
-/// A pillar, hazard zone, prop, piece or floater, as it was when it was read.
+/// Terrain of any kind, as it was when it was read.
 public struct TerrainInfo: Sendable, CRecord {
   typealias Raw = StkTerrain
 
@@ -2513,7 +2670,7 @@ public struct TerrainInfo: Sendable, CRecord {
   /// A hazard zone's damage a second.
   @inlinable public var dps: Float { raw.dps }
 
-  /// False for a broken pillar or prop.
+  /// False for a broken pillar or prop and for an open door.
   @inlinable public var alive: Bool { raw.alive != 0 }
 
   /// Where a polygon's corners begin in the array that is added with it.
@@ -2527,6 +2684,18 @@ public struct TerrainInfo: Sendable, CRecord {
 
   /// As `chunkX`.
   @inlinable public var chunkY: Int32 { raw.chunk_y }
+
+  /// What an obstacle blocks. 0 stands for all but flyers, and in a door for all.
+  @inlinable public var blocks: BlockFlags { BlockFlags(rawValue: raw.blocks) }
+
+  /// Read-only flags are ignored when it is added.
+  @inlinable public var flags: TerrainFlags { TerrainFlags(rawValue: raw.flags) }
+
+  /// The place that it goes by. A marker or a zone needs one, and other kinds may have one.
+  @inlinable public var name: DefID? { DefID(bits: raw.name.bits).nonNull }
+
+  /// The zone whose encounters move a door. If it is nil, those of every zone that the door touches do.
+  @inlinable public var zone: DefID? { DefID(bits: raw.zone.bits).nonNull }
 }
 
 extension TerrainInfo: Equatable, CustomReflectable {
@@ -2549,6 +2718,10 @@ extension TerrainInfo: Equatable, CustomReflectable {
     guard a.cornerCount == b.cornerCount else { return false }
     guard a.chunkX == b.chunkX else { return false }
     guard a.chunkY == b.chunkY else { return false }
+    guard a.blocks == b.blocks else { return false }
+    guard a.flags == b.flags else { return false }
+    guard a.name == b.name else { return false }
+    guard a.zone == b.zone else { return false }
     return true
   }
 
@@ -2572,6 +2745,10 @@ extension TerrainInfo: Equatable, CustomReflectable {
       "cornerCount": cornerCount as Any,
       "chunkX": chunkX as Any,
       "chunkY": chunkY as Any,
+      "blocks": blocks as Any,
+      "flags": flags as Any,
+      "name": name as Any,
+      "zone": zone as Any,
     ], displayStyle: .struct)
   }
 }
@@ -2613,6 +2790,147 @@ extension HazardHit: Equatable, CustomReflectable {
   }
 }
 
+/// The level that is loaded, and the grid that tiles lie on.
+public struct LevelInfo: Sendable, CRecord {
+  typealias Raw = StkLevelInfo
+
+  @usableFromInline var raw: StkLevelInfo
+
+  @inlinable init(raw: StkLevelInfo) { self.raw = raw }
+
+  /// The level, or nil.
+  @inlinable public var level: DefID? { DefID(bits: raw.level.bits).nonNull }
+
+  /// The width and the height of a tile.
+  @inlinable public var tileSize: SIMD2<Float> { SIMD2<Float>(raw: raw.tile_size) }
+
+  /// Where the tile (0, 0) has its least x and y. It follows shifts of the world's origin.
+  @inlinable public var origin: SIMD2<Float> { SIMD2<Float>(raw: raw.origin) }
+
+  /// How many squares of 64 by 64 tiles are in use.
+  @inlinable public var chunks: Int { Int(raw.chunks) }
+}
+
+extension LevelInfo: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.level == b.level else { return false }
+    guard a.tileSize == b.tileSize else { return false }
+    guard a.origin == b.origin else { return false }
+    guard a.chunks == b.chunks else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "level": level as Any,
+      "tileSize": tileSize as Any,
+      "origin": origin as Any,
+      "chunks": chunks as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// One cell of the tile map.
+public struct TileInfo: Sendable, CRecord {
+  typealias Raw = StkTile
+
+  @usableFromInline var raw: StkTile
+
+  @inlinable init(raw: StkTile) { self.raw = raw }
+
+  /// The health that it has left, or 0 if it can't be broken.
+  @inlinable public var hp: Double { raw.hp }
+
+  /// Its column.
+  @inlinable public var x: Int32 { raw.x }
+
+  /// Its row.
+  @inlinable public var y: Int32 { raw.y }
+
+  /// Its centre.
+  @inlinable public var position: SIMD2<Float> { SIMD2<Float>(raw: raw.position) }
+
+  /// Its kind, or nil if it is empty.
+  @inlinable public var kind: DefID? { DefID(bits: raw.kind.bits).nonNull }
+
+  /// What it blocks.
+  @inlinable public var blocks: BlockFlags { BlockFlags(rawValue: raw.blocks) }
+}
+
+extension TileInfo: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.hp == b.hp else { return false }
+    guard a.x == b.x else { return false }
+    guard a.y == b.y else { return false }
+    guard a.position == b.position else { return false }
+    guard a.kind == b.kind else { return false }
+    guard a.blocks == b.blocks else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "hp": hp as Any,
+      "x": x as Any,
+      "y": y as Any,
+      "position": position as Any,
+      "kind": kind as Any,
+      "blocks": blocks as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// How one encounter of a zone stands.
+public struct ZoneEncounter: Sendable, CRecord {
+  typealias Raw = StkZoneEncounter
+
+  @usableFromInline var raw: StkZoneEncounter
+
+  @inlinable init(raw: StkZoneEncounter) { self.raw = raw }
+
+  /// Seconds since it started, or 0 if it is not running.
+  @inlinable public var time: Double { raw.time }
+
+  /// The encounter.
+  @inlinable public var encounter: DefID { DefID(bits: raw.encounter.bits) }
+
+  /// Its zone.
+  @inlinable public var zone: DefID? { DefID(bits: raw.zone.bits).nonNull }
+
+  /// Whether it waits, runs or is over.
+  @inlinable public var outcome: OutcomeKind { OutcomeKind(rawValue: raw.outcome) }
+
+  /// How many of its own actors and their offspring are alive.
+  @inlinable public var actors: Int { Int(raw.actors) }
+}
+
+extension ZoneEncounter: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.time == b.time else { return false }
+    guard a.encounter == b.encounter else { return false }
+    guard a.zone == b.zone else { return false }
+    guard a.outcome == b.outcome else { return false }
+    guard a.actors == b.actors else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "time": time as Any,
+      "encounter": encounter as Any,
+      "zone": zone as Any,
+      "outcome": outcome as Any,
+      "actors": actors as Any,
+    ], displayStyle: .struct)
+  }
+}
+
 /// A snapshot at a glance.
 public struct SnapshotInfo: Sendable, CRecord {
   typealias Raw = StkSnapshotInfo
@@ -2635,6 +2953,9 @@ public struct SnapshotInfo: Sendable, CRecord {
 
   /// The size of the host's blob.
   @inlinable public var blobSize: Int { Int(raw.blob_size) }
+
+  /// True if it is light, and so needs a world that holds its terrain and content.
+  @inlinable public var light: Bool { raw.light != 0 }
 }
 
 extension SnapshotInfo: Equatable, CustomReflectable {
@@ -2645,6 +2966,7 @@ extension SnapshotInfo: Equatable, CustomReflectable {
     guard a.revision == b.revision else { return false }
     guard a.blobOffset == b.blobOffset else { return false }
     guard a.blobSize == b.blobSize else { return false }
+    guard a.light == b.light else { return false }
     return true
   }
 
@@ -2656,6 +2978,7 @@ extension SnapshotInfo: Equatable, CustomReflectable {
       "revision": revision as Any,
       "blobOffset": blobOffset as Any,
       "blobSize": blobSize as Any,
+      "light": light as Any,
     ], displayStyle: .struct)
   }
 }

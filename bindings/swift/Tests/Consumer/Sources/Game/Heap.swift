@@ -74,6 +74,32 @@ private func checkRollback() throws {
   }
 }
 
+private func checkTiles() throws {
+  let simulation = try horde().simulation
+  // A hazard zone's phase makes the terrain differ in each tick, and a light snapshot then holds a copy.
+  try simulation.cullTerrain()
+  let (mud, ice) = try (simulation.defineTile("mud", speed: 0.5), simulation.defineTile("ice", speed: 2))
+  try simulation.setTiles([TileFill(kind: mud, x: 100, y: 0, width: 8, height: 8)])
+  var (tiles, kinds, rooms) = (RowBuffer<TileInfo>(), RowBuffer<DefID>(), RowBuffer<ZoneEncounter>())
+  var (snapshot, events, cells) = (RowBuffer<UInt8>(), RowBuffer<SimulationEvent>(), 0)
+  try expectWarm("Tiles that are read, and light rollback") {
+    try simulation.saveLight(into: &snapshot)
+    try simulation.step()
+    try simulation.restore(snapshot)
+    try simulation.step()
+    try simulation.poll(into: &events)
+    try simulation.pollTiles(into: &tiles)
+    try simulation.tileKinds(from: [100, 0], width: 8, height: 8, into: &kinds)
+    try simulation.zoneEncounters(into: &rooms)
+    cells += try simulation.tile(at: [3200, 0]).kind == simulation.tileKind([100, 0]) ? tiles.count : 0
+  }
+  guard cells == 64 else { throw Failure(message: "the polls gave \(cells) tiles") }
+  // The library copies what an edit touches while a poll or a light snapshot shares it, so there is neither here.
+  try expectWarm("Tiles that are set") {
+    try simulation.setTile([100, 0], to: simulation.tileKind([100, 0]) == mud ? ice : mud)
+  }
+}
+
 private func checkECS() throws {
   let (world, bridge) = (World(), SimulationBridge(simulation: try horde().simulation))
   let scheduler = try Scheduler(bridge: bridge, playerDeathEvent: PlayerDeathEvent())
@@ -112,6 +138,7 @@ func checkHeap() throws {
     }
     try checkFrame()
     try checkRollback()
+    try checkTiles()
     try checkECS()
     try checkFreed()
   #else
