@@ -31,6 +31,8 @@ namespace Stockade.Tests
 
         internal static byte[] BossFile => File.ReadAllBytes("examples-c/content/boss.json");
 
+        internal static byte[] CryptFile => File.ReadAllBytes("examples-c/content/crypt.json");
+
         internal static StockadeWorld NewWorld() => StockadeWorld.FromContent(Bytes, out _);
 
         internal static DefId Def(this StockadeWorld world, DefKind kind, string name) => world.Defs.Find(kind, name);
@@ -46,6 +48,13 @@ namespace Stockade.Tests
 
         internal static TerrainId AddPillar(this StockadeWorld world, float x, float y) =>
             world.Terrain.Add(new TerrainItem { Kind = TerrainKind.Pillar, Position = (x, y), Radius = 30, Hp = 10 });
+
+        /// <summary>The input of the C example's dungeon: east, but still once a room has been locked for a second.</summary>
+        internal static void WalkTheKnight(this StockadeWorld world)
+        {
+            bool stands = world.Level.ListEncounters().ToArray().Any(room => room is { Outcome: OutcomeKind.Running, Time: >= 1 });
+            world.Actors.Drive(world.Actors.First(TeamSet.All, ActorFlags.Player), (stands ? 0 : 160, 0));
+        }
 
         /// <summary>Steps, and gives the events of one kind, those from before included.</summary>
         internal static List<WorldEvent> Run(this StockadeWorld world, int ticks, EventKind kind = EventKind.Hit)

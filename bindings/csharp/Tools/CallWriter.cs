@@ -21,6 +21,9 @@ internal sealed class CallWriter(Api api)
         ["stk_world_render"] = "ShortBuffer",
         ["stk_world_query"] = "ShortBuffer",
         ["stk_world_save"] = "ShortBuffer",
+        ["stk_world_save_light"] = "ShortBuffer",
+        ["stk_tiles_get"] = "ShortBuffer",
+        ["stk_tiles_poll"] = "ShortBuffer",
         ["stk_replay_verify"] = "Desync",
     };
 

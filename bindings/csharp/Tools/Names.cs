@@ -28,6 +28,7 @@ internal static class Names
         ["StkGroup"] = "SpawnGroup",
         ["StkLayoutKind"] = "PatternLayout",
         ["StkTerrain"] = "TerrainItem",
+        ["StkTile"] = "TileInfo",
     };
 
     public static string Type(string name) => Types.GetValueOrDefault(name) ?? name["Stk".Length..];

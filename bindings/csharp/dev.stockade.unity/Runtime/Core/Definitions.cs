@@ -38,6 +38,16 @@ namespace Stockade
         /// <summary>Sets the waves that start and stop with an encounter.</summary>
         public void SetWaves(DefId encounter, ReadOnlySpan<DefId> waves) => Calls.EncounterDefSetWaves(_world, encounter, waves);
 
+        /// <summary>Sets the encounters of zones that start and stop with an encounter.</summary>
+        public void SetEncounters(DefId encounter, ReadOnlySpan<DefId> encounters) => Calls.EncounterDefSetEncounters(_world, encounter, encounters);
+
+        /// <summary>Sets a level's tiles, which lie in the columns and rows from 0 to 4095.</summary>
+        public void SetTiles(DefId level, ReadOnlySpan<TileFill> tiles) => Calls.LevelDefSetTiles(_world, level, tiles);
+
+        /// <summary>Sets a level's shapes, markers, zones and doors. Polygons index into <paramref name="corners"/>.</summary>
+        public void SetTerrain(DefId level, ReadOnlySpan<TerrainItem> terrain, ReadOnlySpan<Vec2> corners = default) =>
+            Calls.LevelDefSetTerrain(_world, level, terrain, corners);
+
         /// <summary>The default part of a pattern, for pillars or for hazard zones.</summary>
         public PatternPart NewPatternPart(TerrainKind kind) => Calls.PatternPartInit(_world, kind);
 

@@ -50,18 +50,30 @@ namespace Stockade
 
         /// <summary>The projectile that took part, or a null id.</summary>
         public readonly ProjectileId Projectile =>
-            new ProjectileId((Cause == CauseKind.Projectile && !IsOnTerrain) || Kind == EventKind.ProjectileEnded ? Object : 0);
+            new ProjectileId((Cause == CauseKind.Projectile && !IsOnGround) || Kind == EventKind.ProjectileEnded ? Object : 0);
 
         /// <summary>The area that took part, or a null id.</summary>
-        public readonly AreaId Area => new AreaId((Cause == CauseKind.Area && !IsOnTerrain) || Kind == EventKind.AreaPulsed ? Object : 0);
+        public readonly AreaId Area => new AreaId((Cause == CauseKind.Area && !IsOnGround) || Kind == EventKind.AreaPulsed ? Object : 0);
 
         /// <summary>The pickup that was collected, or a null id.</summary>
         public readonly PickupId Pickup => new PickupId(Kind == EventKind.PickupCollected ? Object : 0);
 
-        /// <summary>The terrain that it happened to, or the hazard zone that dealt it, or a null id.</summary>
+        /// <summary>The terrain or the door that it happened to, or the hazard zone that dealt it, or a null id.</summary>
         public readonly TerrainId Terrain => new TerrainId(IsOnTerrain || Cause == CauseKind.Hazard ? Object : 0);
 
-        private readonly bool IsOnTerrain => Kind is EventKind.TerrainHit or EventKind.TerrainBroken or EventKind.TerrainRemoved;
+        /// <summary>The column and the row of the tile that was hit or broke, or null for other kinds.</summary>
+        public readonly (int X, int Y)? Cell => IsOnTile ? (unchecked((int)Object), unchecked((int)(Object >> 32))) : ((int, int)?)null;
+
+        /// <summary>The zone that was entered or left, or the name of the door that shut or opened, or a null id.</summary>
+        public readonly DefId Place => Kind is EventKind.ZoneEntered or EventKind.ZoneLeft || IsOnDoor ? Weapon : default;
+
+        private readonly bool IsOnDoor => Kind is EventKind.DoorShut or EventKind.DoorOpened;
+
+        private readonly bool IsOnTile => Kind is EventKind.TileHit or EventKind.TileBroken;
+
+        private readonly bool IsOnTerrain => Kind is EventKind.TerrainHit or EventKind.TerrainBroken or EventKind.TerrainRemoved || IsOnDoor;
+
+        private readonly bool IsOnGround => IsOnTerrain || IsOnTile;
     }
 
     public partial struct RenderRow
@@ -85,6 +97,9 @@ namespace Stockade
 
         /// <summary>Whether its health has reached zero.</summary>
         public readonly bool IsDead => (Flags & ActorFlags.Dead) != 0;
+
+        /// <summary>Whether it does nothing until it is woken.</summary>
+        public readonly bool IsAsleep => (Flags & ActorFlags.Asleep) != 0;
     }
 
     public partial struct ActorVector
@@ -105,6 +120,26 @@ namespace Stockade
         /// <summary>An emitter on an actor. Set other properties to override the emitter.</summary>
         public Equipment(ActorId actor, DefId emitter)
             : this() => (Actor, Emitter) = (actor, emitter);
+    }
+
+    public partial struct TileFill
+    {
+        /// <summary>A box of tiles of one kind, from its first column and row. A null id empties them.</summary>
+        public TileFill(DefId kind, int x, int y, int width = 1, int height = 1) => (Kind, X, Y, Width, Height) = (kind, x, y, width, height);
+    }
+
+    public partial struct TerrainItem
+    {
+        /// <summary>A point of a place, to spawn at.</summary>
+        public static TerrainItem NewMarker(DefId place, Vec2 point) => new TerrainItem { Kind = TerrainKind.Marker, Name = place, Position = point };
+
+        /// <summary>A box of a place's zone.</summary>
+        public static TerrainItem NewZone(DefId place, Vec2 center, Vec2 halfSize) =>
+            new TerrainItem { Kind = TerrainKind.Zone, Name = place, Shape = ShapeKind.Box, Position = center, HalfSize = halfSize };
+
+        /// <summary>A box that blocks while it is shut. The encounters of each zone that it touches move it. Its place may be null.</summary>
+        public static TerrainItem NewDoor(DefId place, Vec2 center, Vec2 halfSize, TerrainFlags flags = TerrainFlags.None) =>
+            new TerrainItem { Kind = TerrainKind.Door, Name = place, Shape = ShapeKind.Box, Position = center, HalfSize = halfSize, Flags = flags };
     }
 
     public partial struct Aabb

@@ -25,6 +25,24 @@ namespace Stockade
         }
 
         /// <summary>
+        /// Saves for rollback, and leaves out the terrain, the tiles and the content. It restores only into a world that
+        /// has the same or still holds them. Any other throws with <see cref="Status.Data"/>.
+        /// </summary>
+        public byte[] SaveLight(ReadOnlySpan<byte> blob = default) => Calls.WorldSaveLight(_world, blob, null).ToArray();
+
+        /// <summary>As <see cref="SaveLight"/>, into a reused buffer, with no garbage.</summary>
+        public ReadOnlySpan<byte> SaveLightInto(RowBuffer<byte> buffer, ReadOnlySpan<byte> blob = default) =>
+            Calls.WorldSaveLight(_world, blob, Require.NotNull(buffer, nameof(buffer)));
+
+        /// <summary>As <see cref="SaveLight"/>, into a span. If that is too short, <paramref name="length"/> is what it needs.</summary>
+        public bool TrySaveLight(Span<byte> snapshot, out int length, ReadOnlySpan<byte> blob = default)
+        {
+            bool fits = Calls.TryWorldSaveLight(_world, blob, snapshot, out uint needed);
+            length = (int)needed;
+            return fits;
+        }
+
+        /// <summary>
         /// Makes this the world that a snapshot holds, settings and content included. Ids from before the save are
         /// valid again. Bytes that are damaged or newer throw with <see cref="Status.Data"/>, and change nothing.
         /// </summary>

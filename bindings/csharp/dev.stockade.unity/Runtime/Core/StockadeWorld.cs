@@ -39,9 +39,11 @@ namespace Stockade
             Queries = new WorldQueries(world);
             Room = new WorldRoom(world);
             Terrain = new WorldTerrain(world);
+            Tiles = new WorldTiles(world);
+            Level = new WorldLevel(world);
         }
 
-        /// <summary>Its archetypes, weapons, waves, patterns, encounters, pools and curves.</summary>
+        /// <summary>Its archetypes, weapons, waves, patterns, encounters, levels, pools and curves.</summary>
         public Definitions Defs { get; }
 
         /// <summary>Its actors.</summary>
@@ -56,8 +58,14 @@ namespace Stockade
         /// <summary>Its sealed arena or closing room.</summary>
         public WorldRoom Room { get; }
 
-        /// <summary>Its pillars, hazard zones, props, pieces and floaters.</summary>
+        /// <summary>Its pillars, hazard zones, props, pieces, floaters, markers, zones and doors.</summary>
         public WorldTerrain Terrain { get; }
+
+        /// <summary>Its tile map.</summary>
+        public WorldTiles Tiles { get; }
+
+        /// <summary>The level that is loaded: its places, its doors and the encounters of its zones.</summary>
+        public WorldLevel Level { get; }
 
         /// <summary>Whether it has been disposed, after which every call throws <see cref="ObjectDisposedException"/>.</summary>
         public bool IsDisposed => _world.IsDisposed;

@@ -60,6 +60,10 @@ namespace Stockade
         /// <summary>Writes the properties that were set on one row.</summary>
         public bool Change(in Actor row) => Change(stackalloc[] { row }).Applied == 1;
 
+        /// <summary>Puts one actor to sleep, or wakes it.</summary>
+        public bool SetAsleep(ActorId actor, bool asleep) => TryGet(actor, out Actor now)
+            && Change(new Actor(actor) { Flags = asleep ? now.Flags | ActorFlags.Asleep : now.Flags & ~ActorFlags.Asleep });
+
         /// <summary>Steers each actor to a velocity, until it is steered otherwise. This is a player's input.</summary>
         public Batch Drive(ReadOnlySpan<ActorVector> velocities) => Calls.ActorsDrive(_world, velocities);
 

@@ -8,7 +8,7 @@ using Stockade.Interop;
 
 namespace Stockade
 {
-    /// <summary>The pillars, hazard zones, props, pieces and floaters of one world.</summary>
+    /// <summary>The pillars, hazard zones, props, pieces, floaters, markers, zones and doors of one world.</summary>
     public sealed unsafe class WorldTerrain
     {
         private readonly WorldHandle _world;
@@ -65,7 +65,7 @@ namespace Stockade
             return exists;
         }
 
-        /// <summary>Removes and counts all pillars and hazard zones, with no events.</summary>
+        /// <summary>Removes and counts all pillars and hazard zones but the level's own, with no events.</summary>
         public int Cull() => (int)Calls.TerrainCull(_world);
 
         /// <summary>Removes and counts the broken pillars.</summary>

@@ -13,7 +13,7 @@ namespace Stockade.Unity
         private static readonly (LayerFlags Layer, DefKind Kind)[] NamedLayers =
         {
             (LayerFlags.Actors, DefKind.Actor), (LayerFlags.Projectiles, DefKind.Projectile),
-            (LayerFlags.Areas, DefKind.Area), (LayerFlags.Pickups, DefKind.Pickup),
+            (LayerFlags.Areas, DefKind.Area), (LayerFlags.Pickups, DefKind.Pickup), (LayerFlags.Obstacles, DefKind.Place),
         };
 
         /// <summary>How things are drawn. The first look that fits wins. Enable the component again to apply a change.</summary>
@@ -85,8 +85,8 @@ namespace Stockade.Unity
                     last = (row.Layer, row.Archetype, BatchFor(row));
                 }
 
-                bool isRubble = row.Health <= 0 && !row.Terrain.IsNull;
-                if (!isRubble)
+                bool isBrokenOrOpen = row.Health <= 0 && !row.Terrain.IsNull;
+                if (!isBrokenOrOpen)
                 {
                     last.Batch?.Add(row, space, layer);
                 }
@@ -100,7 +100,8 @@ namespace Stockade.Unity
 
         private LookBatch BatchFor(in RenderRow row)
         {
-            if (_byArchetype.TryGetValue(row.Archetype, out LookBatch own))
+            // Pillars and hazard zones may go by the same place as obstacles.
+            if (_byArchetype.TryGetValue(row.Archetype, out LookBatch own) && (own.Layers & row.Layer) != 0)
             {
                 return own;
             }

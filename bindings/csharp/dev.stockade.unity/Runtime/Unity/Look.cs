@@ -12,7 +12,7 @@ namespace Stockade.Unity
         /// <summary>The layers that it is for.</summary>
         public LookLayers Layers = LookLayers.Actors;
 
-        /// <summary>The name of an archetype in those layers, or empty for the rest of them.</summary>
+        /// <summary>The name of an archetype in those layers or of the place that obstacles go by, or empty for the rest of them.</summary>
         public string Archetype = "";
 
         /// <summary>A mesh that is one unit across. With none, the rows are hidden, such as those that have a GameObject.</summary>
@@ -44,7 +44,7 @@ namespace Stockade.Unity
         /// <summary>Pillars that still stand.</summary>
         Pillars = (int)LayerFlags.Pillars,
 
-        /// <summary>Props, pieces and floaters, each as wide as the circle round it.</summary>
+        /// <summary>Props, pieces, floaters and shut doors, each as wide as the circle round it.</summary>
         Obstacles = (int)LayerFlags.Obstacles,
 
         /// <summary>Areas, each as wide as its reach.</summary>

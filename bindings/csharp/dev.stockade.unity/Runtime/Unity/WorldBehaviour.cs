@@ -37,16 +37,22 @@ namespace Stockade.Unity
         /// <summary>A pillar or a prop broke, at this place in the scene.</summary>
         public UnityEvent<Vector3> TerrainBroken = new UnityEvent<Vector3>();
 
+        /// <summary>A tile broke, at this place in the scene.</summary>
+        public UnityEvent<Vector3> TileBroken = new UnityEvent<Vector3>();
+
         /// <summary>A boss entered this phase.</summary>
         public UnityEvent<int> BossPhaseEntered = new UnityEvent<int>();
 
         /// <summary>A wave has finished spawning, and none of its actors is left.</summary>
         public UnityEvent WaveCleared = new UnityEvent();
 
-        /// <summary>The encounter was won.</summary>
+        /// <summary>The encounter of the zone that has this name was won.</summary>
+        public UnityEvent<string> ZoneWon = new UnityEvent<string>();
+
+        /// <summary>The encounter was won. Those of zones do not count.</summary>
         public UnityEvent Won = new UnityEvent();
 
-        /// <summary>The encounter was lost.</summary>
+        /// <summary>The encounter was lost. Those of zones do not count.</summary>
         public UnityEvent Lost = new UnityEvent();
 
         // A domain reload keeps private fields unless they are marked, and must not keep these without their world.
@@ -191,22 +197,30 @@ namespace Stockade.Unity
                 case EventKind.TerrainBroken:
                     TerrainBroken.Invoke(Space.ToScene(happened.Position));
                     break;
+                case EventKind.TileBroken:
+                    TileBroken.Invoke(Space.ToScene(happened.Position));
+                    break;
                 case EventKind.Phase when happened.IsBoss:
                     BossPhaseEntered.Invoke(happened.Number);
                     break;
                 case EventKind.WaveCleared:
                     WaveCleared.Invoke();
                     break;
+                case EventKind.EncounterWon when ZoneOf(happened) is { IsNull: false } zone:
+                    ZoneWon.Invoke(World.Defs.NameOf(zone));
+                    break;
                 case EventKind.EncounterWon:
                     Won.Invoke();
                     break;
-                case EventKind.EncounterLost:
+                case EventKind.EncounterLost when ZoneOf(happened).IsNull:
                     Lost.Invoke();
                     break;
             }
 
             EventRaised?.Invoke(happened);
         }
+
+        private DefId ZoneOf(in WorldEvent outcome) => World.Defs.GetEncounter(outcome.Weapon).Zone;
 
         private void Shutdown()
         {

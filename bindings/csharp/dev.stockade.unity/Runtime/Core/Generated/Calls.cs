@@ -676,6 +676,17 @@ namespace Stockade.Interop
             }
         }
 
+        internal static void EncounterDefSetEncounters(WorldHandle world, DefId id, ReadOnlySpan<DefId> encounters)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            fixed (DefId* encounters_ = encounters)
+            {
+                error.Check(Native.stk_encounter_def_set_encounters(world_.Pointer, id, encounters_, (uint)encounters.Length, &error));
+            }
+        }
+
         internal static PatternPart PatternPartInit(WorldHandle world, TerrainKind kind)
         {
             StockadeLibrary.Require();
@@ -1493,6 +1504,277 @@ namespace Stockade.Interop
             return buffer.First(needed);
         }
 
+        internal static TileDef TileDefInit(WorldHandle world)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            TileDef def_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_tile_def_init(world_.Pointer, &def_, (uint)sizeof(TileDef), &error));
+            return def_;
+        }
+
+        internal static DefId TileDefine(WorldHandle world, string name, TileDef* def)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            DefId id_ = default;
+            NativeError error = default;
+            fixed (byte* name_ = Utf8.Terminated(name, nameof(name), stackalloc byte[Utf8.NameBytes]))
+            {
+                error.Check(Native.stk_tile_define(world_.Pointer, name_, def, &id_, &error));
+            }
+            return id_;
+        }
+
+        internal static TileDef TileDefGet(WorldHandle world, DefId id)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            TileDef out_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_tile_def_get(world_.Pointer, id, &out_, (uint)sizeof(TileDef), &error));
+            return out_;
+        }
+
+        internal static PlaceDef PlaceDefInit(WorldHandle world)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            PlaceDef def_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_place_def_init(world_.Pointer, &def_, (uint)sizeof(PlaceDef), &error));
+            return def_;
+        }
+
+        internal static DefId PlaceDefine(WorldHandle world, string name, PlaceDef* def)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            DefId id_ = default;
+            NativeError error = default;
+            fixed (byte* name_ = Utf8.Terminated(name, nameof(name), stackalloc byte[Utf8.NameBytes]))
+            {
+                error.Check(Native.stk_place_define(world_.Pointer, name_, def, &id_, &error));
+            }
+            return id_;
+        }
+
+        internal static PlaceDef PlaceDefGet(WorldHandle world, DefId id)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            PlaceDef out_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_place_def_get(world_.Pointer, id, &out_, (uint)sizeof(PlaceDef), &error));
+            return out_;
+        }
+
+        internal static LevelDef LevelDefInit(WorldHandle world)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            LevelDef def_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_level_def_init(world_.Pointer, &def_, (uint)sizeof(LevelDef), &error));
+            return def_;
+        }
+
+        internal static DefId LevelDefine(WorldHandle world, string name, LevelDef* def)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            DefId id_ = default;
+            NativeError error = default;
+            fixed (byte* name_ = Utf8.Terminated(name, nameof(name), stackalloc byte[Utf8.NameBytes]))
+            {
+                error.Check(Native.stk_level_define(world_.Pointer, name_, def, &id_, &error));
+            }
+            return id_;
+        }
+
+        internal static LevelDef LevelDefGet(WorldHandle world, DefId id)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            LevelDef out_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_level_def_get(world_.Pointer, id, &out_, (uint)sizeof(LevelDef), &error));
+            return out_;
+        }
+
+        internal static void LevelDefSetTiles(WorldHandle world, DefId id, ReadOnlySpan<TileFill> tiles)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            fixed (TileFill* tiles_ = tiles)
+            {
+                error.Check(Native.stk_level_def_set_tiles(world_.Pointer, id, tiles_, (uint)tiles.Length, (uint)sizeof(TileFill), &error));
+            }
+        }
+
+        internal static void LevelDefSetTerrain(WorldHandle world, DefId id, ReadOnlySpan<TerrainItem> terrain, ReadOnlySpan<Vec2> corners)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            fixed (TerrainItem* terrain_ = terrain) fixed (Vec2* corners_ = corners)
+            {
+                error.Check(Native.stk_level_def_set_terrain(world_.Pointer, id, terrain_, (uint)terrain.Length, (uint)sizeof(TerrainItem), corners_, (uint)corners.Length, &error));
+            }
+        }
+
+        internal static void LevelLoad(WorldHandle world, DefId level)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            error.Check(Native.stk_level_load(world_.Pointer, level, &error));
+        }
+
+        internal static LevelInfo LevelInfo(WorldHandle world)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            LevelInfo out_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_level_info(world_.Pointer, &out_, (uint)sizeof(LevelInfo), &error));
+            return out_;
+        }
+
+        internal static void TilesSet(WorldHandle world, ReadOnlySpan<TileFill> rows)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            fixed (TileFill* rows_ = rows)
+            {
+                error.Check(Native.stk_tiles_set(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(TileFill), &error));
+            }
+        }
+
+        internal static Span<DefId> TilesGet(WorldHandle world, int x, int y, uint width, uint height, RowBuffer<DefId>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<DefId>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (DefId* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_tiles_get(world_.Pointer, x, y, width, height, rows_, capacity, &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static bool TryTilesGet(WorldHandle world, int x, int y, uint width, uint height, Span<DefId> @out, out uint count)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            uint count_ = default;
+            NativeError error = default;
+            bool succeeded;
+            fixed (DefId* out_ = @out)
+            {
+                succeeded = error.Allow(Native.stk_tiles_get(world_.Pointer, x, y, width, height, out_, (uint)@out.Length, &count_, &error), Status.ShortBuffer);
+            }
+            count = count_;
+            return succeeded;
+        }
+
+        internal static void TilesAt(WorldHandle world, ReadOnlySpan<Vec2> points, Span<TileInfo> @out)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Require.Room(@out.Length, points.Length, "results");
+            NativeError error = default;
+            fixed (Vec2* points_ = points) fixed (TileInfo* out_ = @out)
+            {
+                error.Check(Native.stk_tiles_at(world_.Pointer, points_, (uint)points.Length, out_, (uint)sizeof(TileInfo), &error));
+            }
+        }
+
+        internal static Span<TileInfo> TilesPoll(WorldHandle world, RowBuffer<TileInfo>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<TileInfo>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (TileInfo* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_tiles_poll(world_.Pointer, rows_, capacity, (uint)sizeof(TileInfo), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static bool TryTilesPoll(WorldHandle world, Span<TileInfo> @out, out uint count)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            uint count_ = default;
+            NativeError error = default;
+            bool succeeded;
+            fixed (TileInfo* out_ = @out)
+            {
+                succeeded = error.Allow(Native.stk_tiles_poll(world_.Pointer, out_, (uint)@out.Length, (uint)sizeof(TileInfo), &count_, &error), Status.ShortBuffer);
+            }
+            count = count_;
+            return succeeded;
+        }
+
+        internal static byte TileDamage(WorldHandle world, int x, int y, double amount)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            byte broke_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_tile_damage(world_.Pointer, x, y, amount, &broke_, &error));
+            return broke_;
+        }
+
+        internal static Span<TerrainItem> PlaceList(WorldHandle world, DefId place, RowBuffer<TerrainItem>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<TerrainItem>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (TerrainItem* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_place_list(world_.Pointer, place, rows_, capacity, (uint)sizeof(TerrainItem), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static Batch DoorsSet(WorldHandle world, ReadOnlySpan<TerrainId> doors, byte shut)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Batch batch_ = default;
+            NativeError error = default;
+            fixed (TerrainId* doors_ = doors)
+            {
+                error.Check(Native.stk_doors_set(world_.Pointer, doors_, (uint)doors.Length, shut, &batch_, &error));
+            }
+            return batch_;
+        }
+
+        internal static Span<ZoneEncounter> ZoneEncountersList(WorldHandle world, RowBuffer<ZoneEncounter>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<ZoneEncounter>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (ZoneEncounter* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_zone_encounters_list(world_.Pointer, rows_, capacity, (uint)sizeof(ZoneEncounter), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static void ZoneEncounterStop(WorldHandle world, DefId encounter)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            error.Check(Native.stk_zone_encounter_stop(world_.Pointer, encounter, &error));
+        }
+
         internal static Span<byte> WorldSave(WorldHandle world, ReadOnlySpan<byte> blob, RowBuffer<byte>? buffer)
         {
             StockadeLibrary.Require();
@@ -1518,6 +1800,36 @@ namespace Stockade.Interop
             fixed (byte* blob_ = blob) fixed (byte* out_ = @out)
             {
                 succeeded = error.Allow(Native.stk_world_save(world_.Pointer, blob_, (uint)blob.Length, out_, (uint)@out.Length, &length_, &error), Status.ShortBuffer);
+            }
+            length = length_;
+            return succeeded;
+        }
+
+        internal static Span<byte> WorldSaveLight(WorldHandle world, ReadOnlySpan<byte> blob, RowBuffer<byte>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<byte>();
+            uint needed = 0;
+            NativeError error = default;
+            fixed (byte* blob_ = blob)
+            {
+                while (true) fixed (byte* rows_ = buffer.Space(out uint capacity))
+                    if (error.Allow(Native.stk_world_save_light(world_.Pointer, blob_, (uint)blob.Length, rows_, capacity, &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            }
+            return buffer.First(needed);
+        }
+
+        internal static bool TryWorldSaveLight(WorldHandle world, ReadOnlySpan<byte> blob, Span<byte> @out, out uint length)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            uint length_ = default;
+            NativeError error = default;
+            bool succeeded;
+            fixed (byte* blob_ = blob) fixed (byte* out_ = @out)
+            {
+                succeeded = error.Allow(Native.stk_world_save_light(world_.Pointer, blob_, (uint)blob.Length, out_, (uint)@out.Length, &length_, &error), Status.ShortBuffer);
             }
             length = length_;
             return succeeded;

@@ -85,7 +85,7 @@ namespace Stockade
         Paused = 8,
     }
 
-    /// <summary>How the last encounter stands.</summary>
+    /// <summary>How an encounter stands.</summary>
     public enum OutcomeKind : uint
     {
         /// <summary>None has started, or the host ended it.</summary>
@@ -99,12 +99,15 @@ namespace Stockade
 
         /// <summary>It was lost.</summary>
         Lost = 3,
+
+        /// <summary>It belongs to a zone, and no player has come in yet.</summary>
+        Waiting = 4,
     }
 
     /// <summary>What happened. Later releases add kinds, so ignore those that you don't know.</summary>
     public enum EventKind : uint
     {
-        /// <summary><c>Target</c> lost <c>Amount</c> of health to <c>Source</c>, through <c>Object</c>: a projectile, area or hazard zone.</summary>
+        /// <summary><c>Target</c> lost <c>Amount</c> of health to <c>Source</c>, through <c>Object</c>: a projectile, area or hazard zone. A tile that hurts is named by <c>Weapon</c>.</summary>
         Hit = 1,
 
         /// <summary><c>Target</c> died. The rest is as in the hit that killed it. Its id is readable until the next step.</summary>
@@ -119,7 +122,7 @@ namespace Stockade
         /// <summary>An encounter, a wave or an emitter, which <c>Weapon</c> names, spawned <c>Target</c>.</summary>
         Spawned = 5,
 
-        /// <summary>A room removed <c>Target</c>, without killing it.</summary>
+        /// <summary>A room or a change of level removed <c>Target</c>, without killing it.</summary>
         Removed = 6,
 
         /// <summary><c>Target</c> entered phase <c>Number</c>.</summary>
@@ -175,6 +178,30 @@ namespace Stockade
 
         /// <summary>A tick passed a ceiling, and left <c>Number</c> of the things that it had set off undone.</summary>
         WorkShed = 24,
+
+        /// <summary>A tile of the kind <c>TargetDef</c> lost <c>Amount</c> of health. The low half of <c>Object</c> is its column, and the high half its row, each signed.</summary>
+        TileHit = 25,
+
+        /// <summary>The tile whose centre is at <c>Position</c> broke. The rest is as in the hit that broke it.</summary>
+        TileBroken = 26,
+
+        /// <summary>The centre of <c>Target</c> came into the zone <c>Weapon</c>.</summary>
+        ZoneEntered = 27,
+
+        /// <summary><c>Target</c> left the zone <c>Weapon</c>, or died or was removed there.</summary>
+        ZoneLeft = 28,
+
+        /// <summary>The door <c>Object</c>, whose name is <c>Weapon</c>, shut.</summary>
+        DoorShut = 29,
+
+        /// <summary>The door <c>Object</c>, whose name is <c>Weapon</c>, opened.</summary>
+        DoorOpened = 30,
+
+        /// <summary>The level <c>Weapon</c>, which may be null, replaced the one before.</summary>
+        LevelLoaded = 31,
+
+        /// <summary>A zone, a player, a hit or a push woke <c>Target</c>.</summary>
+        Woke = 32,
     }
 
     /// <summary>More about an event.</summary>
@@ -217,7 +244,7 @@ namespace Stockade
         /// <summary>An actor's touch.</summary>
         Contact = 4,
 
-        /// <summary>A hazard zone.</summary>
+        /// <summary>A hazard zone, or a tile.</summary>
         Hazard = 5,
 
         /// <summary>Damage over time.</summary>
@@ -236,7 +263,7 @@ namespace Stockade
         /// <summary>Pillars, broken ones included.</summary>
         Pillars = 2,
 
-        /// <summary>Props, pieces and floaters. Read one's shape by its id.</summary>
+        /// <summary>Props, pieces, floaters and doors. Read one's shape by its id.</summary>
         Obstacles = 4,
 
         /// <summary>Areas. Their archetypes give their shapes.</summary>
@@ -267,7 +294,7 @@ namespace Stockade
         /// <summary>Counts towards an encounter's goal, and is left alone by a closing room.</summary>
         Boss = 2,
 
-        /// <summary>Ignores terrain, but not the walls of a sealed arena.</summary>
+        /// <summary>Passes over all that does not block flyers, and feels no tile underfoot.</summary>
         Flyer = 4,
 
         /// <summary>Immune to knockback.</summary>
@@ -278,6 +305,9 @@ namespace Stockade
 
         /// <summary>Takes no damage, and projectiles pass through it.</summary>
         Invulnerable = 32,
+
+        /// <summary>It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes it.</summary>
+        Asleep = 64,
 
         /// <summary>Read only: its health has reached zero.</summary>
         Dead = 256,
@@ -325,7 +355,7 @@ namespace Stockade
         /// <summary>Moving the crowd round bodies, terrain and walls.</summary>
         Obstacles = 8,
 
-        /// <summary>Closing the room.</summary>
+        /// <summary>Closing the room, and finding who is in which zone.</summary>
         Room = 9,
 
         /// <summary>Finding what projectiles will meet.</summary>
@@ -337,7 +367,7 @@ namespace Stockade
         /// <summary>Pulsing areas.</summary>
         Areas = 12,
 
-        /// <summary>Contact damage and hazard zones.</summary>
+        /// <summary>Contact damage, hazard zones and harmful tiles.</summary>
         Contact = 13,
 
         /// <summary>Firing emitters.</summary>
@@ -349,7 +379,7 @@ namespace Stockade
         /// <summary>Moving and collecting pickups.</summary>
         Pickups = 16,
 
-        /// <summary>Judging the encounter.</summary>
+        /// <summary>Starting and judging encounters.</summary>
         Encounter = 17,
     }
 
@@ -385,6 +415,15 @@ namespace Stockade
 
         /// <summary>A weighted list of names.</summary>
         Pool = 10,
+
+        /// <summary>A kind of tile.</summary>
+        Tile = 11,
+
+        /// <summary>A name that markers, zones and doors go by.</summary>
+        Place = 12,
+
+        /// <summary>Tiles and terrain that are loaded together.</summary>
+        Level = 13,
     }
 
     /// <summary>Switches of the damage rules.</summary>
@@ -635,7 +674,7 @@ namespace Stockade
         /// <summary>The players that it spawns are on the autopilot, until the host steers them.</summary>
         Autopilot = 1,
 
-        /// <summary>Leave its room and pattern standing when it is won or lost.</summary>
+        /// <summary>Leave its room and pattern standing, or its doors shut, when it is won or lost.</summary>
         KeepRoom = 2,
     }
 
@@ -687,7 +726,7 @@ namespace Stockade
         /// <summary>A boss has lived during it, and none does now.</summary>
         BossesDead = 1,
 
-        /// <summary>Its waves are over, and nobody lives who is on no player's team.</summary>
+        /// <summary>Its waves and encounters are over, and nobody lives who is on no player's team.</summary>
         EnemiesDead = 2,
 
         /// <summary>Its <c>Seconds</c> have passed.</summary>
@@ -698,6 +737,22 @@ namespace Stockade
 
         /// <summary>A player is dead.</summary>
         AnyPlayerDead = 16,
+
+        /// <summary>The encounters that it started, and those that followed them, are all won.</summary>
+        EncountersWon = 32,
+    }
+
+    /// <summary>Switches of a group.</summary>
+    [Flags] public enum GroupFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>Its actors start asleep. In an encounter of a zone, they are there while that waits for a player.</summary>
+        Asleep = 1,
+
+        /// <summary>It has <c>Count</c> actors at each of the markers or zones that <c>At</c> names, and none if there are none.</summary>
+        AtEach = 2,
     }
 
     /// <summary>What a piece of terrain is.</summary>
@@ -717,6 +772,15 @@ namespace Stockade
 
         /// <summary>A fixed obstacle that is in no chunk.</summary>
         Floater = 4,
+
+        /// <summary>A named point to spawn at. It has no shape.</summary>
+        Marker = 5,
+
+        /// <summary>A named region, which reports who enters and leaves it. Zones of one name count as one.</summary>
+        Zone = 6,
+
+        /// <summary>An obstacle that blocks while it is shut.</summary>
+        Door = 7,
     }
 
     /// <summary>How one part of a pattern places its things.</summary>
@@ -787,6 +851,28 @@ namespace Stockade
         IgnoreTerrain = 1,
     }
 
+    /// <summary>What an obstacle or a tile stops.</summary>
+    [Flags] public enum BlockFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>Actors that are no flyers.</summary>
+        Walkers = 1,
+
+        /// <summary>Flyers.</summary>
+        Flyers = 2,
+
+        /// <summary>Projectiles, and areas that cover blocks.</summary>
+        Shots = 4,
+
+        /// <summary>Lines of sight.</summary>
+        Sight = 8,
+
+        /// <summary>All of these.</summary>
+        All = 15,
+    }
+
     /// <summary>What stopped a cast.</summary>
     public enum StruckKind : uint
     {
@@ -801,6 +887,9 @@ namespace Stockade
 
         /// <summary>A wall of the sealed arena.</summary>
         Wall = 3,
+
+        /// <summary>A tile.</summary>
+        Tile = 4,
     }
 
     /// <summary>Whether a room is still moving.</summary>
@@ -811,6 +900,45 @@ namespace Stockade
 
         /// <summary>It is at its target size.</summary>
         Locked = 1,
+    }
+
+    /// <summary>More about terrain.</summary>
+    [Flags] public enum TerrainFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>A door is shut until the host opens it, or an encounter of its zone is won.</summary>
+        Shut = 1,
+
+        /// <summary>No encounter moves this door.</summary>
+        Manual = 2,
+
+        /// <summary>Read only: an encounter is holding this door shut.</summary>
+        Locked = 256,
+
+        /// <summary>Read only: it came with the level, and goes with it.</summary>
+        Level = 512,
+    }
+
+    /// <summary>Switches of a place.</summary>
+    [Flags] public enum PlaceFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>A player who enters its zone does not wake those who sleep there.</summary>
+        Quiet = 1,
+    }
+
+    /// <summary>Switches of a level.</summary>
+    [Flags] public enum LevelFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>It is meant to be drawn with +y upwards. In a file, its first row of text then has the greatest y.</summary>
+        YUp = 1,
     }
 
     /// <summary>The limits that the library enforces.</summary>
@@ -836,6 +964,24 @@ namespace Stockade
 
         /// <summary>The most terrain in a world.</summary>
         public const int MaxTerrain = 200000;
+
+        /// <summary>The furthest that a tile's number can be from 0, on either axis.</summary>
+        public const int MaxTileCoordinate = 1000000000;
+
+        /// <summary>The most squares of 64 by 64 tiles that are in use in a world.</summary>
+        public const int MaxTileChunks = 16384;
+
+        /// <summary>The most tiles that one batch or one level sets.</summary>
+        public const int MaxTiles = 67108864;
+
+        /// <summary>The most tiles along one side of a level, or of a box that is read or set.</summary>
+        public const int MaxLevelSide = 4096;
+
+        /// <summary>The most tiles in the rows of a level.</summary>
+        public const int MaxLevelTiles = 4194304;
+
+        /// <summary>A world holds this many different states of its terrain and content for light snapshots.</summary>
+        public const int MaxHeldTerrains = 256;
 
         /// <summary>The most actors that are rigid bodies in a world.</summary>
         public const int MaxBodies = 2000;

@@ -172,5 +172,32 @@ namespace Stockade
 
         /// <summary>Reads the <c>EncounterDef</c> that an id names.</summary>
         public EncounterDef GetEncounter(DefId id) => Calls.EncounterDefGet(_world, id);
+
+        /// <summary>The default <c>TileDef</c> at this world's length scale, to change and then define.</summary>
+        public TileDef NewTile() => Calls.TileDefInit(_world);
+
+        /// <summary>Defines a kind of tile, or replaces the one of that name, which keeps its id and changes its tiles at once.</summary>
+        public DefId Define(string name, TileDef def) => Calls.TileDefine(_world, name, &def);
+
+        /// <summary>Reads the <c>TileDef</c> that an id names.</summary>
+        public TileDef GetTile(DefId id) => Calls.TileDefGet(_world, id);
+
+        /// <summary>The default <c>PlaceDef</c> at this world's length scale, to change and then define.</summary>
+        public PlaceDef NewPlace() => Calls.PlaceDefInit(_world);
+
+        /// <summary>Defines a name for markers, zones and doors, or replaces the one of that name, which keeps its id.</summary>
+        public DefId Define(string name, PlaceDef def) => Calls.PlaceDefine(_world, name, &def);
+
+        /// <summary>Reads the <c>PlaceDef</c> that an id names.</summary>
+        public PlaceDef GetPlace(DefId id) => Calls.PlaceDefGet(_world, id);
+
+        /// <summary>The default <c>LevelDef</c> at this world's length scale, to change and then define.</summary>
+        public LevelDef NewLevel() => Calls.LevelDefInit(_world);
+
+        /// <summary>Defines a level, or replaces the one of that name, which keeps its id, tiles and terrain. The world changes only when it is loaded.</summary>
+        public DefId Define(string name, LevelDef def) => Calls.LevelDefine(_world, name, &def);
+
+        /// <summary>Reads the <c>LevelDef</c> that an id names.</summary>
+        public LevelDef GetLevel(DefId id) => Calls.LevelDefGet(_world, id);
     }
 }

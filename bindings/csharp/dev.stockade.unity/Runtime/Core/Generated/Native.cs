@@ -60,7 +60,7 @@ namespace Stockade.Interop
         public const int STK_ERROR_POISONED = 10;
 
         /// <summary>The version of this header. It grows whenever something is added, and nothing is ever taken away.</summary>
-        public const int STK_ABI_VERSION = 1;
+        public const int STK_ABI_VERSION = 2;
 
         /// <summary>The newest version of the content format that this release reads.</summary>
         public const int STK_CONTENT_VERSION = 1;
@@ -344,6 +344,10 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_encounter_def_set_waves(IntPtr world, DefId id, DefId* waves, uint count, NativeError* error);
 
+        /// <summary>Sets the encounters of zones that start and stop with an encounter. Each must have a zone by the time it starts.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_encounter_def_set_encounters(IntPtr world, DefId id, DefId* encounters, uint count, NativeError* error);
+
         /// <summary>Fills a part of a pattern with the defaults for a pillar or a hazard zone. A null <c>world</c> stands for a length scale of 1.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_pattern_part_init(IntPtr world, TerrainKind kind, PatternPart* part, uint size, NativeError* error);
@@ -576,7 +580,7 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_terrain_damage(IntPtr world, TerrainId terrain, double amount, byte* broke, NativeError* error);
 
-        /// <summary>Removes all pillars and hazard zones, with no events. <c>removed</c> may be null.</summary>
+        /// <summary>Removes all pillars and hazard zones but the level's own, with no events. <c>removed</c> may be null.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_terrain_cull(IntPtr world, uint* removed, NativeError* error);
 
@@ -612,11 +616,103 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_hazards_tick(IntPtr world, Vec2* position, float radius, double seconds, HazardHit* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
 
+        /// <summary>Fills a <c>StkTileDef</c> with its defaults, at the length scale of <c>world</c>, or of 1 if that is null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tile_def_init(IntPtr world, TileDef* def, uint size, NativeError* error);
+
+        /// <summary>Defines a kind of tile, or replaces the one of that name, which keeps its id and changes its tiles at once. <c>id</c> may be null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tile_define(IntPtr world, byte* name, TileDef* def, DefId* id, NativeError* error);
+
+        /// <summary>Reads a <c>StkTileDef</c> back.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tile_def_get(IntPtr world, DefId id, TileDef* @out, uint size, NativeError* error);
+
+        /// <summary>Fills a <c>StkPlaceDef</c> with its defaults, at the length scale of <c>world</c>, or of 1 if that is null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_place_def_init(IntPtr world, PlaceDef* def, uint size, NativeError* error);
+
+        /// <summary>Defines a name for markers, zones and doors, or replaces the one of that name, which keeps its id. <c>id</c> may be null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_place_define(IntPtr world, byte* name, PlaceDef* def, DefId* id, NativeError* error);
+
+        /// <summary>Reads a <c>StkPlaceDef</c> back.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_place_def_get(IntPtr world, DefId id, PlaceDef* @out, uint size, NativeError* error);
+
+        /// <summary>Fills a <c>StkLevelDef</c> with its defaults, at the length scale of <c>world</c>, or of 1 if that is null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_level_def_init(IntPtr world, LevelDef* def, uint size, NativeError* error);
+
+        /// <summary>Defines a level, or replaces the one of that name, which keeps its id, tiles and terrain. The world changes only when it is loaded. <c>id</c> may be null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_level_define(IntPtr world, byte* name, LevelDef* def, DefId* id, NativeError* error);
+
+        /// <summary>Reads a <c>StkLevelDef</c> back.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_level_def_get(IntPtr world, DefId id, LevelDef* @out, uint size, NativeError* error);
+
+        /// <summary>Sets a level's tiles, which lie in the columns and rows from 0 to 4095.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_level_def_set_tiles(IntPtr world, DefId id, TileFill* tiles, uint count, uint rowSize, NativeError* error);
+
+        /// <summary>Sets a level's shapes, markers, zones and doors, as <c>stk_terrain_add</c> takes them.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_level_def_set_terrain(IntPtr world, DefId id, TerrainItem* terrain, uint count, uint rowSize, Vec2* corners, uint cornerCount, NativeError* error);
+
+        /// <summary>Replaces all tiles and the last level's terrain with a level's, or with nothing if <c>level</c> is null. The encounters of zones go, with their actors. All else stays where it is.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_level_load(IntPtr world, DefId level, NativeError* error);
+
+        /// <summary>Reads which level is loaded, and the grid that tiles lie on. With none, tiles are 32 times the length scale.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_level_info(IntPtr world, LevelInfo* @out, uint size, NativeError* error);
+
+        /// <summary>Sets boxes of tiles in order, all or none.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tiles_set(IntPtr world, TileFill* rows, uint count, uint rowSize, NativeError* error);
+
+        /// <summary>Lists the kinds of a box of tiles, row after row from (<c>x</c>, <c>y</c>). An empty cell has null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tiles_get(IntPtr world, int x, int y, uint width, uint height, DefId* @out, uint capacity, uint* count, NativeError* error);
+
+        /// <summary>Reads the tile that each of some points is in.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tiles_at(IntPtr world, Vec2* points, uint count, TileInfo* @out, uint rowSize, NativeError* error);
+
+        /// <summary>Takes each tile whose kind is not what the last call left it as, whatever changed it: an edit, a hit, a level or a restore. The first call takes every tile that is not empty. It changes nothing that follows.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tiles_poll(IntPtr world, TileInfo* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Damages a tile. <c>broke</c>, which may be null, gets 1 if that breaks it. One that can't be broken is left as it is.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_tile_damage(IntPtr world, int x, int y, double amount, byte* broke, NativeError* error);
+
+        /// <summary>Lists all terrain that goes by a place: its markers, the parts of its zone, its doors and its shapes.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_place_list(IntPtr world, DefId place, TerrainItem* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Shuts doors, or with <c>shut</c> 0 opens them, even if an encounter is holding them. <c>batch</c> may be null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_doors_set(IntPtr world, TerrainId* doors, uint count, byte shut, Batch* batch, NativeError* error);
+
+        /// <summary>Lists the encounters of zones that wait, run or are over, in the order that they began to wait.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_zone_encounters_list(IntPtr world, ZoneEncounter* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Forgets the encounter of a zone, if it is listed. Its waves stop and it lets go of its doors. Its actors stay.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_zone_encounter_stop(IntPtr world, DefId encounter, NativeError* error);
+
         /// <summary>Writes a snapshot of everything in a world, with <c>blob_size</c> bytes of the host's own. <c>length</c>, which may be null, gets the bytes written or needed, so a capacity of 0 asks for the size.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_world_save(IntPtr world, byte* blob, uint blobSize, byte* @out, uint capacity, uint* length, NativeError* error);
 
-        /// <summary>Makes any world the one that a snapshot holds, settings and content included, and cures a poisoned one. Bytes that are damaged, newer or impossible get <c>STK_ERROR_DATA</c>.</summary>
+        /// <summary>As <c>stk_world_save</c>, for rollback. It leaves out the terrain, the tiles and the content, and so restores only into a world that has the same or still holds them. A world holds those of its last <c>STK_MAX_HELD_TERRAINS</c> light snapshots that differ in them, from the last 3600 ticks.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_world_save_light(IntPtr world, byte* blob, uint blobSize, byte* @out, uint capacity, uint* length, NativeError* error);
+
+        /// <summary>Makes any world the one that a snapshot holds, settings and content included, and cures a poisoned one. Bytes that are damaged, newer or impossible get <c>STK_ERROR_DATA</c>, as does a light snapshot that it can't honour.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_world_restore(IntPtr world, byte* data, uint size, NativeError* error);
 

@@ -110,7 +110,7 @@ namespace Stockade
         /// <summary>What is true of it now.</summary>
         public InfoFlags Flags;
 
-        /// <summary>The last encounter that started, or null.</summary>
+        /// <summary>The last encounter that started and belongs to no zone, or null.</summary>
         public DefId Encounter;
 
         /// <summary>How that stands.</summary>
@@ -287,13 +287,13 @@ namespace Stockade
         /// <summary>Its radius.</summary>
         public float Radius;
 
-        /// <summary>The share of its health that is left, or 1 if it has none. For an area, this rises from 0 during its warning, and is 1 from its first pulse.</summary>
+        /// <summary>The share of its health that is left, or 1 if it has none. For an area, this rises from 0 during its warning, and is 1 from its first pulse. An open door has 0.</summary>
         public float Health;
 
         /// <summary>Seconds since it was last hit, or an area last pulsed: 1e9 if never. A hazard zone gives its phase.</summary>
         public float SinceHit;
 
-        /// <summary>Its archetype. Terrain has none.</summary>
+        /// <summary>Its archetype. Terrain has its name here, or null.</summary>
         public DefId Archetype;
 
         /// <summary>The one layer that it is in.</summary>
@@ -426,8 +426,8 @@ namespace Stockade
         /// <summary>What it leaves when it dies: a pickup, a pool of pickups' names (and "nothing"), or null.</summary>
         public DefId Drops;
 
-        /// <summary>Zero.</summary>
-        internal uint Reserved;
+        /// <summary>While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.</summary>
+        public float WakeDistance;
     }
 
     /// <summary>A part of an actor's life. It starts in phase 0, and enters the next at each threshold.</summary>
@@ -699,6 +699,9 @@ namespace Stockade
 
         /// <summary>Progress gained each second. Default 0.</summary>
         public float ProgressRate;
+
+        /// <summary>It spawns at the markers or in the zone of this place, if there are any, whatever <c>Place</c> says. Or null.</summary>
+        public DefId At;
     }
 
     /// <summary>A whole fight.</summary>
@@ -752,6 +755,12 @@ namespace Stockade
 
         /// <summary>The encounter that starts when this one is won, or null.</summary>
         public DefId Next;
+
+        /// <summary>The level that it loads as it starts, or null.</summary>
+        public DefId Level;
+
+        /// <summary>The place whose zone it belongs to, or null. It then waits for a player to come in, shuts the zone's doors, counts only its own actors, and runs beside other encounters.</summary>
+        public DefId Zone;
     }
 
     /// <summary>Actors that an encounter starts with. Players are spawned only in a world that has none.</summary>
@@ -764,7 +773,7 @@ namespace Stockade
         /// <summary>How many, at least 1.</summary>
         public int Count;
 
-        /// <summary>The group's place, from the encounter's centre.</summary>
+        /// <summary>The group's place, from its marker or else from the encounter's centre.</summary>
         public Vec2 Offset;
 
         /// <summary>They are scattered no nearer to that place than this.</summary>
@@ -772,6 +781,12 @@ namespace Stockade
 
         /// <summary>They are scattered no further from that place than this.</summary>
         public float MaxDistance;
+
+        /// <summary>Its actors take the markers of this place in turn, or are scattered over its zone. Or null.</summary>
+        public DefId At;
+
+        /// <summary>Its switches.</summary>
+        public GroupFlags Flags;
     }
 
     /// <summary>One part of a pattern. In a point, x is a share of the room's long half-extent and y of its short one.</summary>
@@ -1267,11 +1282,11 @@ namespace Stockade
         /// <summary>Its switches.</summary>
         public CastFlags Flags;
 
-        /// <summary>Zero.</summary>
-        internal uint Reserved;
+        /// <summary>It is stopped by what blocks any of these. 0 stands for shots.</summary>
+        public BlockFlags Blocks;
     }
 
-    /// <summary>A pillar, hazard zone, prop, piece or floater in one world. Zero is null.</summary>
+    /// <summary>Terrain of any kind in one world. Zero is null.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct TerrainId : IEquatable<TerrainId>
     {
@@ -1327,6 +1342,18 @@ namespace Stockade
 
         /// <summary>The host's value on either.</summary>
         public ulong User;
+
+        /// <summary>The kind of the tile, or null.</summary>
+        public DefId Tile;
+
+        /// <summary>The tile's column.</summary>
+        public int TileX;
+
+        /// <summary>The tile's row.</summary>
+        public int TileY;
+
+        /// <summary>Room to grow.</summary>
+        internal uint Reserved;
     }
 
     /// <summary>A sealed arena: a walled square that appears at full size. Default lengths are times the length scale.</summary>
@@ -1435,7 +1462,7 @@ namespace Stockade
         public uint State;
     }
 
-    /// <summary>A pillar, hazard zone, prop, piece or floater. Adding one reads the fields that its kind and shape use.</summary>
+    /// <summary>Terrain of any kind. Adding one reads the fields that its kind and shape use.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TerrainItem
     {
@@ -1475,7 +1502,7 @@ namespace Stockade
         /// <summary>A hazard zone's damage a second.</summary>
         public float Dps;
 
-        /// <summary>Read only: 0 for a broken pillar or prop, else 1.</summary>
+        /// <summary>Read only: 0 for a broken pillar or prop and for an open door, else 1.</summary>
         public readonly bool Alive => _alive != 0;
         internal uint _alive;
 
@@ -1490,6 +1517,18 @@ namespace Stockade
 
         /// <summary>Read only: as <c>ChunkX</c>.</summary>
         public int ChunkY;
+
+        /// <summary>What an obstacle blocks. 0 stands for all but flyers, and in a door for all.</summary>
+        public BlockFlags Blocks;
+
+        /// <summary>Read-only flags are ignored when it is added.</summary>
+        public TerrainFlags Flags;
+
+        /// <summary>The place that it goes by. A marker or a zone needs one, and other kinds may have one.</summary>
+        public DefId Name;
+
+        /// <summary>The zone whose encounters move a door. If it is null, those of every zone that the door touches do.</summary>
+        public DefId Zone;
     }
 
     /// <summary>What one hazard zone does to a ship in one tick.</summary>
@@ -1504,6 +1543,149 @@ namespace Stockade
 
         /// <summary>Its damage a second, times the time.</summary>
         public double Amount;
+    }
+
+    /// <summary>A kind of tile. With its defaults it is plain floor.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct TileDef
+    {
+        /// <summary>The size of this struct. The init function sets it.</summary>
+        internal uint Size;
+
+        /// <summary>Default: nothing.</summary>
+        public BlockFlags Blocks;
+
+        /// <summary>The health of each tile, or 0 if it can't be broken. Default 0.</summary>
+        public double Hp;
+
+        /// <summary>The kind that a broken one becomes, or null to leave its cell empty.</summary>
+        public DefId BreaksInto;
+
+        /// <summary>Damage a second to a walker whose centre is on it, if hazard zones hurt that one. Default 0.</summary>
+        public float Dps;
+
+        /// <summary>Multiplies the speed of a walker whose centre is on it. Default 1.</summary>
+        public float Speed;
+
+        /// <summary>Zero.</summary>
+        internal uint Reserved;
+    }
+
+    /// <summary>A name for markers, zones and doors, by which waves, groups and encounters find them in any level.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct PlaceDef
+    {
+        /// <summary>The size of this struct. The init function sets it.</summary>
+        internal uint Size;
+
+        /// <summary>Default: none.</summary>
+        public PlaceFlags Flags;
+
+        /// <summary>The set of teams whose coming and going its zone reports, besides all players'. Default: none.</summary>
+        public TeamSet Teams;
+    }
+
+    /// <summary>A level's grid. Default lengths are times the length scale.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct LevelDef
+    {
+        /// <summary>The size of this struct. The init function sets it.</summary>
+        internal uint Size;
+
+        /// <summary>Default: none.</summary>
+        public LevelFlags Flags;
+
+        /// <summary>The width and the height of a tile. Default (32, 32).</summary>
+        public Vec2 TileSize;
+
+        /// <summary>Where the tile (0, 0) has its least x and y. Default (0, 0).</summary>
+        public Vec2 Origin;
+
+        /// <summary>How many columns there are to draw. It bounds nothing. Default 0.</summary>
+        public int Width;
+
+        /// <summary>The same for rows. Default 0.</summary>
+        public int Height;
+    }
+
+    /// <summary>Sets a box of tiles to one kind, at its full health.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct TileFill
+    {
+        /// <summary>Its first column.</summary>
+        public int X;
+
+        /// <summary>Its first row.</summary>
+        public int Y;
+
+        /// <summary>How many columns. 0 stands for 1.</summary>
+        public int Width;
+
+        /// <summary>How many rows. 0 stands for 1.</summary>
+        public int Height;
+
+        /// <summary>The kind, or null to empty them.</summary>
+        public DefId Kind;
+    }
+
+    /// <summary>The level that is loaded, and the grid that tiles lie on.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct LevelInfo
+    {
+        /// <summary>The level, or null.</summary>
+        public DefId Level;
+
+        /// <summary>The width and the height of a tile.</summary>
+        public Vec2 TileSize;
+
+        /// <summary>Where the tile (0, 0) has its least x and y. It follows shifts of the world's origin.</summary>
+        public Vec2 Origin;
+
+        /// <summary>How many squares of 64 by 64 tiles are in use.</summary>
+        public int Chunks;
+    }
+
+    /// <summary>One cell of the tile map.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct TileInfo
+    {
+        /// <summary>The health that it has left, or 0 if it can't be broken.</summary>
+        public double Hp;
+
+        /// <summary>Its column.</summary>
+        public int X;
+
+        /// <summary>Its row.</summary>
+        public int Y;
+
+        /// <summary>Its centre.</summary>
+        public Vec2 Position;
+
+        /// <summary>Its kind, or null if it is empty.</summary>
+        public DefId Kind;
+
+        /// <summary>What it blocks.</summary>
+        public BlockFlags Blocks;
+    }
+
+    /// <summary>How one encounter of a zone stands.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct ZoneEncounter
+    {
+        /// <summary>Seconds since it started, or 0 if it is not running.</summary>
+        public double Time;
+
+        /// <summary>The encounter.</summary>
+        public DefId Encounter;
+
+        /// <summary>Its zone.</summary>
+        public DefId Zone;
+
+        /// <summary>Whether it waits, runs or is over.</summary>
+        public OutcomeKind Outcome;
+
+        /// <summary>How many of its own actors and their offspring are alive.</summary>
+        public int Actors;
     }
 
     /// <summary>A snapshot at a glance.</summary>
@@ -1524,6 +1706,13 @@ namespace Stockade
 
         /// <summary>The size of the host's blob.</summary>
         public int BlobSize;
+
+        /// <summary>1 if it is light, and so needs a world that holds its terrain and content.</summary>
+        public readonly bool Light => _light != 0;
+        internal uint _light;
+
+        /// <summary>Room to grow.</summary>
+        internal uint Reserved;
     }
 
     /// <summary>A replay at a glance.</summary>
