@@ -9,7 +9,7 @@
 #include "tables.h"
 
 /* Samples come in variants: one for each kind of definition, and whole numbers from 0 up. */
-enum { VARIANTS = 11, MOST_PARAMETERS = 12, MOST_ROWS = 64, FILE_BYTES = 1 << 15 };
+enum { VARIANTS = STK_DEF_LEVEL + 1, MOST_PARAMETERS = 12, MOST_ROWS = 64, FILE_BYTES = 1 << 15 };
 
 typedef struct {
   const Function *function;
@@ -20,10 +20,13 @@ typedef struct {
 
 static StkPools *pools;
 static StkReplay *replay;
-static StkDefId defs[STK_DEF_POOL + 1];
+static StkDefId defs[VARIANTS];
 /* By scalar: an id that is live in the scene, and one that is stale. */
 static uint64_t live[TERRAIN_ID + 1], stale[TERRAIN_ID + 1];
 static StkActorId fallen;
+static StkTerrainId door;
+/* An encounter that waits in a zone. */
+static StkDefId den;
 static const char *const NAMES[] = {"it", "hero", "new", "nothing"};
 static struct {
   uint8_t bytes[FILE_BYTES];
@@ -38,7 +41,9 @@ static const char SAMPLE_CONTENT[] =
     "'emitters':{'it':{'weapon':{'projectile':'it'}}},'pools':{'it':{'it':1}},'waves':{'it':{'spawn':'mob'}},"
     "'actors':{'it':{'steering':'chase','contact_damage':1},'mob':{},"
     "'hero':{'player':true,'team':0,'motion':'body','hp':500,'emitters':['it']}},"
-    "'encounters':{'it':{'groups':['mob'],'waves':['it']}}}";
+    "'tiles':{'it':{'blocks':'all','hp':9}},"
+    "'levels':{'it':{'legend':{'#':'it','z':{'zone':'it'}},'rows':['#z']}},"
+    "'encounters':{'it':{'groups':['mob'],'waves':['it']},'den':{'zone':'it','groups':['mob']}}}";
 
 static inline void keep_text(int file, const char *text) {
   for (; *text; text++) files[file].bytes[files[file].size++] = *text == '\'' ? '"' : (uint8_t)*text;
@@ -76,6 +81,14 @@ static inline void make_scene(void) {
   spawn(defs[STK_DEF_ACTOR], 300, 0);
   circle(STK_TERRAIN_HAZARD, 0, 0, 700);
   circle(STK_TERRAIN_PIECE, 200, 600, 20);
+  door = add_terrain((StkTerrain){.kind = STK_TERRAIN_DOOR, .position = {-600, 0}, .radius = 20}, NULL);
+  add_terrain(
+      (StkTerrain){
+          .kind = STK_TERRAIN_ZONE, .name = defs[STK_DEF_PLACE], .position = {-700, 0}, .radius = 80},
+      NULL);
+  OK(stk_tiles_set(world, &(StkTileFill){12, 12, 2, 2, defs[STK_DEF_TILE]}, 1, sizeof(StkTileFill), &err));
+  den = find(STK_DEF_ENCOUNTER, "den");
+  OK(stk_encounter_start(world, den, &err));
   OK(stk_world_save(world, NULL, 0, files[SNAPSHOT].bytes, FILE_BYTES, &files[SNAPSHOT].size, &err));
   OK(stk_recording_start(world, 1, &err));
   step(2);
@@ -133,7 +146,9 @@ static inline void sample(const Type *type, uint32_t variant, uint8_t *row) {
   SAMPLE(StkPickupSpawn, .archetype = defs[STK_DEF_PICKUP]);
   SAMPLE(StkQuery, .kind = STK_QUERY_CIRCLE, .teams = STK_ALL_TEAMS, .radius = 900);
   SAMPLE(StkCast, .from = {50, 0}, .to = {2000, 0}, .teams = STK_ALL_TEAMS);
-  SAMPLE(StkTerrain, .kind = variant % 5, .position = {90, 0}, .radius = 20, .half_size = {9, 30}, .hp = 5);
+  SAMPLE(StkTerrain, .kind = variant % (STK_TERRAIN_DOOR + 1), .position = {90, 0}, .radius = 20,
+         .half_size = {9, 30}, .hp = 5, .name = defs[STK_DEF_PLACE]);
+  SAMPLE(StkTileFill, .x = (int32_t)variant, .y = 2, .width = 3, .height = 2, .kind = defs[STK_DEF_TILE]);
   SAMPLE(StkPhase, .threshold = 0.5f);
   SAMPLE(StkGroup, .spawn = defs[STK_DEF_ACTOR], .count = 2);
   SAMPLE(StkRules, .size = sizeof(StkRules), .hurts = {2, 1});
@@ -145,6 +160,9 @@ static inline void sample(const Type *type, uint32_t variant, uint8_t *row) {
   SAMPLE_DEF(StkEmitterDef, emitter);
   SAMPLE_DEF(StkWaveDef, wave);
   SAMPLE_DEF(StkEncounterDef, encounter);
+  SAMPLE_DEF(StkTileDef, tile);
+  SAMPLE_DEF(StkPlaceDef, place);
+  SAMPLE_DEF(StkLevelDef, level);
   SAMPLE_DEF(StkArenaDef, arena);
   SAMPLE_DEF(StkClosingRoomDef, closing_room);
   if (IS(StkWorldDef)) *(StkWorldDef *)row = world_def();
@@ -210,6 +228,8 @@ static inline Call prepare(const Function *function, uint32_t variant, uint32_t 
       if (parameter->is_count) *(uint32_t *)call.blocks[at] = 1;
       if (!strcmp(parameter->name, "emitters")) *(StkDefId *)call.blocks[at] = defs[STK_DEF_EMITTER];
       if (!strcmp(parameter->name, "waves")) *(StkDefId *)call.blocks[at] = defs[STK_DEF_WAVE];
+      if (!strcmp(parameter->name, "encounters")) *(StkDefId *)call.blocks[at] = den;
+      if (!strcmp(parameter->name, "doors")) *(StkTerrainId *)call.blocks[at] = door;
       break;
     case ROW_COUNT:
     case NEEDED:

@@ -32,6 +32,9 @@ static void every_kind_of_definition_reads_back_as_it_was_given(void) {
   ROUND_TRIP(StkEmitterDef, emitter, STK_DEF_EMITTER, def.weapon = bolt(0));
   ROUND_TRIP(StkWaveDef, wave, STK_DEF_WAVE, def.spawn = find(STK_DEF_ACTOR, "one"));
   ROUND_TRIP(StkEncounterDef, encounter, STK_DEF_ENCOUNTER, def.seconds = 9);
+  ROUND_TRIP(StkTileDef, tile, STK_DEF_TILE, def.speed = 9);
+  ROUND_TRIP(StkPlaceDef, place, STK_DEF_PLACE, def.teams = 9);
+  ROUND_TRIP(StkLevelDef, level, STK_DEF_LEVEL, def.height = 9);
   OK(stk_defs_list(world, STK_DEF_PATTERN, patterns, 6, NULL, &err));
   OK(stk_def_name(world, patterns[5], name, sizeof name, NULL, &err));
   CHECK(!strcmp(name, "gauntlet"));

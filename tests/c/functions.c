@@ -258,6 +258,10 @@ static void the_ends_of_its_range(void) {
     for (const Edge *edge = edges.at; edge < edges.at + edges.count; edge++) {
       put_number(begin(edge->is_accepted ? "in its range" : "past its range", field->name), field,
                  edge->value);
+      /* A whole number may say how many rows to list. */
+      int capacity = with_role(function, CAPACITY);
+      if (edge->is_accepted && capacity >= 0 && field->scalar == WORD && edge->value > MOST_ROWS)
+        set_capacity(&call, (uint32_t)capacity, (uint32_t)edge->value);
       int32_t status = attempt();
       int is_unread = parameter->range.narrowed && status == STK_OK && last_trace == good_trace;
       if (edge->is_accepted) OK(status);

@@ -23,7 +23,7 @@ static const char *const SIZES =
 
 static StkActorId ship;
 static StkTerrainId pillar;
-static StkDefId grunt, dart, blast, coin, gun, fight, ring;
+static StkDefId grunt, dart, blast, coin, gun, fight, ring, floor_tile, hall, cellar;
 static StkFound found[16];
 static StkCastHit cast_hit;
 /* The fields that some sweep has tried as ones that its call reads, each as " Type.field ". */
@@ -38,7 +38,10 @@ static StkWorldDef scaled_world_def(void) {
 static void set_scene(void) {
   new_world(scaled_world_def());
   load("{'version':1,'projectiles':{'dart':{}},'emitters':{'gun':{'weapon':'dart'}},'actors':{'grunt':{}},"
-       "'encounters':{'fight':{'groups':['grunt']}}}");
+       "'encounters':{'fight':{'groups':['grunt']}},'tiles':{'floor':{}},"
+       "'levels':{'cellar':{'legend':{'h':{'zone':'hall'}},'rows':['h']}}}");
+  floor_tile = find(STK_DEF_TILE, "floor"), hall = find(STK_DEF_PLACE, "hall"),
+  cellar = find(STK_DEF_LEVEL, "cellar");
   fight = find(STK_DEF_ENCOUNTER, "fight"), grunt = find(STK_DEF_ACTOR, "grunt"),
   gun = find(STK_DEF_EMITTER, "gun");
   dart = find(STK_DEF_PROJECTILE, "dart"), blast = aura(), coin = gem(),
@@ -87,7 +90,8 @@ static uint64_t hash_after(const Trial *trial, const void *row) {
 
 static void bad_values(const Trial *trial, Allow allow) {
   const Field *field = trial->field;
-  if (!is_real(field) && field->range.kind != UNBOUNDED) refused_by_name(trial, -1);
+  int is_signed = field->range.kind == BOUNDED && field->range.min < 0;
+  if (!is_real(field) && field->range.kind != UNBOUNDED && !is_signed) refused_by_name(trial, -1);
   if (!is_real(field)) return;
   for (uint32_t i = 0; i < COUNT(NEVER); i++) refused_by_name(trial, NEVER[i]);
   if (among(SIZES, field->name)) refused_by_name(trial, -1);
@@ -167,6 +171,9 @@ DEFINER(effect)
 DEFINER(emitter)
 DEFINER(wave)
 DEFINER(encounter)
+DEFINER(tile)
+DEFINER(place)
+DEFINER(level)
 BATCH(actors_spawn, StkActor)
 BATCH(actors_change, StkActor)
 BATCH(actors_drive, StkActorVector)
@@ -188,6 +195,8 @@ CALL(arena_seal, stk_arena_seal(world, row, NULL, 0, &err))
 CALL(room_close, stk_room_close(world, row, NULL, 0, &err))
 CALL(terrain_add, stk_terrain_add(world, row, 1, sizeof(StkTerrain), NULL, 0, NULL, &err))
 CALL(polygon_add, stk_terrain_add(world, row, 1, sizeof(StkTerrain), TRIANGLE, 3, NULL, &err))
+CALL(tiles_set, stk_tiles_set(world, row, 1, sizeof(StkTileFill), &err))
+CALL(level_tiles, stk_level_def_set_tiles(world, cellar, row, 1, sizeof(StkTileFill), &err))
 CALL(query, stk_world_query(world, row, 1, sizeof(StkQuery), found, COUNT(found), sizeof *found, NULL, &err))
 CALL(cast, stk_world_cast(world, row, 1, sizeof(StkCast), &cast_hit, sizeof cast_hit, &err))
 CALL(set_view, stk_world_set_view(world, row, &err))
@@ -215,6 +224,9 @@ static void every_field_of_every_definition(void) {
   DEFAULTS(StkEmitterDef, emitter);
   DEFAULTS(StkWaveDef, wave);
   DEFAULTS(StkEncounterDef, encounter);
+  DEFAULTS(StkTileDef, tile);
+  DEFAULTS(StkPlaceDef, place);
+  DEFAULTS(StkLevelDef, level);
   DEFAULTS(StkArenaDef, arena);
   DEFAULTS(StkClosingRoomDef, closing_room);
   StkWorldDef settings = scaled_world_def();
@@ -239,6 +251,9 @@ static void every_field_of_every_definition(void) {
   SWEEP(StkEmitterDef, emitter_def, define_emitter, NONE);
   SWEEP(StkWaveDef, wave_def, define_wave, NONE);
   SWEEP(StkEncounterDef, encounter_def, define_encounter, NONE);
+  SWEEP(StkTileDef, tile_def, define_tile, NONE);
+  SWEEP(StkPlaceDef, place_def, define_place, NONE);
+  SWEEP(StkLevelDef, level_def, define_level, .zero = "width");
   SWEEP(StkGroup, group, set_groups, NONE);
   SWEEP(StkPatternPart, part, define_pattern, NONE);
   SWEEP(StkCurvePoint, point, set_curve, NONE);
@@ -292,6 +307,8 @@ static void every_field_of_every_terrain_and_query_row(void) {
   StkTerrain column = {.kind = STK_TERRAIN_PILLAR, .radius = 5, .hp = 1};
   StkTerrain crate = {.kind = STK_TERRAIN_PROP, .shape = STK_SHAPE_BOX, .half_size = {5, 5}, .hp = 1};
   StkTerrain wedge = {.kind = STK_TERRAIN_PIECE, .shape = STK_SHAPE_POLYGON, .corner_count = 3};
+  StkTerrain door = {.kind = STK_TERRAIN_DOOR, .radius = 5, .name = hall, .zone = hall};
+  StkTileFill patch = {.kind = floor_tile};
   StkQuery cone = {.kind = STK_QUERY_CONE, .teams = 1, .radius = 50, .angle = 1};
   StkQuery box = {.kind = STK_QUERY_BOX, .teams = 1, .half_size = {5, 5}};
   StkCast line = {.to = {9, 9}};
@@ -301,6 +318,9 @@ static void every_field_of_every_terrain_and_query_row(void) {
   SWEEP(StkTerrain, column, terrain_add, .unread = CORNERS "dps half_size angle");
   SWEEP(StkTerrain, crate, terrain_add, .unread = CORNERS "dps radius");
   SWEEP(StkTerrain, wedge, polygon_add, .unread = "hp dps radius half_size");
+  SWEEP(StkTerrain, door, terrain_add, .unread = CORNERS "hp dps half_size angle");
+  SWEEP(StkTileFill, patch, tiles_set, NONE);
+  SWEEP(StkTileFill, patch, level_tiles, NONE);
   SWEEP(StkQuery, cone, query, .zero = "half_size");
   SWEEP(StkQuery, box, query, .zero = "radius");
   SWEEP(StkCast, line, cast, .zero = "radius");
@@ -329,6 +349,7 @@ static void arguments_that_can_not_be_negative_and_a_polygon_s_corners(void) {
   NEGATIVE("margin", stk_room_opposite(world, &good, -2, out, &err));
   NEGATIVE("radius", stk_room_confine(world, &good, out, -2, &err));
   NEGATIVE("amount", stk_terrain_damage(world, pillar, -2, NULL, &err));
+  NEGATIVE("amount", stk_tile_damage(world, 0, 0, -2, NULL, &err));
   NEGATIVE("radius", stk_hazards_tick(world, &good, -2, 1, NULL, 0, sizeof(StkHazardHit), NULL, &err));
   NEGATIVE("seconds", stk_hazards_tick(world, &good, 1, -2, NULL, 0, sizeof(StkHazardHit), NULL, &err));
   CHECK(rng.state == 1);

@@ -117,12 +117,14 @@ static int32_t define_pickup(uint32_t number, int length) {
 
 static void definitions(void) {
   static StkCurvePoint points[STK_MAX_PARTS + 1];
-  static StkDefId waves[STK_MAX_PARTS + 1], emitters[STK_MAX_EMITTERS + 1];
+  static StkDefId waves[STK_MAX_PARTS + 1], rooms[STK_MAX_PARTS + 1], emitters[STK_MAX_EMITTERS + 1];
   static StkPhase phases[STK_MAX_PHASES + 1];
   StkDefId fight = load("{'version':1,'encounters':{'fight':{}}}");
   StkPatternPart part;
   StkWaveDef wave;
   StkEmitterDef emitter;
+  StkEncounterDef encounter;
+  OK(stk_encounter_def_init(world, &encounter, sizeof encounter, &err));
   OK(stk_pattern_part_init(world, STK_TERRAIN_HAZARD, &part, sizeof part, &err));
   OK(stk_wave_def_init(world, &wave, sizeof wave, &err));
   OK(stk_emitter_def_init(world, &emitter, sizeof emitter, &err));
@@ -132,6 +134,7 @@ static void definitions(void) {
     snprintf(name, sizeof name, "%u", i);
     points[i].x = i;
     OK(stk_wave_define(world, name, &wave, &waves[i], &err));
+    OK(stk_encounter_define(world, name, &encounter, &rooms[i], &err));
     if (i > STK_MAX_PHASES) continue;
     phases[i].threshold = 0.9f - 0.01f * (float)i;
     OK(stk_emitter_define(world, name, &emitter, &emitters[i], &err));
@@ -142,6 +145,7 @@ static void definitions(void) {
   COUNTED(STK_MAX_DEFINITIONS, define_pickup(value, 1));
   WHOLE(STK_MAX_PARTS, "points", stk_world_set_curve(world, STK_CURVE_SPAWN_RATE, points, value, &err));
   COUNTED(STK_MAX_PARTS, stk_encounter_def_set_waves(world, fight, waves, value, &err));
+  COUNTED(STK_MAX_PARTS, stk_encounter_def_set_encounters(world, fight, rooms, value, &err));
   COUNTED(STK_MAX_PARTS,
           stk_encounter_def_set_groups(world, fight, COPIES(StkGroup, value, .spawn = grunt, .count = 1),
                                        value, sizeof(StkGroup), &err));
@@ -163,6 +167,82 @@ static void plays_and_saves(void) {
   OK(stk_world_restore(world, snapshot, size, &err));
   CHECK(hash() == before);
   free(snapshot);
+}
+
+static int32_t set_box(int32_t x, int32_t y, uint32_t width, uint32_t height) {
+  StkTileFill fill = {x, y, width, height, find(STK_DEF_TILE, "wall")};
+  return stk_tiles_set(world, &fill, 1, sizeof fill, &err);
+}
+
+static void tile_numbers(void) {
+  load("{'version':1,'tiles':{'wall':{'blocks':'all','hp':9}},'levels':{'hall':{}}}");
+  StkDefId hall = find(STK_DEF_LEVEL, "hall");
+  StkLevelDef def;
+  OK(stk_level_def_init(world, &def, sizeof def, &err));
+  WHOLE(STK_MAX_TILE_COORDINATE, "x", set_box((int32_t)value, 0, 1, 1));
+  WHOLE(STK_MAX_TILE_COORDINATE, "y", set_box(0, -(int32_t)value, 1, 1));
+  WHOLE(2, "x", set_box(STK_MAX_TILE_COORDINATE - 1, 0, value, 1));
+  WHOLE(STK_MAX_TILE_COORDINATE, "x", stk_tile_damage(world, (int32_t)value, 0, 1, NULL, &err));
+  WHOLE(STK_MAX_LEVEL_SIDE, "width", set_box(0, 0, value, 1));
+  WHOLE(STK_MAX_LEVEL_SIDE, "height", set_box(0, 0, 1, value));
+  WHOLE(STK_MAX_LEVEL_SIDE - 1, "x",
+        stk_level_def_set_tiles(world, hall, &(StkTileFill){.x = (int32_t)value}, 1, sizeof(StkTileFill),
+                                &err));
+  MOST(STK_MAX_RADIUS, "tile_size.x",
+       (def.tile_size.x = value, stk_level_define(world, "hall", &def, NULL, &err)));
+  LEAST(1, "tile_size.x", (def.tile_size.x = value, stk_level_define(world, "hall", &def, NULL, &err)));
+  plays_and_saves();
+}
+
+/* Four of the largest boxes are the most tiles of a batch, and fill the most chunks. */
+static void the_most_tiles(void) {
+  enum { SIDE = STK_MAX_LEVEL_SIDE };
+  StkLevelInfo grid;
+  load("{'version':1,'tiles':{'wall':{'blocks':'all'}}}");
+  StkTileFill fills[5] = {{0}};
+  for (int32_t i = 0; i < 4; i++)
+    fills[i] = (StkTileFill){i * SIDE, 0, SIDE, SIDE, find(STK_DEF_TILE, "wall")};
+  CHECK(4 * SIDE * SIDE == STK_MAX_TILES);
+  EDGE(uint32_t, 4, 5, STK_ERROR_LIMIT, "67108865 tiles",
+       stk_tiles_set(world, fills, value, sizeof *fills, &err));
+  OK(stk_level_info(world, &grid, sizeof grid, &err));
+  CHECK(grid.chunks == STK_MAX_TILE_CHUNKS);
+  HARMLESS(set_box(-1, 0, 1, 1), STK_ERROR_LIMIT, "16385 squares");
+  plays_and_saves();
+}
+
+/* Loads a level whose rows are all floor. */
+static int32_t load_level(uint32_t width, uint32_t height) {
+  char *file = COPIES(char, (width + 3) * height + 64, '.');
+  char *end = file + sprintf(file, "{\"version\":1,\"levels\":{\"big\":{\"rows\":[");
+  for (uint32_t row = 0; row < height; row++, end += width + 3)
+    *end = end[width + 1] = '"', end[width + 2] = ',';
+  end += sprintf(end - 1, "]}}}") - 1;
+  return stk_content_load(world, (uint8_t *)file, (uint32_t)(end - file), NULL, &err);
+}
+
+static void the_rows_of_a_level(void) {
+  EDGE(uint32_t, STK_MAX_LEVEL_SIDE, value + 1, STK_ERROR_DATA, "4096", load_level(value, 1));
+  EDGE(uint32_t, STK_MAX_LEVEL_SIDE, value + 1, STK_ERROR_DATA, "4096", load_level(1, value));
+  EDGE(uint32_t, STK_MAX_LEVEL_TILES / 2048, value + 1, STK_ERROR_DATA, "4194304", load_level(2048, value));
+}
+
+/* Saves lightly with each of `count` different maps, and goes back to the first from yet another. */
+static int32_t roll_back_over(uint32_t count) {
+  static uint8_t first[1 << 14], later[1 << 14];
+  uint32_t size = 0;
+  new_world(world_def());
+  load("{'version':1,'tiles':{'wall':{}}}");
+  for (uint32_t i = 0; i < count; i++) {
+    OK(stk_world_save_light(world, NULL, 0, i ? later : first, sizeof first, i ? NULL : &size, &err));
+    OK(set_box((int32_t)i, 0, 1, 1));
+  }
+  return stk_world_restore(world, first, size, &err);
+}
+
+static void the_terrains_that_are_held_for_light_snapshots(void) {
+  OK(roll_back_over(STK_MAX_HELD_TERRAINS));
+  REFUSED(roll_back_over(STK_MAX_HELD_TERRAINS + 1), STK_ERROR_DATA, "are not held");
 }
 
 static StkVec2 lattice(uint32_t index) {
@@ -389,6 +469,10 @@ int main(void) {
       settings,
       numbers_at_each_length_scale,
       definitions,
+      tile_numbers,
+      the_most_tiles,
+      the_rows_of_a_level,
+      the_terrains_that_are_held_for_light_snapshots,
       a_world_with_the_most_of_everything_at_once,
       the_largest_batch_of_equipment_in_its_worst_order,
       the_results_of_a_batch_of_queries,
