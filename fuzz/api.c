@@ -98,9 +98,8 @@ void fuzz_api(const uint8_t *data, size_t size) {
   reset_scene(draw(2));
   /* Thousands of areas are only slower. */
   for (int calls = 0; calls < 60 && input < input_end && info().areas < 200; calls++) {
-    uint32_t choice = draw(256);
-    /* What the functions leave of a byte's values stands for a step. */
-    if (choice >= COUNT(FUNCTIONS)) {
+    uint32_t choice = draw(COUNT(FUNCTIONS));
+    if (draw(6) == 5) {
       require(stk_world_step(world, &err) == STK_OK, "stk_world_step", "it failed");
     } else if (!FUNCTIONS[choice].destroys) {
       call_one(&FUNCTIONS[choice]);
@@ -109,5 +108,5 @@ void fuzz_api(const uint8_t *data, size_t size) {
   check_saves();
 }
 
-/* One byte chooses among the functions and a step. */
-typedef char few_enough_functions[COUNT(FUNCTIONS) < 250 ? 1 : -1];
+/* One byte chooses among the functions. */
+typedef char few_enough_functions[COUNT(FUNCTIONS) <= 256 ? 1 : -1];
