@@ -71,8 +71,12 @@ impl Catalog {
     }
 
     /// Adds a definition, or replaces the one of that kind and name, which keeps its id.
-    pub(crate) fn define(&mut self, name: &str, definition: Definition) -> Result<DefId> {
-        definition.check(self).and_then(|()| self.define_unchecked(name, definition))
+    pub(crate) fn define(&mut self, name: &str, mut definition: Definition) -> Result<DefId> {
+        definition.check(self)?;
+        if let Definition::Level(level) = &mut definition {
+            level.keep_what_is_used();
+        }
+        self.define_unchecked(name, definition)
     }
 
     /// As `define`, for a caller that goes on to `check_all`, or throws the catalog away.

@@ -71,7 +71,7 @@ impl Mover {
     /// The kind of obstacle that stops it.
     #[inline(always)]
     pub(crate) fn gait(&self) -> BlockFlags {
-        if self.is(ActorFlags::FLYER) { BlockFlags::FLYERS } else { BlockFlags::WALKERS }
+        self.flags.gait()
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use once_cell::sync::OnceCell;
 #[derive(Clone, Debug)]
 pub(crate) struct Page<T> {
     rows: Vec<T>,
-    /// The hash of its rows as they are stored. An edit forgets it.
+    /// A hash of its rows. An edit forgets it.
     pub(crate) digest: OnceCell<u64>,
     /// What its rows were found sound under, when they were restored. An edit forgets it.
     pub(crate) vetted: OnceCell<u64>,
@@ -42,7 +42,7 @@ impl<T> Default for Paged<T> {
     }
 }
 
-impl<T> Clone for Paged<T> {
+impl<T: Copy> Clone for Paged<T> {
     fn clone(&self) -> Self {
         Self { pages: self.pages.clone(), stamps: self.stamps.clone(), len: self.len }
     }
@@ -50,8 +50,18 @@ impl<T> Clone for Paged<T> {
     fn clone_from(&mut self, source: &Self) {
         self.pages.truncate(source.pages.len());
         for (index, page) in self.pages.iter_mut().enumerate() {
-            if self.stamps[index] != source.stamps[index] {
-                *page = Arc::clone(&source.pages[index]);
+            if self.stamps[index] == source.stamps[index] {
+                continue;
+            }
+            let theirs = &source.pages[index];
+            match Arc::get_mut(page) {
+                // A page of its own stays so, since its next edit would otherwise allocate.
+                Some(own) => {
+                    own.rows.clone_from(&theirs.rows);
+                    (own.digest, own.vetted, own.kinds) =
+                        (theirs.digest.clone(), theirs.vetted.clone(), theirs.kinds.clone());
+                }
+                None => *page = Arc::clone(theirs),
             }
         }
         self.pages.extend_from_slice(&source.pages[self.pages.len()..]);

@@ -38,6 +38,10 @@ impl TerrainState {
         self.max_hp > 0.0 && self.hp <= 0.0
     }
 
+    pub(crate) fn kind_bit(&self) -> u32 {
+        1 << self.kind.0
+    }
+
     /// False for what is broken, and for an open door.
     #[inline]
     pub(crate) fn stands(&self) -> bool {
@@ -73,6 +77,6 @@ impl TerrainStore {
         kinds: &[TerrainKind],
     ) -> impl DoubleEndedIterator<Item = usize> + Clone + use<'_> {
         let wanted = kinds.iter().fold(0, |set, kind| set | 1u32.checked_shl(kind.0).unwrap_or(0));
-        self.rows.of_kinds(wanted, |terrain| 1 << terrain.kind.0)
+        self.rows.of_kinds(wanted, TerrainState::kind_bit)
     }
 }

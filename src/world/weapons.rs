@@ -112,7 +112,7 @@ fn aim<'a>(state: &State, lookup: &mut Lookup, shot: &'a Shot) -> Option<Volley<
     let (source, target) = (optional(shot.source)?, optional(shot.target)?);
     let credit = source.map(|row| actors.blame(row)).unwrap_or_default();
     let blame = Blame { weapon: shot.weapon, weapon_user: shot.user, ..credit };
-    let mut volley = Volley::new(shot, blame, 0.0, state.now() + 1);
+    let mut volley = Volley::new(shot, blame, state.now() + 1);
     if let Some(source) = source.map(|row| &actors.rows[row]) {
         volley.position = shot.fields.pick(Fields::POSITION, shot.position, source.position);
         volley.team = shot.fields.pick(Fields::TEAM, shot.team, source.team.into());

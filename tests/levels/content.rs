@@ -75,7 +75,7 @@ fn a_file_can_say_all_that_a_row_of_terrain_can() {
             ..block(v(1.0, 2.0), v(3.0, 4.0))
         },
         Terrain { kind: TerrainKind::PROP, radius: 7.0, hp: 8.0, ..solid },
-        Terrain { kind: TerrainKind::HAZARD, radius: 9.0, dps: 10.0, ..solid },
+        Terrain { kind: TerrainKind::HAZARD, radius: 9.0, dps: 10.0, ..Terrain::default() },
         polygon,
         Terrain {
             kind: TerrainKind::DOOR,

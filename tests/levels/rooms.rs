@@ -284,3 +284,61 @@ fn a_levels_hazard_zone_outlasts_a_cull_and_goes_with_the_level() {
     world.load_level(DefId::default()).unwrap();
     assert_eq!((world.info().terrain, world.level_info().level), (0, DefId::default()));
 }
+
+fn is_in_west(actor: &Actor) -> bool {
+    (128.0..288.0).contains(&actor.position.x) && (32.0..192.0).contains(&actor.position.y)
+}
+
+#[test]
+fn a_rooms_group_stays_in_it_however_far_it_is_scattered() {
+    for more in [r#""max_distance": 150"#, r#""max_distance": 150, "asleep": true"#, r#""offset": [0, 400]"#]
+    {
+        let mut world = keep(&format!(r#""groups": [{{"spawn": "rat", "count": 12, {more}}}]"#), RATS, "");
+        enter(&mut world, WEST);
+        assert_eq!(world.enemies().into_iter().filter(is_in_west).count(), 12, "{more}");
+    }
+    let mut world = keep(r#""groups": [{"spawn": "rat", "at": "start"}]"#, RATS, "");
+    enter(&mut world, WEST);
+    assert_eq!(world.enemies()[0].position, PORCH);
+}
+
+#[test]
+fn a_room_with_no_boss_is_won_when_its_enemies_are_dead() {
+    let mut world = keep(r#""groups": ["rat"]"#, r#""groups": []"#, "");
+    enter(&mut world, WEST);
+    world.run(5);
+    assert_eq!(outcomes(&world)[0], OutcomeKind::RUNNING);
+    world.kill(&world.enemies());
+    enter(&mut world, EAST);
+    world.run(1);
+    assert_eq!(outcomes(&world), [OutcomeKind::WON; 2]);
+}
+
+#[test]
+fn kept_doors_outlast_their_encounter_until_the_host_or_the_next_room_opens_them() {
+    let mut world = keep(&format!(r#"{RATS}, "keep_room": true"#), RATS, "");
+    enter(&mut world, WEST);
+    world.kill(&world.enemies());
+    world.run(1);
+    world.stop_encounter(world.id(DefKind::ENCOUNTER, "west")).unwrap();
+    assert_eq!(shut(&world), [true; 3]);
+    enter(&mut world, EAST);
+    world.kill(&world.enemies());
+    world.run(1);
+    assert_eq!(shut(&world), [true, false, false]);
+    let front = world.list_named(world.id(DefKind::PLACE, "front")).unwrap()[0].id;
+    world.set_doors(&[front], false).unwrap();
+    assert_eq!(shut(&world), [false; 3]);
+}
+
+#[test]
+fn a_room_that_is_started_again_has_one_set_of_actors() {
+    let mut world = keep(r#""groups": [{"spawn": "rat", "count": 3, "asleep": true}]"#, RATS, "");
+    let west = world.id(DefKind::ENCOUNTER, "west");
+    for position in [PORCH, WEST, PORCH] {
+        enter(&mut world, position);
+        world.stop_encounter(west).unwrap();
+        world.start_encounter(west).unwrap();
+        assert_eq!(world.enemies().len(), 3);
+    }
+}

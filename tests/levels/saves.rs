@@ -157,3 +157,19 @@ fn a_comparison_names_the_tile_that_differs() {
     two.fill("pit", [-1, 70], [1, 1]);
     assert_eq!(difference(&two).unwrap(), r#"tile (-1, 70): kind: "" against "pit""#);
 }
+
+#[test]
+fn a_hazard_zones_pulse_rolls_back_and_is_no_change_of_terrain() {
+    let mut world = world_with(r#""pools": {}"#);
+    let zone = world
+        .add_terrain(&[Terrain { kind: TerrainKind::HAZARD, radius: 9.0, ..Terrain::default() }], &[])
+        .unwrap()[0];
+    world.run(30);
+    let first = light(&world);
+    for _ in 0..300 {
+        world.run(1);
+        light(&world);
+    }
+    world.restore(&first).unwrap();
+    assert!((world.terrain(zone).unwrap().phase - 0.5).abs() < 1e-9);
+}

@@ -206,3 +206,31 @@ fn a_bad_batch_of_tiles_names_its_row_and_changes_nothing() {
     }
     assert_eq!(world.hash(), before);
 }
+
+/// A wall of 8 units from x = 0, and an actor against it whose emitter points through it, with an offset of 40.
+fn muzzle_at_a_wall(weapon: &str) -> World {
+    let mut world = world_with(&format!(
+        r#""levels": {{"fine": {{"tile_size": 8}}}}, "actors": {{"gun": {{"radius": 10, "emitters": ["e"]}}}},
+        "projectiles": {{"ghost": {{"damage": 10, "ignore_terrain": true}}}},
+        "areas": {{"blast": {{"radius": 90, "damage": 10, "blocked_by_cover": true}}}},
+        "emitters": {{"e": {{"weapon": "{weapon}", "aim": "fixed", "offset": 40, "interval": 9}}}}"#
+    ));
+    world.load_level(world.id(DefKind::LEVEL, "fine")).unwrap();
+    world.fill("wall", [0, -50], [1, 100]);
+    world.put("hero", v(60.0, 0.0));
+    world.put("gun", v(-10.0, 0.0));
+    world.run(40);
+    world
+}
+
+#[test]
+fn an_emitters_offset_reaches_through_no_wall() {
+    for (weapon, hp) in [("bolt", 1000.0), ("blast", 1000.0), ("ghost", 990.0)] {
+        let world = muzzle_at_a_wall(weapon);
+        assert_eq!(world.actor(world.hero()).unwrap().hp, hp, "{weapon}");
+    }
+    for summon in ["rat", "bat"] {
+        let enemies = muzzle_at_a_wall(summon).enemies();
+        assert!(enemies.len() == 2 && enemies.iter().all(|enemy| enemy.position.x < 0.0), "{summon}");
+    }
+}

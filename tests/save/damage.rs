@@ -247,7 +247,7 @@ proptest! {
     fn a_forged_snapshot_of_a_level_is_refused_or_safe_to_play(table: Index, forgeries in forgeries(), seed: u32) {
         let (mut world, [full, light]) = in_a_level();
         let (mut file, tags) = match seed % 4 {
-            0 => (light, &[b"HELD", b"CONF", b"GRID", b"GLOB"][..]),
+            0 => (light, &[b"HELD", b"PULS", b"CONF", b"GRID", b"GLOB"][..]),
             _ => (full, &[b"TILE", b"TWND", b"GRID", b"AOWN", b"VSIT", b"ZRUN", b"WAVE", b"TROW", b"DEFS"][..]),
         };
         let table = file.table(tags[table.index(tags.len())]);

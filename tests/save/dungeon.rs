@@ -64,6 +64,8 @@ pub fn play(world: &mut World, seed: u32) -> Vec<Event> {
             .map(drop),
         _ => Ok(()),
     };
+    // A forged world may have room for so few events that it can't step until these are taken.
+    let before: Vec<Event> = world.poll_events().collect();
     world.step().unwrap();
-    world.poll_events().collect()
+    before.into_iter().chain(world.poll_events()).collect()
 }

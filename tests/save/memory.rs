@@ -35,6 +35,23 @@ pub fn allocated<T>(work: impl FnOnce() -> T) -> (T, usize) {
 }
 
 #[test]
+fn warm_light_rollbacks_in_a_level_that_stays_as_it_is_allocate_nothing() {
+    let (mut world, mut snapshot) = (crate::dungeon::dungeon(1), Vec::new());
+    world.end_encounter().unwrap();
+    world.remove_actors(&Vec::from_iter(world.list_actors(!0, stockade::ActorFlags::empty()))).unwrap();
+    let mut round = || {
+        world.save_light(&[], &mut snapshot).unwrap();
+        world.step().unwrap();
+        world.restore(&snapshot).unwrap();
+        world.step().unwrap();
+        world.poll_events();
+    };
+    assert!(allocated(&mut round).1 > 0);
+    (0..3).for_each(|_| round());
+    assert_eq!(allocated(round).1, 0);
+}
+
+#[test]
 fn a_warm_save_and_restore_allocate_nothing() {
     let mut played = fight(1);
     let moments = [(); 2].map(|()| {

@@ -3,13 +3,18 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::column::Holder;
+use bytemuck::{bytes_of, pod_read_unaligned};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::column::{Holder, Pieces};
 use super::pages::combined;
+use super::tagged::Table;
 use super::{catalog, tiles};
 use crate::base::limits::MAX_HELD_TERRAINS;
-use crate::base::{Error, ErrorKind, Result};
+use crate::base::{Error, ErrorKind, Result, check};
 use crate::model::catalog::Catalog;
-use crate::state::{State, TerrainStore, TileMap};
+use crate::model::defs::TerrainKind;
+use crate::state::{State, TerrainState, TerrainStore, TileMap};
 
 /// Each part shares all that did not change with the world, and with the others that are held.
 #[derive(Debug)]
@@ -33,11 +38,36 @@ fn is_same(one: &TerrainStore, two: &TerrainStore) -> bool {
         && one.slots.stamps() == two.slots.stamps()
 }
 
+/// The phases of a state's hazard zones, in the order of their rows.
+pub(super) struct Phases<'a>(pub(super) &'a TerrainStore);
+
+impl Pieces for Phases<'_> {
+    fn each(&self, visit: &mut dyn FnMut(&[u8])) {
+        self.0.rows_of(&[TerrainKind::HAZARD]).for_each(|row| visit(bytes_of(&self.0.looks[row].phase)));
+    }
+}
+
+/// Gives hazard zones the phases that a light snapshot has for them.
+pub(super) fn set_phases(terrain: &mut TerrainStore, table: &Table) -> Result<()> {
+    let (rows, looks) =
+        (terrain.rows.of_kinds(1 << TerrainKind::HAZARD.0, TerrainState::kind_bit), &mut terrain.looks);
+    let fits = table.bytes.len() == size_of::<f64>() * rows.clone().count();
+    check::that(fits, "phase", "expected one for each hazard zone")?;
+    rows.zip(table.bytes.chunks_exact(size_of::<f64>()).map(pod_read_unaligned)).try_for_each(
+        |(row, phase)| check::range("phase", phase, 0.0, 1e100).map(|()| looks[row].phase = phase),
+    )
+}
+
 impl Held {
     /// What a light snapshot of a state has in place of its ground. It goes by values alone, and is never 0.
     pub(crate) fn key(state: &State) -> u64 {
         let TerrainStore { rows, looks, slots, free } = &state.terrain;
-        let pages = [rows as &dyn Holder, looks, slots].map(|holder| holder.digest_of_pages(0).unwrap_or(0));
+        // A hazard zone's phase grows in every tick, so it is in the snapshot, and not in the key.
+        let flashes = looks.pages().iter().map(|page| {
+            *page.digest.get_or_init(|| combined(page.rows().iter().map(|row| xxh3_64(bytes_of(&row.look)))))
+        });
+        let [rows, slots] = [rows as &dyn Holder, slots].map(|holder| holder.digest_of_pages(0).unwrap_or(0));
+        let pages = [rows, slots, combined(flashes)];
         let (content, scale) = (catalog::encoded(&state.catalog).hash, state.scale().0.to_bits());
         combined(pages.into_iter().chain([
             (*free).into(),

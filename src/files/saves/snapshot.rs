@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::column::{Column, Holder, single};
 use super::file::{self, Kind, Tables};
-use super::held::Held;
+use super::held::{self, Held, Phases};
 use super::packing::stored;
 use super::tagged::Tag;
 use super::{catalog, format1, tables, tiles, validate};
@@ -26,6 +26,7 @@ const MARK: Tag = Tag::of(b"RECD");
 const SETTINGS: Tag = Tag::of(b"CONF");
 const CONTENT: Tag = Tag::of(b"DEFS");
 const HELD: Tag = Tag::of(b"HELD");
+const PHASES: Tag = Tag::of(b"PULS");
 
 /// A snapshot at a glance.
 #[repr(C)]
@@ -91,6 +92,7 @@ pub(crate) fn write<'a>(
     buffer: impl FnOnce(usize) -> Result<&'a mut [u8]>,
 ) -> Result<()> {
     let (key, tiles, nothing) = (held.unwrap_or(0), tiles::Stored::new(&state.tiles), Column::of::<u8>(&[]));
+    let phases = Phases(&state.terrain);
     let front = [
         (TICK, state.globals.tick.column()),
         // It is there even when empty, so that a blob adds just its own size.
@@ -102,8 +104,9 @@ pub(crate) fn write<'a>(
             || (CONTENT, catalog::encoded(&state.catalog).bytes.column()),
             |_| (HELD, key.column()),
         ),
+        (PHASES, held.map_or(nothing, |_| Column::of_pieces::<f64>(&phases))),
     ];
-    const { assert!(8 + tables::COUNT <= file::MOST_TABLES) };
+    const { assert!(9 + tables::COUNT <= file::MOST_TABLES) };
     let holders = tables::holders(state);
     let rest: [(Tag, Column); tables::COUNT] = std::array::from_fn(|index| {
         let about = &tables::ABOUT[index];
@@ -162,6 +165,7 @@ impl<'a> Snapshot<'a> {
         let (mut rest, light) = (self.rest.clone(), self.held != 0);
         state.settings = single(rest.take(SETTINGS))?;
         let whole = if light { None } else { Some((rest.bytes(CONTENT)?, tiles::take(&mut rest))) };
+        let phases = light.then(|| rest.take(PHASES));
         tables::unpack(state, &mut rest, light)?;
         rest.finish()?;
         state.settings.check().map_err(|error| error.within("settings"))?;
@@ -173,6 +177,7 @@ impl<'a> Snapshot<'a> {
             }
             None => held.give(self.held, known, state)?,
         }
+        phases.map_or(Ok(()), |phases| held::set_phases(&mut state.terrain, &phases))?;
         check::range("tick", state.now(), self.info.tick, self.info.tick)?;
         validate::all(state)
     }

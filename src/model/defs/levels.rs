@@ -215,6 +215,12 @@ impl From<LevelDef> for Level {
 }
 
 impl Level {
+    /// Drops all of a checked level's terrain that loading passes over, so that it leaves no trace in a hash.
+    pub(crate) fn keep_what_is_used(&mut self) {
+        let given = std::mem::take(&mut self.corners);
+        self.terrain.iter_mut().for_each(|row| *row = row.used(&given, &mut self.corners));
+    }
+
     pub(super) fn check(&self, names: &Names) -> Result<()> {
         self.def.check(names.scale())?;
         let within = |fill: &TileFill| {

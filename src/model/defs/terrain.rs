@@ -191,6 +191,29 @@ impl Terrain {
         }
     }
 
+    /// A checked row with only the fields that its kind and shape use. A polygon's corners are appended to `kept`.
+    pub(super) fn used(&self, corners: &[Vec2], kept: &mut Vec<Vec2>) -> Self {
+        let Self { user, kind, shape, position, name, .. } = *self;
+        let mut row = Self { user, kind, shape, position, name, ..Self::default() };
+        match shape {
+            ShapeKind::CIRCLE if kind == TerrainKind::MARKER => {}
+            ShapeKind::CIRCLE => row.radius = self.radius,
+            ShapeKind::BOX => (row.half_size, row.angle) = (self.half_size, self.angle),
+            _ => {
+                (row.first_corner, row.corner_count) = (kept.len() as u32, self.corner_count);
+                row.angle = self.angle;
+                kept.extend(&corners[self.first_corner as usize..][..self.corner_count as usize]);
+            }
+        }
+        if kind == TerrainKind::DOOR {
+            (row.flags, row.zone) = (self.flags & (TerrainFlags::SHUT | TerrainFlags::MANUAL), self.zone);
+        }
+        row.hp = if kind.has_health() { self.hp } else { 0.0 };
+        row.dps = if kind == TerrainKind::HAZARD { self.dps } else { 0.0 };
+        row.blocks = if kind.is_solid() { self.blocks } else { BlockFlags::empty() };
+        row
+    }
+
     fn polygon(&self, scale: Scale, corners: &[Vec2]) -> Result<Shape> {
         let half = self.half_size;
         check::angle("angle", self.angle)?;

@@ -335,7 +335,7 @@ pub struct EmitterDef {
     /// If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.
     #[cfg_attr(api, range(length))]
     pub range: f32,
-    /// How far along its direction each shot starts. Default 0.
+    /// How far along its direction each shot starts, or less if what stops it is in the way. Default 0.
     #[cfg_attr(api, range(length))]
     pub offset: f32,
 }

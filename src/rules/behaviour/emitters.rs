@@ -6,7 +6,7 @@ use crate::base::math::vector::{heading, turned};
 use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{ActorFlags, AimKind, EmitterDef, Fields};
 use crate::model::rows::{Equipment, Event, EventKind, Shot};
-use crate::rules::combat::fire::{self, Volley};
+use crate::rules::combat::fire::{self, Muzzle, Volley};
 use crate::rules::lookup::Lookup;
 use crate::state::{Blame, EmitterState, Mover, State};
 
@@ -83,7 +83,8 @@ fn pull_trigger(
     // A summoned actor's event names the emitter, since it already names the archetype.
     let weapon = if def.weapon.kind() == DefKind::ACTOR { equipment.emitter } else { def.weapon };
     let blame = Blame { weapon, ..state.actors.blame(row) };
-    let (number, _) = fire::launch(state, &Volley::new(&shot, blame, def.offset, state.now() + 1));
+    let muzzle = (def.offset != 0.0).then_some(Muzzle { offset: def.offset, lookup });
+    let (number, _) = fire::launch(state, &Volley { muzzle, ..Volley::new(&shot, blame, state.now() + 1) });
     let (target_def, position, direction) = (equipment.emitter, shot.position, shot.direction);
     state.emit(Event {
         target_def,

@@ -7,8 +7,9 @@ use glam::Vec2;
 use crate::base::limits::MAX_AREAS;
 use crate::base::math::vector::{turned, within};
 use crate::base::{ActorId, DefId, DefKind};
-use crate::model::defs::{AreaFlags, Fields};
+use crate::model::defs::{AreaFlags, BlockFlags, Fields, ProjectileFlags};
 use crate::model::rows::{Actor, EventKind, Shot};
+use crate::rules::lookup::Lookup;
 use crate::state::{Anchor, Area, Blame, Impact, Look, Projectile, State};
 
 /// A shot with everything about it settled.
@@ -21,23 +22,58 @@ pub(crate) struct Volley<'a> {
     pub(crate) direction: Vec2,
     pub(crate) team: u32,
     pub(crate) blame: Blame,
-    /// How far along its direction each shot starts.
-    pub(crate) offset: f32,
+    pub(crate) muzzle: Option<Muzzle<'a>>,
     /// The first tick in which an area can pulse.
     pub(crate) starts_at: u64,
+}
+
+/// How far along its direction each shot starts, and what may be in the way of that.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Muzzle<'a> {
+    pub(crate) offset: f32,
+    pub(crate) lookup: &'a Lookup,
+}
+
+impl Muzzle<'_> {
+    /// The offset, cut short where it would reach into or through what stops the shot.
+    #[inline(never)]
+    fn reach(self, state: &State, volley: &Volley, direction: Vec2) -> f32 {
+        let (tables, Shot { weapon, fields, radius, .. }) = (&state.catalog.tables, *volley.shot);
+        let (blocks, usual) = match weapon.kind() {
+            DefKind::PROJECTILE
+                if !tables.projectiles[weapon].flags.contains(ProjectileFlags::IGNORE_TERRAIN) =>
+            {
+                (BlockFlags::SHOTS, Some(tables.projectiles[weapon].radius))
+            }
+            DefKind::AREA if tables.areas[weapon].flags.contains(AreaFlags::BLOCKED_BY_COVER) => {
+                (BlockFlags::SHOTS, None)
+            }
+            DefKind::ACTOR => {
+                (tables.actors[weapon].def.flags.gait(), Some(tables.actors[weapon].def.radius))
+            }
+            _ => return self.offset,
+        };
+        let Some(met) = self.lookup.first_solid(state, volley.position, direction * self.offset, 0.0, blocks)
+        else {
+            return self.offset;
+        };
+        let radius = usual.map_or(0.0, |usual| fields.pick(Fields::RADIUS, radius, usual));
+        (0.99 * met.time * self.offset - radius).max(0.0)
+    }
 }
 
 impl<'a> Volley<'a> {
     /// A shot whose own position, direction and team are settled.
     #[inline(always)]
-    pub(crate) fn new(shot: &'a Shot, blame: Blame, offset: f32, starts_at: u64) -> Self {
+    pub(crate) fn new(shot: &'a Shot, blame: Blame, starts_at: u64) -> Self {
         let Shot { position, direction, team, .. } = *shot;
-        Self { shot, position, direction, team, blame, offset, starts_at }
+        Self { shot, position, direction, team, blame, muzzle: None, starts_at }
     }
 
     #[inline(always)]
     fn start(&self, state: &State, direction: Vec2) -> Vec2 {
-        within(self.position + direction * self.offset, Vec2::splat(state.scale().max_coordinate()))
+        let offset = self.muzzle.map_or(0.0, |muzzle| muzzle.reach(state, self, direction));
+        within(self.position + direction * offset, Vec2::splat(state.scale().max_coordinate()))
     }
 }
 
@@ -122,7 +158,7 @@ pub(super) fn anchor(state: &State, area: DefId, source: ActorId) -> Option<Anch
 /// Makes an impact area, which can pulse in this tick.
 pub(crate) fn impact(state: &mut State, &Impact { blame, position, direction, team, anchor }: &Impact) {
     let shot = Shot { weapon: blame.weapon, position, direction, team, ..Shot::default() };
-    let volley = Volley::new(&shot, blame, 0.0, state.now());
+    let volley = Volley::new(&shot, blame, state.now());
     area(state, &volley, volley.start(state, direction), direction, anchor);
 }
 

@@ -9,6 +9,7 @@ use crate::model::defs::{
     ActorDef, ActorFlags, EncounterFlags, Fields, Group, GroupFlags, Steering, SteeringKind,
 };
 use crate::model::rows::Actor;
+use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
 use crate::state::State;
 
@@ -17,6 +18,8 @@ struct Muster<'a> {
     group: &'a Group,
     sites: Sites,
     center: Vec2,
+    /// Its encounter's zone, or null.
+    zone: DefId,
 }
 
 impl<'a> Muster<'a> {
@@ -24,12 +27,12 @@ impl<'a> Muster<'a> {
     fn new(state: &State, lookup: &Lookup, group: &'a Group, center: Vec2, zone: DefId) -> Self {
         let sites = Sites::of(state, lookup, group.at);
         if sites.len() > 0 || group.flags.contains(GroupFlags::AT_EACH) && !group.at.is_null() {
-            return Self { group, sites, center };
+            return Self { group, sites, center, zone };
         }
         let sites = Sites::of_zone(state, lookup, zone);
         let center = sites.parts.first().map_or(center, |part| part.0.center);
         let is_loose = group.offset == Vec2::ZERO && group.max_distance == 0.0;
-        Self { group, sites: if is_loose { sites } else { Sites::default() }, center }
+        Self { group, sites: if is_loose { sites } else { Sites::default() }, center, zone }
     }
 
     fn at_each(&self) -> bool {
@@ -47,9 +50,16 @@ impl<'a> Muster<'a> {
             return self.sites.scatter(state, lookup, self.at_each().then_some(turn), actor).0;
         }
         let center = self.sites.markers.get(turn).copied().unwrap_or(self.center);
-        free_spot(state, lookup, actor, |_: &State, rng: &mut random::Rng| {
+        let spot = free_spot(state, lookup, actor, |_: &State, rng: &mut random::Rng| {
             center + offset + in_band(rng, min_distance, max_distance)
-        })
+        });
+        // One outside would be locked out, and the doors would never open. A marker outside is there on purpose.
+        let is_inside = |point| zones::contains(state, lookup, self.zone, point);
+        if self.zone.is_null() || is_inside(spot) || !(self.sites.markers.is_empty() || is_inside(center)) {
+            return spot;
+        }
+        let room = Sites::of_zone(state, lookup, self.zone);
+        if room.len() == 0 { spot } else { room.scatter(state, lookup, None, actor).0 }
     }
 }
 

@@ -12,9 +12,23 @@ use crate::rules::lookup::Lookup;
 use crate::state::{State, ZoneRun};
 
 /// Has an encounter wait in its zone, with its sleeping groups there. One that waits or runs is left as it is.
+/// What is left of an earlier try goes.
 pub(super) fn arm(state: &mut State, lookup: &mut Lookup, encounter: DefId, listed: bool) {
+    if !is_open(state, encounter) {
+        let left =
+            state.actors.owned_by(encounter).filter(|row| !state.actors.rows[*row].is(ActorFlags::PLAYER));
+        left.collect::<Vec<usize>>().into_iter().rev().for_each(|row| state.expel(row));
+    }
+    wait(state, lookup, encounter, listed);
+}
+
+fn is_open(state: &State, encounter: DefId) -> bool {
+    state.zone_runs.iter().any(|run| run.encounter == encounter && run.is_open())
+}
+
+fn wait(state: &mut State, lookup: &mut Lookup, encounter: DefId, listed: bool) {
     let def = state.catalog.tables.encounters[encounter].def;
-    if def.zone.is_null() || state.zone_runs.iter().any(|run| run.encounter == encounter && run.is_open()) {
+    if def.zone.is_null() || is_open(state, encounter) {
         return;
     }
     state.zone_runs.retain(|run| run.encounter != encounter);
@@ -136,7 +150,10 @@ fn verdict(state: &mut State, lookup: &Lookup, index: usize) -> Option<OutcomeKi
         GoalFlags::TIME_UP => state.now().saturating_sub(started_at) >= state.ticks(def.seconds),
         _ => players_meet(state, lookup, goal),
     };
-    let outcomes = [(def.lose, OutcomeKind::LOST), (def.win, OutcomeKind::WON)];
+    // A room that has had no boss would stay shut for ever.
+    let lacks_boss = def.win == GoalFlags::BOSSES_DEAD && state.zone_runs[index].boss_seen == 0;
+    let win = if lacks_boss { GoalFlags::ENEMIES_DEAD } else { def.win };
+    let outcomes = [(def.lose, OutcomeKind::LOST), (win, OutcomeKind::WON)];
     outcomes.into_iter().find(|(goals, _)| goals.iter().any(is_met)).map(|(_, outcome)| outcome)
 }
 
@@ -169,15 +186,20 @@ pub(super) fn judge(state: &mut State, lookup: &mut Lookup) -> DefId {
             Some((next, zone)) if zone.is_null() => sequel = next,
             // One that follows in the same room starts before the doors can open.
             Some((next, _)) => {
-                arm(state, lookup, next, run.listed != 0);
+                wait(state, lookup, next, run.listed != 0);
                 lookup.sync(state);
                 try_start(state, lookup, state.zone_runs.len() - 1);
             }
             None => {}
         }
-        if !def.flags.contains(EncounterFlags::KEEP_ROOM) {
-            release(state, lookup, run.zone, if won { TerrainFlags::SHUT } else { TerrainFlags::empty() });
+        let keeps = def.flags.contains(EncounterFlags::KEEP_ROOM);
+        for door in keeps.then(|| doors::of_zone(state, lookup, run.zone)).unwrap_or_default() {
+            if state.terrain.rows[door].stands() {
+                doors::change(state, door, TerrainFlags::SHUT, TerrainFlags::empty());
+            }
         }
+        let opened = if won && !keeps { TerrainFlags::SHUT } else { TerrainFlags::empty() };
+        release(state, lookup, run.zone, opened);
     }
     lookup.sync(state);
     sequel

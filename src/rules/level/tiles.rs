@@ -21,8 +21,11 @@ pub(crate) fn set(state: &mut State, fills: &[TileFill]) -> Result<()> {
     TileFill::check_all(fills, &state.catalog)?;
     let mut added = BTreeSet::new();
     for [low, high] in fills.iter().filter(|fill| !fill.kind.is_null()).map(TileFill::cells) {
-        let missing = places_between(low, high).filter(|place| state.tiles.chunk(*place).is_none());
-        added.extend(missing.map(|place| place.to_array()));
+        for place in places_between(low, high) {
+            if state.tiles.chunk(place).is_none() {
+                added.insert(bytemuck::cast::<IVec2, u64>(place));
+            }
+        }
         check::limit("squares of 64 by 64 tiles", state.tiles.places().len() + added.len(), MAX_TILE_CHUNKS)?;
     }
     fills.iter().for_each(|fill| state.tiles.fill(fill.cells(), fill.kind));

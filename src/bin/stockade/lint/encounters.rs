@@ -175,6 +175,7 @@ impl Scene<'_> {
         if def.win.contains(GoalFlags::BOSSES_DEAD)
             && self.with(ActorFlags::BOSS).next().is_none()
             && !is_stroll
+            && (def.zone.is_null() || def.win != GoalFlags::BOSSES_DEAD)
         {
             warnings.add(win, "it is won when its bosses are dead, and it has no boss");
         }

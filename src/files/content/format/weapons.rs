@@ -24,7 +24,7 @@ pub(super) static EMITTER: Shape = Shape::new(
         spin: Angle, "Added to that angle after each volley, for spirals.";
         jitter: Angle, "Each volley turns by a random angle of up to this, either way.";
         range: F32, "If not 0, it holds fire until an actor that its owner hurts is this near.";
-        offset: F32, "How far along its direction each shot starts.";
+        offset: F32, "How far along its direction each shot starts, or less if what stops it is in the way.";
     },
 )
 .needing_first();

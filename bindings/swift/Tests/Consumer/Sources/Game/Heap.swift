@@ -76,8 +76,6 @@ private func checkRollback() throws {
 
 private func checkTiles() throws {
   let simulation = try horde().simulation
-  // A hazard zone's phase makes the terrain differ in each tick, and a light snapshot then holds a copy.
-  try simulation.cullTerrain()
   let (mud, ice) = try (simulation.defineTile("mud", speed: 0.5), simulation.defineTile("ice", speed: 2))
   try simulation.setTiles([TileFill(kind: mud, x: 100, y: 0, width: 8, height: 8)])
   var (tiles, kinds, rooms) = (RowBuffer<TileInfo>(), RowBuffer<DefID>(), RowBuffer<ZoneEncounter>())
