@@ -759,7 +759,7 @@ typedef struct StkEmitterDef {
   float spin;      // Added to that angle after each volley, for spirals. Default 0.
   float jitter;    // Each volley turns by a random angle of up to this, either way. Default 0.
   float range;     // If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.
-  float offset;    // How far along its direction each shot starts. Default 0.
+  float offset;    // How far along its direction each shot starts, or less if what stops it is in the way. Default 0.
 } StkEmitterDef;
 
 // Fills a `StkEmitterDef` with its defaults, at the length scale of `world`, or of 1 if that is null.

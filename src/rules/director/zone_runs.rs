@@ -193,8 +193,8 @@ pub(super) fn judge(state: &mut State, lookup: &mut Lookup) -> DefId {
             None => {}
         }
         let keeps = def.flags.contains(EncounterFlags::KEEP_ROOM);
-        for door in keeps.then(|| doors::of_zone(state, lookup, run.zone)).unwrap_or_default() {
-            if state.terrain.rows[door].stands() {
+        for door in doors::of_zone(state, lookup, run.zone) {
+            if keeps && state.terrain.rows[door].stands() {
                 doors::change(state, door, TerrainFlags::SHUT, TerrainFlags::empty());
             }
         }

@@ -44,6 +44,13 @@ impl Grid {
         self.origin + (dvec2((index % width) as f64, (index / width) as f64) + 0.5) * self.cell
     }
 
+    /// The index of the cell that a point is in, if it is in the grid.
+    pub fn index_at(&self, point: DVec2) -> Option<usize> {
+        let cell = ((point - self.origin) / self.cell).floor();
+        let is_inside = cell.cmpge(DVec2::ZERO).all() && cell.cmplt(self.size.as_dvec2()).all();
+        is_inside.then(|| cell.y as usize * self.size.x as usize + cell.x as usize)
+    }
+
     /// Whether a box's sides are on the lines between cells.
     pub fn lines_up(&self, bounds: Bounds) -> bool {
         [bounds.min - self.origin, bounds.max - self.origin]

@@ -579,7 +579,7 @@ public struct EmitterDef: Sendable, CRecord {
     set { raw.range = newValue }
   }
 
-  /// How far along its direction each shot starts. Default 0.
+  /// How far along its direction each shot starts, or less if what stops it is in the way. Default 0.
   @inlinable public var offset: Float {
     get { raw.offset }
     set { raw.offset = newValue }

@@ -647,7 +647,7 @@ namespace Stockade
         /// <summary>If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.</summary>
         public float Range;
 
-        /// <summary>How far along its direction each shot starts. Default 0.</summary>
+        /// <summary>How far along its direction each shot starts, or less if what stops it is in the way. Default 0.</summary>
         public float Offset;
     }
 
