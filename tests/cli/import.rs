@@ -150,7 +150,8 @@ fn a_start_in_a_wall_is_passed_over_for_a_free_cell() {
 fn an_added_start_is_on_the_side_of_the_wall_that_the_markers_are() {
     let things = objects(r#"<object name="chest" x="72" y="8"/><object name="start" x="18" y="8"/>"#);
     let desk = Desk::with_map(5, 1, &[&layer("A", "0,1,0,0,0"), &things]);
-    assert_eq!(desk.level("--solid layer:A")["markers"][2], json!({"name": "start_2", "position": [40, 8]}));
+    let file = desk.imported("m.tmx --solid layer:A");
+    assert_eq!(file["levels"]["m"]["markers"][2], json!({"name": "start_2", "position": [40, 8]}));
 }
 
 #[test]
