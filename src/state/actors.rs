@@ -71,7 +71,12 @@ impl Mover {
     /// The kind of obstacle that stops it.
     #[inline(always)]
     pub(crate) fn gait(&self) -> BlockFlags {
-        self.flags.gait()
+        Self::gait_of(self.flags)
+    }
+
+    #[inline(always)]
+    pub(crate) fn gait_of(flags: ActorFlags) -> BlockFlags {
+        if flags.contains(ActorFlags::FLYER) { BlockFlags::FLYERS } else { BlockFlags::WALKERS }
     }
 
     #[inline(always)]

@@ -61,12 +61,6 @@ bitflags! {
 }
 
 impl ActorFlags {
-    /// What an obstacle must block to stop an actor with these.
-    #[inline(always)]
-    pub(crate) fn gait(self) -> super::BlockFlags {
-        if self.contains(Self::FLYER) { super::BlockFlags::FLYERS } else { super::BlockFlags::WALKERS }
-    }
-
     /// The flags that a host sets. The rest are state.
     pub(crate) const TRAITS: Self = Self::from_bits_retain(127);
 }

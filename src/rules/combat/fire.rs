@@ -10,7 +10,7 @@ use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{AreaFlags, BlockFlags, Fields, ProjectileFlags};
 use crate::model::rows::{Actor, EventKind, Shot};
 use crate::rules::lookup::Lookup;
-use crate::state::{Anchor, Area, Blame, Impact, Look, Projectile, State};
+use crate::state::{Anchor, Area, Blame, Impact, Look, Mover, Projectile, State};
 
 /// A shot with everything about it settled.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ impl Muzzle<'_> {
                 (BlockFlags::SHOTS, None)
             }
             DefKind::ACTOR => {
-                (tables.actors[weapon].def.flags.gait(), Some(tables.actors[weapon].def.radius))
+                (Mover::gait_of(tables.actors[weapon].def.flags), Some(tables.actors[weapon].def.radius))
             }
             _ => return self.offset,
         };
