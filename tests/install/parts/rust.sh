@@ -15,7 +15,8 @@ depends_on() {
 }
 
 new_project rust rust
-tar -xzf "$DOWNLOADS/stockade-$VERSION.crate"
+# A crate's files all have one old date, so with those cargo would take the last build for fresh.
+tar -xzmf "$DOWNLOADS/stockade-$VERSION.crate"
 depends_on "the crate's file" "path = \"stockade-$VERSION\""
 depends_on "the crate by git URL" "git = \"$URL\", tag = \"v$VERSION\""
 
