@@ -147,11 +147,16 @@ fn a_start_in_a_wall_is_passed_over_for_a_free_cell() {
 }
 
 #[test]
-fn an_added_start_is_on_the_side_of_the_wall_that_the_markers_are() {
-    let things = objects(r#"<object name="chest" x="72" y="8"/><object name="start" x="18" y="8"/>"#);
-    let desk = Desk::with_map(5, 1, &[&layer("A", "0,1,0,0,0"), &things]);
-    let file = desk.imported("m.tmx --solid layer:A");
-    assert_eq!(file["levels"]["m"]["markers"][2], json!({"name": "start_2", "position": [40, 8]}));
+fn an_added_start_is_on_the_side_of_the_wall_that_the_places_are() {
+    for size in ["", r#"width="4" height="4""#] {
+        let things = objects(&format!(
+            r#"<object name="chest" x="72" y="8" {size}/><object name="start" x="18" y="8"/>"#
+        ));
+        let desk = Desk::with_map(5, 1, &[&layer("A", "0,1,0,0,0"), &things]);
+        let file = desk.imported("m.tmx --solid layer:A");
+        let added = file["levels"]["m"]["markers"].as_array().unwrap().last().unwrap();
+        assert_eq!(added, &json!({"name": "start_2", "position": [40, 8]}));
+    }
 }
 
 #[test]

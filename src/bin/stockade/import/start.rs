@@ -28,11 +28,16 @@ pub fn choose(level: &mut Built, radius: f64) -> String {
     let (grid, places) = (&level.covered, &level.places);
     let markers = places.markers.iter().max_by_key(|marker| likeness(&marker.name)).map(|it| it.position);
     let zones = places.zones.iter().chain(&places.doors).map(|(_, piece)| piece.bounds().center());
-    let near = markers.into_iter().chain(zones).next().unwrap_or(grid.bounds().center());
+    let near = markers.into_iter().chain(zones.clone()).next().unwrap_or(grid.bounds().center());
     let is_free = |index: usize| is_safe(grid.kinds[index]);
     let regions = regions(grid, is_free);
     let mut things = BTreeMap::<u32, usize>::new();
-    let cells = places.markers.iter().map(|marker| marker.position).filter_map(|point| grid.index_at(point));
+    let cells = places
+        .markers
+        .iter()
+        .map(|marker| marker.position)
+        .chain(zones)
+        .filter_map(|point| grid.index_at(point));
     cells.filter(|&index| is_free(index)).for_each(|index| *things.entry(regions[index]).or_default() += 1);
     let most = things.values().max();
     let free = (0..grid.kinds.len()).filter(|&index| is_free(index) && things.get(&regions[index]) == most);
