@@ -4,6 +4,11 @@
 # shellcheck source=bindings/swift/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
+# An incremental build can keep a caller of a function that has since gained a parameter with a default.
+sources=$(cat bindings/swift/Sources/Stockade/Generated/*.swift | cksum)
+[ "$sources" = "$(cat .build/generated.sum 2>/dev/null)" ] || toolchain swift package clean
+mkdir -p .build
+echo "$sources" >.build/generated.sum
 toolchain swift build --build-tests -Xswiftc -warnings-as-errors
 # A unit test plays the same dungeon, and must end on this line.
 DUNGEON_IN_C=$("$1/dungeon" | tail -n 1)
