@@ -15,8 +15,10 @@ test-stress: lib build/tests/stress/limits build/tests/stress/soak ## Try every 
 soak: lib build/tests/stress/soak ## The soak with its time per tick, and a month at 60 ticks a second
 	LD_LIBRARY_PATH=$(LIB_DIR) build/tests/stress/soak long
 
+# The old archive goes first: cargo hard-links an unchanged one, and mv won't move a file onto itself.
 test-build:
 	@mkdir -p $(TEST_BUILD)
+	@rm -f $(TEST_BUILD)/libstockade.a
 	RUSTC_WORKSPACE_WRAPPER=$(CURDIR)/scripts/unstable-rustc.sh \
 		cargo rustc --locked --lib --crate-type staticlib -- --cfg stockade_test_build \
 		-Copt-level=1 -Zsanitizer=address -Zexternal-clangrt -Cunsafe-allow-abi-mismatch=sanitizer
