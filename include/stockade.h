@@ -91,6 +91,8 @@ uint32_t stk_abi_version(void);
 typedef uint32_t StkWorldFlags;
 // Never call the physics engine. Bodies then slide along terrain and pass through each other.
 #define STK_WORLD_FLAG_NO_PHYSICS 1
+// Actors find their way round terrain, and waves, summons and drops appear only where a player can be reached.
+#define STK_WORLD_FLAG_PATHS 2
 
 // The settings that a world keeps for life.
 typedef struct StkWorldDef {
@@ -108,6 +110,11 @@ typedef struct StkWorldDef {
   uint32_t max_pickups;     // Pickups past this many merge into others of their archetype. Default 2000.
   // With this many events unread, the world refuses to change until they are polled. Default 1,000,000.
   uint32_t max_events;
+  // The side of the cells that paths are found on. The default, 0, stands for the shorter side of a tile.
+  float path_cell;
+  uint32_t path_reach;      // How far from a target paths go on each axis, in cells. The default, 0, stands for 512.
+  // Seconds that a field takes to build. Actors reroute within twice this. The default, 0, stands for 0.25.
+  float path_interval;
 } StkWorldDef;
 
 // Fills a `StkWorldDef` with its defaults.
@@ -330,6 +337,7 @@ typedef uint32_t StkActorFlags;
 #define STK_ACTOR_FLAG_INVULNERABLE 32 // Takes no damage, and projectiles pass through it.
 // It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes it.
 #define STK_ACTOR_FLAG_ASLEEP 64
+#define STK_ACTOR_FLAG_NO_PATHS 128    // It steers and spawns as in a world without paths.
 #define STK_ACTOR_FLAG_DEAD 256        // Read only: its health has reached zero.
 #define STK_ACTOR_FLAG_STUNNED 512     // Read only: it can't move, fire or deal contact damage.
 #define STK_ACTOR_FLAG_SLOWED 1024     // Read only: a slow is on it.
@@ -392,6 +400,7 @@ typedef uint32_t StkStageKind;
 #define STK_STAGE_DEATHS 15      // Deaths, drops and bosses' phases.
 #define STK_STAGE_PICKUPS 16     // Moving and collecting pickups.
 #define STK_STAGE_ENCOUNTER 17   // Starting and judging encounters.
+#define STK_STAGE_PATHS 18       // Building fields, and planning routes.
 
 // The time that one stage of the last tick took.
 typedef struct StkStageTime {
@@ -2039,6 +2048,10 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_LEVEL_TILES 4194304        // The most tiles in the rows of a level.
 // A world holds this many different states of its terrain and content for light snapshots.
 #define STK_MAX_HELD_TERRAINS 256
+// The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.
+#define STK_MAX_PATH_REACH 2048
+// The most fields of paths at one time. Actors who would need more get routes of their own.
+#define STK_MAX_PATH_FIELDS 32
 #define STK_MAX_BODIES 2000                // The most actors that are rigid bodies in a world.
 #define STK_MAX_AREAS 10000                // The most areas in a world.
 // The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.

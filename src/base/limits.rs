@@ -28,6 +28,10 @@ pub const MAX_LEVEL_SIDE: u32 = 4096;
 pub const MAX_LEVEL_TILES: u32 = 4_194_304;
 /// A world holds this many different states of its terrain and content for light snapshots.
 pub const MAX_HELD_TERRAINS: u32 = 256;
+/// The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.
+pub const MAX_PATH_REACH: u32 = 2048;
+/// The most fields of paths at one time. Actors who would need more get routes of their own.
+pub const MAX_PATH_FIELDS: u32 = 32;
 /// The most actors that are rigid bodies in a world.
 pub const MAX_BODIES: u32 = 2000;
 /// The most areas in a world.

@@ -45,6 +45,8 @@ bitflags! {
         const INVULNERABLE = 32;
         /// It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes it.
         const ASLEEP = 64;
+        /// It steers and spawns as in a world without paths.
+        const NO_PATHS = 128;
         /// Read only: its health has reached zero.
         const DEAD = 256;
         /// Read only: it can't move, fire or deal contact damage.
@@ -62,7 +64,7 @@ bitflags! {
 
 impl ActorFlags {
     /// The flags that a host sets. The rest are state.
-    pub(crate) const TRAITS: Self = Self::from_bits_retain(127);
+    pub(crate) const TRAITS: Self = Self::from_bits_retain(255);
 }
 
 bitflags! {

@@ -4,7 +4,7 @@ use bitflags::bitflags;
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::layout::{records, size_field};
-use crate::base::limits::MAX_ROWS;
+use crate::base::limits::{MAX_PATH_REACH, MAX_ROWS};
 use crate::base::{Result, check};
 
 bitflags! {
@@ -14,6 +14,8 @@ bitflags! {
     pub struct WorldFlags: u32 {
         /// Never call the physics engine. Bodies then slide along terrain and pass through each other.
         const NO_PHYSICS = 1;
+        /// Actors find their way round terrain, and waves, summons and drops appear only where a player can be reached.
+        const PATHS = 2;
     }
 }
 
@@ -56,6 +58,15 @@ pub struct WorldDef {
     /// With this many events unread, the world refuses to change until they are polled. Default 1,000,000.
     #[cfg_attr(api, range(1, 4 * MAX_ROWS))]
     pub max_events: u32,
+    /// The side of the cells that paths are found on. The default, 0, stands for the shorter side of a tile.
+    #[cfg_attr(api, range(1, 10_000), scaled, also(0))]
+    pub path_cell: f32,
+    /// How far from a target paths go on each axis, in cells. The default, 0, stands for 512.
+    #[cfg_attr(api, range(0, MAX_PATH_REACH))]
+    pub path_reach: u32,
+    /// Seconds that a field takes to build. Actors reroute within twice this. The default, 0, stands for 0.25.
+    #[cfg_attr(api, range(0, 10))]
+    pub path_interval: f32,
 }
 
 impl Default for WorldDef {
@@ -93,7 +104,12 @@ impl WorldDef {
         check::range("max_actors", self.max_actors, 1, MAX_ROWS)?;
         check::range("max_projectiles", self.max_projectiles, 1, MAX_ROWS)?;
         check::range("max_pickups", self.max_pickups, 1, MAX_ROWS / 2)?;
-        check::range("max_events", self.max_events, 1, 4 * MAX_ROWS)
+        check::range("max_events", self.max_events, 1, 4 * MAX_ROWS)?;
+        if self.path_cell != 0.0 {
+            check::range("path_cell", self.path_cell, self.length_scale, 1e4 * self.length_scale)?;
+        }
+        check::range("path_reach", self.path_reach, 0, MAX_PATH_REACH)?;
+        check::range("path_interval", self.path_interval, 0.0, 10.0)
     }
 }
 

@@ -44,6 +44,8 @@ impl StageKind {
     pub const PICKUPS: StageKind = StageKind(16);
     /// Starting and judging encounters.
     pub const ENCOUNTER: StageKind = StageKind(17);
+    /// Building fields, and planning routes.
+    pub const PATHS: StageKind = StageKind(18);
 }
 
 /// The time that one stage of the last tick took.

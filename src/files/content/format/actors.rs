@@ -21,6 +21,7 @@ pub(super) static ACTOR: Shape = Shape::new(
         no_stun in flags: On(ActorFlags::NO_STUN.bits()), "It is immune to stun.";
         invulnerable in flags: On(ActorFlags::INVULNERABLE.bits()), "It takes no damage, and projectiles pass through it.";
         asleep in flags: On(ActorFlags::ASLEEP.bits()), "It starts asleep, until a zone, a player nearby or a hit wakes it.";
+        paths in flags: Off(ActorFlags::NO_PATHS.bits()), "Whether it uses the world's paths, if that has them.";
         wake_distance: F32, "A player this near wakes it, or 0 for never.";
         hp: F64, "Its health at the start, and the most that it can have.";
         radius: F32, "Its size.";

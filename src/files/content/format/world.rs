@@ -13,6 +13,10 @@ pub(in crate::files::content) static WORLD: Shape = Shape::new(
         max_catch_up: U32, "The most ticks that adding time makes due at once.";
         physics in flags: Off(WorldFlags::NO_PHYSICS.bits()),
             "Whether bodies use the physics engine. Without it they pass through each other.";
+        paths in flags: On(WorldFlags::PATHS.bits()), "Whether actors find their way round terrain.";
+        path_cell: F32, "The side of the cells that paths are found on. 0 stands for the shorter side of a tile.";
+        path_reach: U32, "How far from a target paths go on each axis, in cells, up to 2048. 0 stands for 512.";
+        path_interval: F32, "Seconds that a field takes to build, up to 10. 0 stands for 0.25.";
         chunk_size: F32, "The side of a terrain chunk. 0 stands for 1024 times the length scale.";
         crowd_passes: U32, "Passes of crowd separation a tick, 1 to 16.";
         max_actors: U32, "The most actors.";
