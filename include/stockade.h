@@ -1666,6 +1666,79 @@ int32_t stk_zone_encounters_list(const StkWorld *world, StkZoneEncounter *out, u
 // Forgets the encounter of a zone, if it is listed. Its waves stop and it lets go of its doors. Its actors stay.
 int32_t stk_zone_encounter_stop(StkWorld *world, StkDefId encounter, StkError *error);
 
+// ==== PATHS ==========================================================================================================
+
+// Who a way is for, beside their size.
+typedef uint32_t StkPathFlags;
+#define STK_PATH_FLAG_FLYER 1 // It passes over all that does not block flyers, and no tile slows or hurts it.
+// Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the `hazard_teams`.
+#define STK_PATH_FLAG_WARY 2
+
+// A circle that wants to get from one point to another.
+typedef struct StkPathQuery {
+  StkVec2 from;       // Where it starts.
+  StkVec2 to;         // Where it wants to be.
+  float radius;       // Its size. 0 is a point.
+  StkPathFlags flags; // Who it is.
+} StkPathQuery;
+
+// A route at a glance.
+typedef struct StkRoute {
+  StkVec2 end;        // Where it ends: at `to`, or as near to that as the circle can get.
+  float length;       // The sum of its straight legs.
+  // That of the cheapest steps between the eight neighbours of cells, with slow and harmful floor counted as longer.
+  float cost;
+  uint32_t reached;   // 1 if the circle touches `to` at its end.
+  uint32_t waypoints; // How many waypoints it has.
+} StkRoute;
+
+// Writes one row for each query: its route's length, cost and end. Like the other calls on paths, it sees the terrain
+// as it is now, and works whether or not the world has `STK_WORLD_FLAG_PATHS`.
+int32_t stk_paths_measure(const StkWorld *world, const StkPathQuery *queries, uint32_t count, uint32_t query_size,
+                          StkRoute *out, uint32_t row_size, StkError *error);
+
+// The start of a route, one of its corners, or its end.
+typedef struct StkWaypoint {
+  StkVec2 position; // Where the circle's centre passes.
+  float distance;   // The length of the route up to here.
+  uint32_t query;   // The row of the query that it answers.
+} StkWaypoint;
+
+// Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its `to` ends as
+// near as it can.
+int32_t stk_paths_find(const StkWorld *world, const StkPathQuery *queries, uint32_t query_count, uint32_t query_size,
+                       StkWaypoint *out, uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
+
+// Writes 1 for each query whose circle can get to touch its `to`, and 0 for the rest. It costs far less than a route.
+int32_t stk_paths_reachable(const StkWorld *world, const StkPathQuery *queries, uint32_t count, uint32_t query_size,
+                            uint8_t *out, StkError *error);
+
+// Writes, for each point, the nearest at which a circle is clear of terrain and walls. With none in the reach of paths,
+// it is the point itself.
+int32_t stk_paths_nearest_free(const StkWorld *world, const StkVec2 *points, uint32_t count, float radius,
+                               StkPathFlags flags, StkVec2 *out, StkError *error);
+
+// What a field has an actor do at a point.
+typedef uint32_t StkWayKind;
+// Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target.
+#define STK_WAY_NONE 0
+#define STK_WAY_CLEAR 1   // Go straight to the target.
+#define STK_WAY_ROUTE 2   // Follow a route to the target.
+#define STK_WAY_CUT_OFF 3 // With no route, go to the nearest point to the target that can be reached.
+
+// A field at one point.
+typedef struct StkFieldSample {
+  StkActorId target; // The target that is nearest by route, or null. It may have gone since the field was planned.
+  StkVec2 direction; // The unit vector that an actor there steers along, or zero.
+  float cost;        // What is left of the way from the point's cell, counted as a route's `cost` is.
+  StkWayKind kind;   // What kind of way that is.
+} StkFieldSample;
+
+// Writes one row for each point, from the field that leads a circle to the nearest living actor of a set of teams,
+// which can't be empty. It is the field that actors follow, or if none does, one that is built for this call.
+int32_t stk_paths_field(const StkWorld *world, uint32_t teams, const StkVec2 *points, uint32_t count, float radius,
+                        StkPathFlags flags, StkFieldSample *out, uint32_t row_size, StkError *error);
+
 // ==== SNAPSHOTS, ROLLBACK AND REPLAYS ================================================================================
 
 // Writes a snapshot of everything in a world, with `blob_size` bytes of the host's own. `length`, which may be null,

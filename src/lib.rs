@@ -25,7 +25,9 @@ mod base;
 pub mod ffi;
 mod files;
 mod model;
+/// cbindgen:ignore
 mod rules;
+/// cbindgen:ignore
 mod state;
 mod world;
 

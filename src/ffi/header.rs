@@ -6,7 +6,7 @@ use std::{error::Error, fs};
 const WIDTH: usize = 120;
 
 /// The header's sections in order: a title, and the files whose constants and functions it holds.
-const SECTIONS: [(&str, &[&str]); 15] = [
+const SECTIONS: [(&str, &[&str]); 16] = [
     ("ERRORS", &["ffi/status"]),
     ("WORLDS, TIME, EVENTS AND RENDER ROWS", &["ffi/world"]),
     ("CONTENT, RULES, WAVES AND ENCOUNTERS", &["files/content/format/mod", "ffi/content"]),
@@ -16,6 +16,7 @@ const SECTIONS: [(&str, &[&str]); 15] = [
     ("ROOMS", &["ffi/rooms"]),
     ("TERRAIN, CHUNKS, PATTERNS AND HAZARDS", &["ffi/terrain"]),
     ("LEVELS, TILES, ZONES AND DOORS", &["ffi/level_defs", "ffi/levels"]),
+    ("PATHS", &["ffi/paths"]),
     ("SNAPSHOTS, ROLLBACK AND REPLAYS", &["ffi/saves", "ffi/replays"]),
     ("HEALTH WITHOUT A WORLD", &["ffi/health"]),
     ("UTILITIES", &["base/math/text", "ffi/math"]),

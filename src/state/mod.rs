@@ -6,6 +6,8 @@ pub(crate) mod chunk;
 mod clock;
 mod lifecycle;
 mod paged;
+pub(crate) mod patch;
+pub(crate) mod paths;
 mod store;
 mod terrain;
 mod things;
@@ -20,13 +22,14 @@ use crate::base::check::Scale;
 use crate::base::random::Rng;
 use crate::base::{ActorId, DefId, Error, ErrorKind, Result, ceiling};
 use crate::model::catalog::Catalog;
-use crate::model::defs::{RuleFlags, ShapeKind, WorldDef};
+use crate::model::defs::{ActorFlags, RuleFlags, ShapeKind, WorldDef, WorldFlags};
 use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Room};
 
 pub(crate) use actions::{Action, Actions, Anchor, Impact};
 pub(crate) use actors::*;
 pub(crate) use clock::Clock;
 pub(crate) use paged::Paged;
+pub(crate) use paths::{Manner, Paths};
 pub(crate) use store::{Entity, Keeping, List, Slot, Store};
 pub(crate) use terrain::{TerrainLook, TerrainState, TerrainStore};
 pub(crate) use things::*;
@@ -78,6 +81,7 @@ pub(crate) struct State {
     pub(crate) tiles: TileMap,
     /// Who is in which zone. Sorted by zone, then actor.
     pub(crate) visits: Vec<Visit>,
+    pub(crate) paths: Paths,
     pub(crate) waves: Vec<WaveRun>,
     /// The encounters of zones, in the order that they began to wait. Each is here at most once.
     pub(crate) zone_runs: Vec<ZoneRun>,
@@ -107,12 +111,14 @@ pub(crate) struct Revisions {
     pub(crate) sleepers: u64,
     /// Emitters were given, taken away or sorted.
     pub(crate) emitters: u64,
+    /// Fields of paths came, went or got new plans.
+    pub(crate) fields: u64,
 }
 
 impl Revisions {
     pub(crate) fn bump_all(&mut self) {
-        let Self { roster, positions, terrain, sleepers, emitters } = self;
-        [roster, positions, terrain, sleepers, emitters].into_iter().for_each(|count| *count += 1);
+        let Self { roster, positions, terrain, sleepers, emitters, fields } = self;
+        [roster, positions, terrain, sleepers, emitters, fields].into_iter().for_each(|count| *count += 1);
     }
 }
 
@@ -194,6 +200,31 @@ impl State {
     #[inline]
     pub(crate) fn quarry(&self, mover: &Mover) -> u32 {
         if mover.teams == 0 { self.hurts(mover.team) } else { mover.teams }
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_paths(&self) -> bool {
+        self.settings.flags.contains(WorldFlags::PATHS)
+    }
+
+    /// Whether paths apply to an actor with these flags.
+    #[inline(always)]
+    pub(crate) fn has_paths_for(&self, flags: ActorFlags) -> bool {
+        self.has_paths() && !flags.contains(ActorFlags::NO_PATHS)
+    }
+
+    /// The manner of an actor with these flags on a team.
+    #[inline(always)]
+    pub(crate) fn manner(&self, flags: ActorFlags, team: impl Into<u32>) -> Manner {
+        let is_hurt =
+            flags.contains(ActorFlags::PLAYER) || self.catalog.rules().hazard_teams >> team.into() & 1 != 0;
+        Manner::from_bits_retain(u32::from(flags.contains(ActorFlags::FLYER)) | u32::from(is_hurt) << 1)
+    }
+
+    /// Drops all fields and trips, when the ground that they were made for is gone.
+    pub(crate) fn forget_paths(&mut self) {
+        self.paths = Paths::default();
+        self.revisions.fields += 1;
     }
 
     /// Whether a hit of this cause is only to be reported.

@@ -56,7 +56,7 @@ impl World {
             }
             _ => dispatch(&mut self.state, lookup, &mut self.made, command),
         };
-        actions::drain(&mut self.state);
+        actions::drain(&mut self.state, lookup);
         self.state.sort_emitters();
         result
     }

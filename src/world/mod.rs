@@ -5,6 +5,7 @@ mod clock;
 mod content;
 mod dispatch;
 mod levels;
+mod paths;
 mod profile;
 mod queries;
 pub(crate) mod recorder;

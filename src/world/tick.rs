@@ -1,5 +1,6 @@
 //! One tick, from top to bottom.
 
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use crate::model::rows::{StageKind as Stage, StageTime};
@@ -12,6 +13,8 @@ use crate::rules::lookup::Lookup;
 use crate::rules::movement::bodies::Bodies;
 use crate::rules::movement::crowd::Crowd;
 use crate::rules::movement::footing::Footing;
+use crate::rules::paths::guide::Guide;
+use crate::rules::paths::schedule;
 use crate::state::State;
 
 /// The stages' working memory, kept so that a warm tick allocates nothing.
@@ -20,6 +23,8 @@ pub(super) struct Workspace {
     bodies: Bodies,
     crowd: Crowd,
     footing: Footing,
+    /// Behind a lock because the host can read its fields, which are built as they are read.
+    pub(super) guide: Mutex<Guide>,
     watch: zones::Watch,
     flights: Flights,
     caught: areas::Caught,
@@ -30,22 +35,28 @@ pub(super) struct Workspace {
     pub(super) profile: Option<Vec<StageTime>>,
 }
 
+fn guide(lock: &mut Mutex<Guide>) -> &mut Guide {
+    lock.get_mut().unwrap_or_else(PoisonError::into_inner)
+}
+
 type Work = fn(&mut State, &mut Lookup, &mut Workspace);
 
-pub(super) const STAGES: [(Stage, Work); 24] = [
+pub(super) const STAGES: [(Stage, Work); 26] = [
     // Last tick's dead leave, timers run, and waves spawn.
     (Stage::TIMERS, |state, _, _| deaths::bury(state)),
     (Stage::TIMERS, |state, _, _| timers::tick(state)),
     (Stage::WAVES, |state, lookup, _| waves::tick(state, lookup)),
     // Everyone moves.
     (Stage::BODIES, |state, lookup, work| work.footing.begin(state, lookup)),
-    (Stage::BODIES, |state, lookup, work| work.bodies.step(state, lookup)),
-    (Stage::STEERING, |state, lookup, work| work.crowd.steer(state, lookup)),
+    (Stage::BODIES, |state, lookup, work| guide(&mut work.guide).begin(state, lookup)),
+    (Stage::BODIES, |state, lookup, work| work.bodies.step(state, lookup, guide(&mut work.guide))),
+    (Stage::STEERING, |state, lookup, work| work.crowd.steer(state, lookup, guide(&mut work.guide))),
     (Stage::SORTING, |_, _, work| work.crowd.sort()),
     (Stage::PAIRS, |_, _, work| work.crowd.find_pairs()),
     (Stage::SEPARATION, |state, _, work| work.crowd.separate(state)),
-    (Stage::OBSTACLES, |state, lookup, work| work.crowd.land(state, lookup)),
+    (Stage::OBSTACLES, |state, lookup, work| work.crowd.land(state, lookup, guide(&mut work.guide))),
     (Stage::OBSTACLES, |state, _, work| work.footing.end(state)),
+    (Stage::PATHS, |state, lookup, work| schedule::tick(state, lookup, guide(&mut work.guide))),
     (Stage::ROOM, |state, lookup, _| rooms::advance(state, lookup, state.seconds(1))),
     (Stage::ROOM, |state, lookup, work| work.watch.tick(state, lookup)),
     // Weapons hit. What is fired now first flies in the next tick, as the host's shots do.
@@ -69,7 +80,7 @@ pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Worksp
     for (stage, work) in STAGES {
         let start = workspace.profile.is_some().then(Instant::now);
         work(state, lookup, workspace);
-        actions::drain(state);
+        actions::drain(state, lookup);
         lookup.sync(state);
         if let (Some(start), Some(profile)) = (start, &mut workspace.profile) {
             let seconds = start.elapsed().as_secs_f32();

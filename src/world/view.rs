@@ -91,6 +91,10 @@ pub(super) fn shift_origin(state: &mut State, offset: Vec2) -> Result<()> {
         .chain(&mut state.pickups.looks)
         .chain(events)
         .for_each(|position| *position -= offset);
+    for trip in &mut state.paths.trips {
+        trip.target -= offset;
+        trip.corners[..trip.count.into()].iter_mut().for_each(|corner| *corner -= offset);
+    }
     state.globals.origin += offset.as_dvec2();
     state.revisions.bump_all();
     Ok(())

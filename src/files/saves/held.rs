@@ -1,4 +1,4 @@
-//! What light snapshots leave to their world: its terrain, tiles and content as they were at each.
+//! What light snapshots leave to their world: its terrain, tiles, content and the patches of its paths, as they were at each.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -14,6 +14,7 @@ use crate::base::limits::MAX_HELD_TERRAINS;
 use crate::base::{Error, ErrorKind, Result, check};
 use crate::model::catalog::Catalog;
 use crate::model::defs::TerrainKind;
+use crate::state::paths::Patches;
 use crate::state::{State, TerrainState, TerrainStore, TileMap};
 
 /// Each part shares all that did not change with the world, and with the others that are held.
@@ -25,6 +26,7 @@ struct Ground {
     terrain: Arc<TerrainStore>,
     tiles: TileMap,
     catalog: Arc<Catalog>,
+    patches: Patches,
 }
 
 /// From the longest unused to the last used.
@@ -69,12 +71,12 @@ impl Held {
         let [rows, slots] = [rows as &dyn Holder, slots].map(|holder| holder.digest_of_pages(0).unwrap_or(0));
         let pages = [rows, slots, combined(flashes)];
         let (content, scale) = (catalog::encoded(&state.catalog).hash, state.scale().0.to_bits());
-        combined(pages.into_iter().chain([
-            (*free).into(),
-            tiles::digest(&state.tiles),
-            content,
-            scale.into(),
-        ]))
+        combined(
+            pages
+                .into_iter()
+                .chain([(*free).into(), tiles::digest(&state.tiles), content, scale.into()])
+                .chain(state.paths.patches.digest_of_pages(0)),
+        )
         .max(1)
     }
 
@@ -85,7 +87,14 @@ impl Held {
         let ground = known.unwrap_or_else(|| {
             let last = self.0.back().map(|last| &last.terrain).filter(|last| is_same(last, &state.terrain));
             let terrain = last.cloned().unwrap_or_else(|| Arc::new(state.terrain.clone()));
-            Ground { key, tick: 0, terrain, tiles: state.tiles.clone(), catalog: Arc::clone(&state.catalog) }
+            Ground {
+                key,
+                tick: 0,
+                terrain,
+                tiles: state.tiles.clone(),
+                catalog: Arc::clone(&state.catalog),
+                patches: state.paths.patches.clone(),
+            }
         });
         let is_old = |oldest: &Ground| state.now().abs_diff(oldest.tick) > ticks;
         while self.0.len() >= MAX_HELD_TERRAINS as usize || self.0.front().is_some_and(is_old) {
@@ -97,15 +106,20 @@ impl Held {
     /// Gives a state the ground that has a key, if that is held or is the ground of `known`.
     pub(super) fn give(&self, key: u64, known: Option<&State>, state: &mut State) -> Result<()> {
         let held = self.0.iter().rfind(|ground| ground.key == key);
-        let own =
-            || known.filter(|known| Self::key(known) == key).map(|it| (&it.terrain, &it.tiles, &it.catalog));
-        let found = held.map(|it| (&*it.terrain, &it.tiles, &it.catalog)).or_else(own);
-        let Some((terrain, tiles, catalog)) = found.filter(|found| found.2.scale() == state.scale()) else {
+        let own = || {
+            known
+                .filter(|known| Self::key(known) == key)
+                .map(|it| (&it.terrain, &it.tiles, &it.catalog, &it.paths.patches))
+        };
+        let found = held.map(|it| (&*it.terrain, &it.tiles, &it.catalog, &it.patches)).or_else(own);
+        let Some((terrain, tiles, catalog, patches)) = found.filter(|found| found.2.scale() == state.scale())
+        else {
             let cause =
                 "is light, and the terrain and content that it refers to are not held here: use a full one";
             return Err(Error::new(ErrorKind::Data, cause));
         };
         state.terrain.share(terrain);
+        state.paths.patches.0.clone_from(&patches.0);
         (state.tiles, state.catalog) = (tiles.clone(), Arc::clone(catalog));
         Ok(())
     }

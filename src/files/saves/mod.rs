@@ -12,6 +12,7 @@ pub(crate) mod log;
 mod message;
 mod packing;
 mod pages;
+mod patches;
 pub(crate) mod recording;
 mod rows;
 mod snapshot;

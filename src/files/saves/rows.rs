@@ -13,6 +13,7 @@ use crate::model::defs::{
 };
 use crate::model::rows::{Actor, ActorVector, Bounds, Damage, Equipment, Event, PickupSpawn, Shot};
 use crate::state::chunk::{TileRow, Wound};
+use crate::state::paths::{Field, Source, Trip};
 use crate::state::{
     Area, Clock, EmitterState, Globals, Look, Mark, Mover, Pickup, Projectile, Slot, Status, TerrainLook,
     TerrainState, Tiling, Visit, Vitals, WaveRun, ZoneRun,
@@ -58,6 +59,9 @@ stored! {
     Tiling = 32 { corner, tile_size, level, reserved }
     TileRow = 136 { first, kinds }
     Wound = 16 { cell, damage }
+    Field = 104 { errand, used_at, offset, plans }
+    Source = 24 { id, cell, is_linked, is_plain }
+    Trip = 128 { actor, planned_at, target, corners, count, passed, ending, is_spoilt, reserved }
     Visit = 24 { actor, user, zone, archetype }
     ZoneRun = 24 { started_at, encounter, zone, outcome, boss_seen, listed }
     WaveRun = 40 { begins_at, next_spawn, carry, wave, spawned, spent, present; owner, reserved }

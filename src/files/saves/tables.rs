@@ -5,7 +5,7 @@ use super::file::Tables;
 use super::format1;
 use super::tagged::Tag;
 use crate::base::Result;
-use crate::state::{Actors, State};
+use crate::state::{Actors, Paths, State};
 
 /// What a table is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ pub(super) struct About {
 impl About {
     /// Whether a light snapshot leaves it to the world.
     pub(super) fn is_held(&self) -> bool {
-        [b"TROW", b"TSLT", b"TFRE", b"TLUK"].map(Tag::of).contains(&self.tag)
+        [b"TROW", b"TSLT", b"TFRE", b"TLUK", b"WPAT"].map(Tag::of).contains(&self.tag)
     }
 }
 
@@ -69,6 +69,14 @@ tables! {
     b"AOWN" Future "actor.encounter" = actors.owners;
     b"VSIT" Future "visit" = visits;
     b"ZRUN" Future "zone encounter" = zone_runs;
+    b"WFLD" Future "field" = paths.fields;
+    b"WSRC" Future "field source" = paths.now.sources;
+    b"WSR2" Future "next field source" = paths.next.sources;
+    b"WIDX" Future "field patch" = paths.now.patches;
+    b"WID2" Future "next field patch" = paths.next.patches;
+    b"WPAT" Future "line of a patch" = paths.patches;
+    b"WTRP" Future "trip" = paths.trips;
+    b"WDBT" Future "trip budget" = paths.debt;
     b"WAVE" Future "wave" = waves;
     b"DIES" Future "death" = dying;
     b"DOOM" Future "burial" = doomed;
@@ -99,6 +107,7 @@ const _: fn(State) = |state| {
         globals: _, statuses: _, emitters: _, projectiles: _, marks: _, areas: _, pickups: _, terrain: _, waves: _,
         dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _ },
         tiling: _, visits: _, zone_runs: _,
+        paths: Paths { fields: _, now: _, next: _, patches: _, trips: _, debt: _ },
         // These are stored in their own ways.
         settings: _, catalog: _, tiles: _,
         // These hold nothing that outlasts a command.

@@ -2,6 +2,7 @@
 
 mod actors;
 mod events;
+mod paths;
 mod profile;
 mod queries;
 mod rooms;
@@ -11,6 +12,7 @@ mod world;
 
 pub use actors::*;
 pub use events::*;
+pub use paths::*;
 pub use profile::*;
 pub use queries::*;
 pub use rooms::*;

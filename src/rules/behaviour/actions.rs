@@ -3,14 +3,15 @@
 use super::phases;
 use crate::model::rows::{Event, EventKind};
 use crate::rules::combat::{fire, pickups};
+use crate::rules::lookup::Lookup;
 use crate::state::{Action, State};
 
 /// Runs every action in order, those that they add included, and tells the host of any that were shed.
-pub(crate) fn drain(state: &mut State) {
+pub(crate) fn drain(state: &mut State, lookup: &mut Lookup) {
     while let Some(action) = state.actions.next() {
         match action {
             Action::Impact(impact) => fire::impact(state, &impact),
-            Action::Drop(loot, position) => pickups::drop_loot(state, loot, position),
+            Action::Drop(loot, position) => pickups::drop_loot(state, lookup, loot, position),
             Action::NextPhase(actor) => phases::enter_next(state, actor),
         }
     }

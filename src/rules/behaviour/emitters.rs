@@ -83,7 +83,8 @@ fn pull_trigger(
     // A summoned actor's event names the emitter, since it already names the archetype.
     let weapon = if def.weapon.kind() == DefKind::ACTOR { equipment.emitter } else { def.weapon };
     let blame = Blame { weapon, ..state.actors.blame(row) };
-    let muzzle = (def.offset != 0.0).then_some(Muzzle { offset: def.offset, lookup });
+    let is_placed = def.offset != 0.0 || (state.has_paths() && def.weapon.kind() == DefKind::ACTOR);
+    let muzzle = is_placed.then_some(Muzzle { offset: def.offset, lookup });
     let (number, _) = fire::launch(state, &Volley { muzzle, ..Volley::new(&shot, blame, state.now() + 1) });
     let (target_def, position, direction) = (equipment.emitter, shot.position, shot.direction);
     state.emit(Event {

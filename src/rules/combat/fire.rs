@@ -10,6 +10,7 @@ use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{AreaFlags, BlockFlags, Fields, ProjectileFlags};
 use crate::model::rows::{Actor, EventKind, Shot};
 use crate::rules::lookup::Lookup;
+use crate::rules::paths::placing;
 use crate::state::{Anchor, Area, Blame, Impact, Look, Mover, Projectile, State};
 
 /// A shot with everything about it settled.
@@ -96,7 +97,7 @@ fn launch_any(state: &mut State, volley: &Volley) -> (u32, u64) {
         _ if spread >= TAU * 0.9999 => (0.0, TAU / count as f32),
         _ => (-0.5 * spread, spread / (count - 1) as f32),
     };
-    let mut first_id = 0;
+    let (mut made, mut first_id) = (0, 0);
     for index in 0..count {
         let angle = first + gap * index as f32;
         let direction = if angle == 0.0 { direction } else { turned(direction, angle) };
@@ -112,10 +113,10 @@ fn launch_any(state: &mut State, volley: &Volley) -> (u32, u64) {
             ),
             _ => summon(state, volley, position),
         };
-        let Some(id) = id else { return (index, first_id) };
-        first_id = if index == 0 { id } else { first_id };
+        let Some(id) = id else { break };
+        (made, first_id) = (made + u32::from(id != 0), if made == 0 { id } else { first_id });
     }
-    (count, first_id)
+    (made, first_id)
 }
 
 #[inline(always)]
@@ -194,17 +195,30 @@ fn area(
     Some(state.areas.insert(Look::at(position), make).bits)
 }
 
-/// A summoned actor joins its summoner's team, and its encounter.
-fn summon(state: &mut State, volley: &Volley, position: Vec2) -> Option<u64> {
+/// A summoned actor joins its summoner's team, and its encounter. One that has nowhere to appear gives a null id.
+fn summon(state: &mut State, volley: &Volley, mut position: Vec2) -> Option<u64> {
     let (Shot { weapon, fields, damage, radius, speed, .. }, team) = (*volley.shot, volley.team);
     if !state.has_space_for(weapon) {
         return None;
+    }
+    let (def, source) = (&state.catalog.tables.actors[weapon].def, state.actors.find(volley.blame.source));
+    if let Some(Muzzle { lookup, .. }) = volley.muzzle.filter(|_| state.has_paths_for(def.flags)) {
+        let by = source.map_or(def.flags, |row| state.actors.rows[row].flags);
+        let found = placing::summoned(
+            state,
+            lookup,
+            position,
+            (fields.pick(Fields::RADIUS, radius, def.radius), def.flags),
+            by,
+        );
+        let Some(found) = found else { return Some(0) };
+        position = found;
     }
     let fields = (fields & (Fields::DAMAGE | Fields::RADIUS | Fields::SPEED)) | Fields::TEAM;
     let spawn =
         Actor { fields, team, contact_damage: damage, radius, speed, ..Actor::spawn(weapon, position) };
     let row = state.add_actor(&spawn, DefId::default());
-    if let Some(source) = state.actors.find(volley.blame.source) {
+    if let Some(source) = source {
         let owner = state.actors.owner(source);
         state.actors.set_owner(row, owner);
     }

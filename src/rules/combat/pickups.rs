@@ -8,6 +8,7 @@ use crate::model::defs::Fields;
 use crate::model::rows::{Event, EventKind, PickupSpawn};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::actors::Nearest;
+use crate::rules::paths::placing;
 use crate::state::{Pickup, State};
 
 /// A merge chooses among this many pickups of its archetype, which bounds its cost.
@@ -36,8 +37,12 @@ fn partner(state: &mut State, archetype: DefId, position: Vec2) -> Option<usize>
 }
 
 /// Drops a pickup, or what a pool of them gives.
-pub(crate) fn drop_loot(state: &mut State, loot: DefId, position: Vec2) {
+pub(crate) fn drop_loot(state: &mut State, lookup: &mut Lookup, loot: DefId, mut position: Vec2) {
     if let Some(archetype) = state.catalog.choose(loot, DefKind::PICKUP, &mut state.globals.rng) {
+        if state.has_paths() {
+            lookup.sync(state);
+            position = placing::dropped(state, lookup, position);
+        }
         drop(state, &PickupSpawn { archetype, position, ..PickupSpawn::default() });
     }
 }

@@ -37,6 +37,7 @@ pub(crate) fn load(state: &mut State, level: DefId) -> Result<()> {
     terrain::remove_rows(state, &own_rows(state));
     (state.tiles, state.tiling) = (TileMap::new(&state.catalog), Tiling::default());
     state.revisions.terrain += 1;
+    state.forget_paths();
     let mut event = Event { weapon: level, ..Event::new(EventKind::LEVEL_LOADED) };
     if !level.is_null() {
         let catalog = state.catalog.clone();

@@ -12,11 +12,13 @@ use crate::model::rows::{Actor, Event, EventKind};
 use crate::model::shapes::Shape;
 use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
+use crate::rules::paths::placing;
 use crate::state::State;
 
 /// How many spots a spawn tries before it settles for one that is in terrain or outside the room.
 const ATTEMPTS: u32 = 8;
-/// The same in a zone, much of which may be wall. The first half of them also keep away from the players.
+/// The same in a zone, much of which may be wall, and with paths. In a zone, the first half also keep away from the
+/// players.
 const ZONE_ATTEMPTS: u32 = 64;
 /// How far away that is, from edge to edge, at a length scale of 1.
 const BREATHING_SPACE: f32 = 96.0;
@@ -26,18 +28,39 @@ const BREATHING_SPACE: f32 = 96.0;
 pub(super) struct Footprint {
     pub(super) radius: f32,
     shuns: BlockFlags,
+    /// Its flags, if it must have a way to a player.
+    seeker: Option<ActorFlags>,
 }
 
 impl Footprint {
     pub(super) fn new(radius: f32, flags: ActorFlags) -> Self {
         // A flyer keeps off what stops walkers too, so that what it drops can be reached.
         let flies = if flags.contains(ActorFlags::FLYER) { BlockFlags::FLYERS } else { BlockFlags::empty() };
-        Self { radius, shuns: BlockFlags::WALKERS | flies }
+        Self { radius, shuns: BlockFlags::WALKERS | flies, seeker: None }
+    }
+
+    /// That of a wave's actor.
+    pub(super) fn seeking(state: &State, radius: f32, flags: ActorFlags) -> Self {
+        Self { seeker: state.has_paths_for(flags).then_some(flags), ..Self::new(radius, flags) }
+    }
+
+    /// Whether it waits for a spot that fits, and never settles for less.
+    fn is_picky(self) -> bool {
+        self.seeker.is_some()
     }
 
     fn fits(self, state: &State, lookup: &Lookup, spot: Vec2) -> bool {
         state.room().is_none_or(|room| room.contains(spot))
             && lookup.deepest_solid(state, spot, self.radius, self.shuns).is_none()
+            && self.leads_on(state, lookup, spot)
+    }
+
+    /// Whether it has a way to a player from a spot, if it needs one. It may be pressed against terrain there.
+    pub(super) fn leads_on(self, state: &State, lookup: &Lookup, spot: Vec2) -> bool {
+        self.seeker.is_none_or(|flags| {
+            lookup.deepest_solid(state, spot, 0.0, self.shuns).is_none()
+                && placing::leads_to_player(state, lookup, spot, self.radius, flags)
+        })
     }
 }
 
@@ -118,7 +141,7 @@ pub(super) fn free_spot(
     propose: impl Fn(&State, &mut Rng) -> Vec2,
 ) -> Vec2 {
     let (mut rng, mut spot) = (state.globals.rng, Vec2::ZERO);
-    for _ in 0..ATTEMPTS {
+    for _ in 0..if actor.is_picky() { ZONE_ATTEMPTS } else { ATTEMPTS } {
         spot = propose(state, &mut rng);
         if actor.fits(state, lookup, spot) {
             break;

@@ -109,7 +109,9 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
             break;
         }
         let ActorDef { hp, contact_damage, radius, flags, .. } = state.catalog.tables.actors[archetype].def;
-        let Some(spot) = place(state, lookup, def, &sites, Footprint::new(radius, flags)) else { break };
+        let Some(spot) = place(state, lookup, def, &sites, Footprint::seeking(state, radius, flags)) else {
+            break;
+        };
         let actor = Actor {
             fields: Fields::HP | Fields::DAMAGE,
             hp: (hp * strength).clamp(1e-6, MAX_AMOUNT),
@@ -122,13 +124,13 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
     run.spent |= u32::from(!under(run.spawned, def.total));
 }
 
-/// A spot for one actor, unless it is to be in a zone and none is found there.
+/// A spot for one actor, unless none is found in its zone, or with a way to a player.
 fn place(state: &mut State, lookup: &Lookup, def: &WaveDef, sites: &Sites, actor: Footprint) -> Option<Vec2> {
     if !sites.parts.is_empty() {
         let (spot, is_clear) = sites.scatter(state, lookup, None, actor);
         return is_clear.then_some(spot);
     }
-    Some(free_spot(state, lookup, actor, |state: &State, rng: &mut Rng| {
+    let spot = free_spot(state, lookup, actor, |state: &State, rng: &mut Rng| {
         if !sites.markers.is_empty() {
             return sites.markers[rng.next_u32() as usize % sites.markers.len()];
         }
@@ -150,7 +152,8 @@ fn place(state: &mut State, lookup: &Lookup, def: &WaveDef, sites: &Sites, actor
                 center + in_band(rng, def.distance, def.distance + def.depth)
             }
         }
-    }))
+    });
+    actor.leads_on(state, lookup, spot).then_some(spot)
 }
 
 /// Places afresh those of a wave's actors that are far from every living player.
@@ -166,7 +169,7 @@ fn recall(state: &mut State, lookup: &Lookup, run: &WaveRun, def: &WaveDef) {
             .living_players(movers)
             .map(|player| movers[player].position.distance(movers[row].position));
         if distances.reduce(f32::min).is_some_and(|nearest| nearest > def.recall_distance) {
-            let actor = Footprint::new(movers[row].radius, movers[row].flags);
+            let actor = Footprint::seeking(state, movers[row].radius, movers[row].flags);
             place(state, lookup, def, &sites, actor).inspect(|spot| state.teleport(row, *spot));
         }
     }

@@ -54,6 +54,7 @@ pub(crate) fn install(state: &mut State, lookup: &mut Lookup, room: Room) {
     }
     (state.globals.room, state.globals.has_room) = (room, 1);
     if room.is_sealed() {
+        state.forget_paths();
         clear_terrain(state, &room);
         gather_players(state, lookup, &room);
         sweep(state, lookup, &room);

@@ -3,6 +3,7 @@
 
 pub(crate) mod actors;
 mod buckets;
+pub(crate) mod charts;
 pub(crate) mod grid;
 pub(crate) mod index;
 mod march;
@@ -14,6 +15,9 @@ pub(crate) mod sweeps;
 pub(crate) mod terrain;
 pub(crate) mod tiles;
 
+use std::sync::Mutex;
+
+use self::charts::atlas::Atlas;
 use self::grid::{Grid, Item, item};
 use self::index::TerrainIndex;
 use self::roster::{Roster, SLEEPING, SQUADS, each_squad};
@@ -35,14 +39,16 @@ pub(crate) struct Lookup {
     pub(crate) alarms: Grid,
     pub(crate) terrain: TerrainIndex,
     pub(crate) frame: Frame,
+    /// Behind a lock because it is filled in as it is read.
+    atlas: Mutex<Atlas>,
     items: Vec<Item>,
 }
 
 impl Default for Lookup {
     fn default() -> Self {
-        let (seen, roster, fresh, alarms, terrain, frame, items) = Default::default();
+        let (seen, roster, fresh, alarms, terrain, frame, atlas, items) = Default::default();
         let (squads, scans) = (std::array::from_fn(|_| Grid::default()), [0; SQUADS]);
-        Self { seen, roster, squads, fresh, scans, alarms, terrain, frame, items }
+        Self { seen, roster, squads, fresh, scans, alarms, terrain, frame, atlas, items }
     }
 }
 

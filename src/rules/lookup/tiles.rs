@@ -27,8 +27,16 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn of(state: &State) -> Self {
+        Self::sized(state, Self::tile_size(state))
+    }
+
+    pub(crate) fn tile_size(state: &State) -> Vec2 {
         let stated = state.tiling.tile_size;
-        let size = if stated == Vec2::ZERO { LevelDef::new(state.scale().0).tile_size } else { stated };
+        if stated == Vec2::ZERO { LevelDef::new(state.scale().0).tile_size } else { stated }
+    }
+
+    /// A grid of another size, with the same corner.
+    pub(crate) fn sized(state: &State, size: Vec2) -> Self {
         let corner = state.tiling.corner - state.globals.origin;
         let cells = (-corner / size.as_dvec2()).round();
         // An origin that has been shifted past the last tile has none near it.

@@ -2,24 +2,42 @@
 
 use glam::Vec2;
 
-use crate::base::math::vector::{between, capped, greater, heading, set_bits};
+use super::guide::Guide;
+use super::quests::{self, Aim, circle, nearest_pickup};
+use super::routed;
+use super::ways::Wanted;
+use crate::base::math::vector::{between, capped, heading, lesser, set_bits};
 use crate::model::defs::{AreaFlags, AreaKind, BlockFlags};
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::actors::Nearest;
 use crate::state::{Mover, State};
 
-/// How far it notices danger, and how far it goes for a pickup, at a length scale of 1.
+/// How far it notices danger, at a length scale of 1.
 const WARY: f32 = 160.0;
-const GREEDY: f32 = 500.0;
-/// How far from a boss it stays if its steering gives no range.
-const RESPECTFUL: f32 = 350.0;
 
-/// The way to go, as a share of the top speed.
-pub(super) fn way(state: &State, lookup: &mut Lookup, me: &Mover) -> Vec2 {
-    let danger = threats(state, lookup, me);
+pub(super) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Wanted {
+    let (me, has_paths) = (&state.actors.rows[row], guide.leads(state, row));
+    let danger = threats(state, lookup, me, has_paths);
     // Sidestepping keeps it from being backed into a corner.
-    let sum = purpose(state, lookup, me) + (danger + danger.perp() * 0.5) + surroundings(state, lookup, me);
-    capped(sum, 1.0)
+    let dodge = danger + danger.perp() * 0.5;
+    let aim = if has_paths {
+        quests::purpose(state, lookup, guide, row)
+    } else {
+        Aim::Straight(purpose(state, lookup, me))
+    };
+    match aim {
+        Aim::Straight(pull) => {
+            guide.set_adrift(row);
+            Wanted::share(me, capped(pull + dodge + surroundings(state, lookup, me), 1.0))
+        }
+        // Its route keeps it clear of terrain, whose pushes would shut it out of each doorway.
+        Aim::Route(way) => routed::along(
+            state,
+            guide,
+            row,
+            heading(way + dodge).unwrap_or(way),
+            lesser((way + dodge).length(), 1.0),
+        ),
+    }
 }
 
 /// A push from something whose edge is `gap` away along `-away`, which fades to nothing at `reach`.
@@ -28,7 +46,7 @@ fn shy(away: Vec2, gap: f32, reach: f32) -> Vec2 {
     heading(away).unwrap_or(Vec2::X) * (nearness * nearness)
 }
 
-fn threats(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
+fn threats(state: &State, lookup: &Lookup, me: &Mover, minds_walls: bool) -> Vec2 {
     let (reach, hurts_me) = (state.length(WARY), |team: u32| state.hurts(team) >> me.team & 1 != 0);
     let mut push = Vec2::ZERO;
     // Members are in row order, which a grid would not give, and sums depend on their order.
@@ -38,6 +56,8 @@ fn threats(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
             if away.length_squared() < (reach + touch) * (reach + touch)
                 && other.is_alive()
                 && other.id != me.id
+                && !(minds_walls
+                    && lookup.first_solid(state, other.position, away, 0.0, other.gait()).is_some())
             {
                 push += shy(away, away.length() - touch, reach);
             }
@@ -87,26 +107,13 @@ fn surroundings(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
 /// Circle a boss, else fetch a pickup, else close in on the nearest enemy.
 fn purpose(state: &State, lookup: &mut Lookup, me: &Mover) -> Vec2 {
     let (movers, teams) = (&state.actors.rows, state.quarry(me));
-    let range = if me.range > 0.0 { me.range } else { state.length(RESPECTFUL) };
-    let circle = |row: usize| {
-        let offset = movers[row].position - me.position;
-        let inward = heading(offset).unwrap_or(Vec2::X);
-        inward * between((offset.length() - range) / greater(0.25 * range, me.radius), -1.0, 1.0)
-            - inward.perp() * 0.7
-    };
     if let Some(boss) = lookup.nearest_boss(state, teams, me, f32::MAX) {
-        return circle(boss);
+        return circle(state, me, movers[boss].position);
     }
-    let mut prize = Nearest::within(state.length(GREEDY) * state.length(GREEDY));
-    for (row, pickup) in
-        state.pickups.rows.iter().enumerate().filter(|(_, pickup)| pickup.collector.is_null())
-    {
-        prize.offer(pickup.position.distance_squared(me.position), me.id, row);
-    }
-    match prize.row {
-        Some(row) => heading(state.pickups.rows[row].position - me.position).unwrap_or(Vec2::ZERO),
+    match nearest_pickup(state, me, |_| true) {
+        Some(prize) => heading(prize - me.position).unwrap_or(Vec2::ZERO),
         None => lookup
             .nearest(state, teams, me.position, f32::MAX, |other| other.id != me.id)
-            .map_or(Vec2::ZERO, circle),
+            .map_or(Vec2::ZERO, |row| circle(state, me, movers[row].position)),
     }
 }

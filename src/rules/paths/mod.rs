@@ -1,4 +1,18 @@
-//! Which way each actor wants to go.
+//! Which way each actor wants to go, and the fields and routes that lead it round terrain.
 
 mod autopilot;
+mod flood;
+mod floods;
+mod flow;
+pub(crate) mod guide;
+mod lead;
+pub(crate) mod placing;
+mod plans;
+mod quests;
+mod queue;
+mod reading;
+mod routed;
+pub(crate) mod schedule;
 pub(crate) mod steering;
+mod trips;
+mod ways;

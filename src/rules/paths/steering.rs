@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 
-use super::autopilot;
-use crate::base::math::vector::{any_heading, between, greater, heading};
-use crate::model::defs::{ActorFlags, Steering, SteeringKind};
+use super::guide::Guide;
+use super::ways::{Wanted, toward};
+use super::{autopilot, routed};
+use crate::base::math::vector::heading;
+use crate::model::defs::{ActorFlags, SteeringKind};
 use crate::rules::lookup::Lookup;
 use crate::state::{Mover, State};
 
@@ -19,9 +21,9 @@ pub(crate) fn shared_goal(state: &State, lookup: &Lookup, mover: &Mover) -> Opti
     Some(actors.rows[actors.living(mover.steering().target).or_else(only)?].position)
 }
 
-/// The velocity that the actor in a row wants, and the way that it then faces.
-pub(crate) fn wanted(state: &State, lookup: &mut Lookup, row: usize) -> (Vec2, Option<Vec2>) {
-    let (actors, still) = (&state.actors, (Vec2::ZERO, None));
+/// What the actor in a row wants.
+pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Wanted {
+    let (actors, still) = (&state.actors, Wanted::STILL);
     let (mover, steering) = (&actors.rows[row], actors.rows[row].steering());
     let goal = match steering.kind {
         _ if mover.is(ActorFlags::DEAD | ActorFlags::STUNNED) => return still,
@@ -29,11 +31,11 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, row: usize) -> (Vec2, O
         SteeringKind::VELOCITY => {
             let slow =
                 state.status(row).filter(|_| mover.is(ActorFlags::SLOWED)).map_or(0.0, |status| status.slow);
-            return (steering.vector * (1.0 - slow), heading(steering.vector));
+            return Wanted::new(steering.vector * (1.0 - slow), heading(steering.vector));
         }
-        SteeringKind::AUTOPILOT => {
-            let way = autopilot::way(state, lookup, mover);
-            return (way * mover.speed, heading(way));
+        SteeringKind::AUTOPILOT => return autopilot::wanted(state, lookup, guide, row),
+        _ if guide.leads(state, row) => {
+            return routed::wanted(state, lookup, guide, row, &steering).unwrap_or(still);
         }
         SteeringKind::GO_TO => steering.vector,
         _ => {
@@ -43,49 +45,28 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, row: usize) -> (Vec2, O
             actors.rows[target].position
         }
     };
-    let way = toward(state, mover, &steering, goal - mover.position);
-    (way * mover.speed, heading(way))
+    Wanted::share(mover, toward(state, mover, &steering, goal - mover.position))
 }
 
 /// The same for an actor that is free to chase a point, and keeps no range from it.
-pub(crate) fn chase(mover: &Mover, goal: Vec2) -> (Vec2, Option<Vec2>) {
+pub(crate) fn chase(mover: &Mover, goal: Vec2) -> Wanted {
     let way = heading(goal - mover.position);
-    (way.unwrap_or(Vec2::ZERO) * mover.speed, way)
-}
-
-/// The wanted velocity, as a share of the top speed, for a goal at `offset`.
-fn toward(state: &State, mover: &Mover, steering: &Steering, offset: Vec2) -> Vec2 {
-    let distance = offset.length();
-    let inward = heading(offset).unwrap_or_else(|| any_heading(mover.id.bits as u32));
-    // It eases off over four times the distance that its inertia carries it, and so does not overshoot.
-    let easing = greater(4.0 * mover.speed * state.dt() / greater(mover.response, 0.01), state.length(1.0));
-    let pull = between((distance - steering.range) / easing, -1.0, 1.0);
-    match steering.kind {
-        SteeringKind::CHASE if steering.range == 0.0 => heading(offset).unwrap_or(Vec2::ZERO),
-        SteeringKind::FLEE if steering.range == 0.0 || distance < steering.range => -inward,
-        SteeringKind::FLEE => Vec2::ZERO,
-        SteeringKind::KEEP_DISTANCE => inward * pull,
-        SteeringKind::CIRCLE => {
-            // Its velocity lags a quarter of `easing` behind, so it leans in by the turn that this takes.
-            let lean = between(pull + 0.25 * easing / greater(distance, easing), -1.0, 1.0);
-            inward * lean - inward.perp() * (1.0 - lean * lean).sqrt()
-        }
-        _ => inward * greater(pull, 0.0),
-    }
+    Wanted::new(way.unwrap_or(Vec2::ZERO) * mover.speed, way)
 }
 
 /// Moves an actor's velocity towards the one that it wants, and turns it.
 #[inline(always)]
-pub(crate) fn follow(mover: &mut Mover, facing: &mut Vec2, (velocity, direction): (Vec2, Option<Vec2>)) {
-    mover.velocity += (velocity - mover.velocity) * mover.response;
-    if let Some(direction) = direction.filter(|_| !mover.is(ActorFlags::AIMED)) {
+pub(crate) fn follow(mover: &mut Mover, facing: &mut Vec2, wanted: Wanted) {
+    mover.velocity += wanted.swerve;
+    mover.velocity += (wanted.velocity - mover.velocity) * mover.response;
+    if let Some(direction) = wanted.facing.filter(|_| !mover.is(ActorFlags::AIMED)) {
         *facing = direction;
     }
 }
 
 /// What to add to the velocity of an actor that is touching terrain, so that it walks round if that
-/// is in its way. An actor whose velocity the host sets is left to the host.
-pub(crate) fn sidestep(state: &State, row: usize, normal: Vec2, centroid: Vec2) -> Vec2 {
+/// is in its way. An actor whose velocity the host sets is left to the host, and one that paths lead, to them.
+pub(crate) fn sidestep(state: &State, guide: &Guide, row: usize, normal: Vec2, centroid: Vec2) -> Vec2 {
     let mover = &state.actors.rows[row];
     // It faces the way that it wants to go, unless the host holds its facing. Then its velocity must do.
     let held = heading(mover.velocity).filter(|_| mover.is(ActorFlags::AIMED));
@@ -98,7 +79,7 @@ pub(crate) fn sidestep(state: &State, row: usize, normal: Vec2, centroid: Vec2) 
         _ => true,
     };
     let pressing = way.dot(normal) < 0.0 && mover.velocity.dot(normal) < 0.0;
-    if !seeks || !pressing {
+    if !seeks || !pressing || guide.leads(state, row) {
         return Vec2::ZERO;
     }
     // It keeps sliding the way that it was before this tick's steering, which carries it over the seams

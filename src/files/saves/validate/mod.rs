@@ -5,6 +5,7 @@
 
 mod actors;
 mod level;
+mod paths;
 mod things;
 mod values;
 
@@ -23,6 +24,7 @@ pub(super) fn all(state: &State) -> Result<()> {
     actors::all(state)?;
     level::all(state)?;
     things::all(state)?;
+    paths::all(state)?;
     each("unread event", &state.events, event)
 }
 

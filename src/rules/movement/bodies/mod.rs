@@ -16,6 +16,7 @@ use crate::base::math::vector::{any_heading, capped, greater};
 use crate::model::defs::{MotionKind, WorldFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Grid, Item, center_of, item};
+use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering::{self, STANDSTILL};
 use crate::state::{Actors, State};
 
@@ -38,9 +39,9 @@ pub(crate) struct Bodies {
 }
 
 impl Bodies {
-    pub(crate) fn step(&mut self, state: &mut State, lookup: &mut Lookup) {
+    pub(crate) fn step(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
         dig_out(state, lookup);
-        self.steer(state, lookup);
+        self.steer(state, lookup, guide);
         if state.settings.flags.contains(WorldFlags::NO_PHYSICS) {
             self.reaches.iter().for_each(|reach| slide(state, lookup, reach.as_array()[3] as usize));
         } else {
@@ -56,13 +57,13 @@ impl Bodies {
         state.revisions.positions += 1;
     }
 
-    fn steer(&mut self, state: &mut State, lookup: &mut Lookup) {
+    fn steer(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
         let (dt, skin) = (state.dt(), state.length(SKIN));
         self.reaches.clear();
         for index in 0..lookup.roster.others.len() {
             let row = lookup.roster.others[index] as usize;
             let is_body = state.actors.rows[row].motion() == MotionKind::BODY;
-            let wanted = is_body.then(|| steering::wanted(state, lookup, row));
+            let wanted = is_body.then(|| steering::wanted(state, lookup, guide, row));
             let Actors { store, facings, .. } = &mut state.actors;
             let (mover, look) = (&mut store.rows[row], &mut store.looks[row]);
             if std::mem::take(&mut look.moved) == 0 {
@@ -73,7 +74,7 @@ impl Bodies {
                 let (center, reach, gait) = (mover.position, mover.radius + 2.0 * skin, mover.gait());
                 let touched = lookup.deepest_solid(state, center, reach, gait);
                 let sidestep = touched.map_or(Vec2::ZERO, |(_, out, solid)| {
-                    steering::sidestep(state, row, out, lookup.center_of(state, solid))
+                    steering::sidestep(state, guide, row, out, lookup.center_of(state, solid))
                 });
                 let mover = &mut state.actors.rows[row];
                 mover.velocity += sidestep;

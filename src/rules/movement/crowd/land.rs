@@ -10,6 +10,7 @@ use crate::base::math::vector::{any_heading, each, heading, lanes, points, set_b
 use crate::model::defs::ActorFlags;
 use crate::model::rows::Room;
 use crate::rules::lookup::Lookup;
+use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering::{self, STANDSTILL};
 use crate::state::{Mover, State};
 
@@ -28,14 +29,14 @@ fn shoves(slots: &mut [f32x4]) -> &mut [Shove] {
 }
 
 impl Crowd {
-    pub(crate) fn land(&mut self, state: &mut State, lookup: &Lookup) {
+    pub(crate) fn land(&mut self, state: &mut State, lookup: &Lookup, guide: &Guide) {
         if !lookup.roster.crowd.is_empty() {
             self.give_way(state, lookup);
             let shoves = shoves(&mut self.slots);
             touching::find(state, lookup, &self.grid, |place| shoves[place].near_terrain = 1.0);
             fastest(
                 #[inline(always)]
-                || self.arrive(state, lookup),
+                || self.arrive(state, lookup, guide),
             );
             state.revisions.positions += 1;
         }
@@ -64,7 +65,7 @@ impl Crowd {
 
     /// Gives each actor its new position and velocity, four at a time.
     #[inline(always)]
-    fn arrive(&self, state: &mut State, lookup: &Lookup) {
+    fn arrive(&self, state: &mut State, lookup: &Lookup, guide: &Guide) {
         let (dt, rate, standstill) = (state.dt(), state.settings.tick_rate as f32, state.length(STANDSTILL));
         let (fence, shoves) = (state.fence(), &self.slots[..]);
         let (blocks, rest) = lookup.roster.crowd.as_chunks::<4>();
@@ -87,7 +88,7 @@ impl Crowd {
                 let fenced = crosses(&fence, course[0], course[1], radius);
                 let odd = (fenced | leaps | near_terrain.simd_gt(f32x4::ZERO)).to_bitmask();
                 if odd != 0 {
-                    course = blocked(state, lookup, rows, [step_x, step_y], odd, course);
+                    course = blocked(state, lookup, guide, rows, [step_x, step_y], odd, course);
                 }
                 let most = (4.0 * speed * speed).fast_max(vx * vx + vy * vy);
                 let courses = f32x4::transpose(settled(course, most, standstill));
@@ -123,6 +124,7 @@ fn settled([x, y, vx, vy]: [f32x4; 4], most: f32x4, standstill: f32) -> [f32x4; 
 fn blocked(
     state: &State,
     lookup: &Lookup,
+    guide: &Guide,
     rows: [usize; 4],
     [step_x, step_y]: [f32x4; 2],
     odd: u32,
@@ -138,7 +140,7 @@ fn blocked(
             slid => slid,
         };
         let sidestep = touched.map_or(Vec2::ZERO, |(normal, solid)| {
-            steering::sidestep(state, row, normal, lookup.center_of(state, solid))
+            steering::sidestep(state, guide, row, normal, lookup.center_of(state, solid))
         });
         if sidestep != Vec2::ZERO {
             taken = slide(taken + sidestep * state.dt()).0;

@@ -9,6 +9,7 @@ use crate::base::math::vector::{TOO_SHORT, each, lanes, points};
 use crate::model::defs::{ActorFlags, SteeringKind};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Item, item};
+use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering;
 use crate::state::{Actors, Mover, State};
 
@@ -17,7 +18,11 @@ use crate::state::{Actors, Mover, State};
 fn orders(mover: &Mover) -> [u64; 3] {
     let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
     let kinds = u32::from_le_bytes([mover.steering, mover.team, mover.motion, mover.bites]) & 0xffff;
-    [mover.goal, pair(mover.range.to_bits(), mover.teams), pair(kinds, (mover.flags & HELD).bits())]
+    [
+        mover.goal,
+        pair(mover.range.to_bits(), mover.teams),
+        pair(kinds, (mover.flags & (HELD | ActorFlags::NO_PATHS)).bits()),
+    ]
 }
 
 /// The flags of an actor that does not turn to face its goal.
@@ -25,7 +30,7 @@ const HELD: ActorFlags = ActorFlags::DEAD.union(ActorFlags::STUNNED).union(Actor
 
 impl Crowd {
     #[inline(never)]
-    pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup) {
+    pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
         let (dt, count) = (state.dt(), lookup.roster.crowd.len());
         // Separation needs two spare slots.
         self.slots.resize(count + 2, Item::ZERO);
@@ -36,8 +41,9 @@ impl Crowd {
             let (row, first) = (rows[0] as usize, &state.actors.rows[rows[0] as usize]);
             // A horde mostly chases one target, so a run of actors with the same orders shares the lookup.
             let chases = u32::from(first.steering) == SteeringKind::CHASE.0 && first.range == 0.0;
-            let goal =
-                (chases && !first.is(HELD)).then(|| steering::shared_goal(state, lookup, first)).flatten();
+            let goal = (chases && !first.is(HELD) && !guide.leads(state, row))
+                .then(|| steering::shared_goal(state, lookup, first))
+                .flatten();
             let done = goal.map_or(0, |goal| {
                 fastest(
                     #[inline(always)]
@@ -47,7 +53,7 @@ impl Crowd {
             if done == 0 {
                 let wanted = match goal {
                     Some(goal) => steering::chase(&state.actors.rows[row], goal),
-                    None => steering::wanted(state, lookup, row),
+                    None => steering::wanted(state, lookup, guide, row),
                 };
                 let Actors { store, facings, .. } = &mut state.actors;
                 let mover = &mut store.rows[row];

@@ -1,0 +1,125 @@
+//! What the autopilot goes after, and with paths, the way there.
+
+use glam::Vec2;
+
+use super::guide::Guide;
+use super::lead::{Kind, Lead};
+use crate::base::math::vector::{between, greater, heading};
+use crate::model::defs::{BlockFlags, TerrainKind};
+use crate::model::rows::OutcomeKind;
+use crate::rules::level::zones;
+use crate::rules::lookup::Lookup;
+use crate::rules::lookup::actors::Nearest;
+use crate::rules::lookup::charts::ground::Ground;
+use crate::state::paths::Goal;
+use crate::state::{Mover, State};
+
+/// How far it goes for a pickup, at a length scale of 1.
+const GREEDY: f32 = 500.0;
+/// How far from a boss it stays if its steering gives no range.
+const RESPECTFUL: f32 = 350.0;
+
+pub(super) enum Aim {
+    /// A pull that takes no account of terrain.
+    Straight(Vec2),
+    /// A unit vector along a route.
+    Route(Vec2),
+}
+
+fn range(state: &State, me: &Mover) -> f32 {
+    if me.range > 0.0 { me.range } else { state.length(RESPECTFUL) }
+}
+
+/// The pull that takes it round an enemy at its range.
+pub(super) fn circle(state: &State, me: &Mover, enemy: Vec2) -> Vec2 {
+    let (offset, range) = (enemy - me.position, range(state, me));
+    let inward = heading(offset).unwrap_or(Vec2::X);
+    inward * between((offset.length() - range) / greater(0.25 * range, me.radius), -1.0, 1.0)
+        - inward.perp() * 0.7
+}
+
+/// Where the nearest pickup is that is worth fetching, of those whose positions `accept` takes.
+pub(super) fn nearest_pickup(state: &State, me: &Mover, accept: impl Fn(Vec2) -> bool) -> Option<Vec2> {
+    let mut prize = Nearest::within(state.length(GREEDY) * state.length(GREEDY));
+    for (row, pickup) in
+        state.pickups.rows.iter().enumerate().filter(|(_, pickup)| pickup.collector.is_null())
+    {
+        let squared = pickup.position.distance_squared(me.position);
+        if prize.is_beaten_by(squared, me.id) && accept(pickup.position) {
+            prize.offer(squared, me.id, row);
+        }
+    }
+    prize.row.map(|row| state.pickups.rows[row].position)
+}
+
+fn towards(me: &Mover, lead: &Lead) -> Aim {
+    Aim::Route(if lead.kind == Kind::Route {
+        lead.way
+    } else {
+        heading(lead.target - me.position).unwrap_or(Vec2::ZERO)
+    })
+}
+
+/// Fight a boss, else fetch a pickup, else fight the nearest enemy, else enter a room that waits. Each is passed over
+/// if it can't be reached.
+pub(super) fn purpose(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Aim {
+    let (me, teams) = (&state.actors.rows[row], state.quarry(&state.actors.rows[row]));
+    let boss = lookup.nearest_boss(state, teams, me, f32::MAX).map(|boss| &state.actors.rows[boss]);
+    let to_boss = boss.and_then(|boss| {
+        guide.lead(state, lookup, row, Goal::new(Goal::ACTOR, boss.id.bits), Some(boss.position))
+    });
+    // A boss that is a long way off can wait for the enemies who are nearer.
+    let to_enemy = guide.lead(state, lookup, row, Goal::new(Goal::TEAMS, teams.into()), None);
+    let is_first = |boss: &Lead| boss.kind == Kind::Clear || is_exposed(state, lookup, me, boss.target);
+    let boss_first = to_boss.filter(is_first).and_then(|lead| fight(state, lookup, me, &lead));
+    let aim = boss_first
+        .or_else(|| fetch(state, lookup, guide, row))
+        .or_else(|| fight(state, lookup, me, &to_enemy?))
+        .or_else(|| explore(state, lookup, guide, row));
+    aim.unwrap_or(Aim::Straight(Vec2::ZERO))
+}
+
+fn is_exposed(state: &State, lookup: &Lookup, me: &Mover, enemy: Vec2) -> bool {
+    lookup.first_solid(state, me.position, enemy - me.position, 0.0, BlockFlags::SHOTS).is_none()
+}
+
+fn fight(state: &State, lookup: &Lookup, me: &Mover, lead: &Lead) -> Option<Aim> {
+    let is_near = lead.target.distance(me.position) <= 1.25 * range(state, me);
+    let round = Aim::Straight(circle(state, me, lead.target));
+    match lead.kind {
+        _ if is_near && is_exposed(state, lookup, me, lead.target) => Some(round),
+        Kind::Unknown => Some(round),
+        Kind::CutOff => is_exposed(state, lookup, me, lead.target).then_some(Aim::Route(lead.way)),
+        _ => Some(towards(me, lead)),
+    }
+}
+
+fn fetch(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Option<Aim> {
+    let me = &state.actors.rows[row];
+    let nearest = nearest_pickup(state, me, |_| true)?;
+    let lead = guide.lead(state, lookup, row, Goal::new(Goal::PICKUPS, 0), Some(nearest));
+    let is_open = |prize: Vec2| {
+        lookup.first_solid(state, me.position, prize - me.position, 0.5 * me.radius, me.gait()).is_none()
+    };
+    let open = nearest_pickup(state, me, is_open).map(|prize| prize - me.position);
+    let reach = open.map_or(state.length(GREEDY), |offset| offset.length() - 2.0 * guide.lattice.side);
+    match lead.filter(|lead| lead.kind == Kind::Route && lead.left <= reach) {
+        Some(lead) => Some(towards(me, &lead)),
+        None => open.and_then(heading).map(Aim::Route),
+    }
+}
+
+fn explore(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Option<Aim> {
+    let me = &state.actors.rows[row];
+    let ground = Ground::new(state, lookup, me.radius, state.manner(me.flags, me.team));
+    let waiting = state.zone_runs.iter().filter(|run| run.outcome == OutcomeKind::WAITING);
+    let room = waiting.flat_map(|run| zones::named(state, lookup, run.zone, TerrainKind::ZONE)).find_map(
+        |part| {
+            let mut atlas = lookup.atlas(state);
+            let spot = atlas.nearest_free(&ground, part.shape.center, me.radius)?;
+            atlas.can_reach(&ground, [me.position, spot], me.radius).then_some(spot)
+        },
+    )?;
+    let goal = Goal::new(Goal::CELL, bytemuck::cast(guide.lattice.cell(room)));
+    guide.lead(state, lookup, row, goal, Some(room)).map(|lead| towards(me, &lead))
+}

@@ -1,0 +1,73 @@
+//! A field as the host reads it.
+
+use glam::Vec2;
+
+use super::flood::Flood;
+use super::flow::Marks;
+use super::guide::Guide;
+use super::lead::sample;
+use crate::base::ActorId;
+use crate::base::math::vector::heading;
+use crate::model::rows::{FieldSample, WayKind};
+use crate::rules::lookup::charts::ground::Ground;
+use crate::state::patch::STRAIGHT;
+use crate::state::paths::{Errand, Generation, Goal, Planned};
+
+impl Guide {
+    /// Reports what the field that leads to some teams holds at each of some points. If no actor follows such a
+    /// field, one is built from the world as it is.
+    pub(crate) fn read(
+        &mut self,
+        ground: &Ground,
+        (teams, radius): (u32, f32),
+        points: &[Vec2],
+        report: &mut dyn FnMut(FieldSample),
+    ) {
+        let (state, lattice, goal) = (ground.state, &ground.lattice, Goal::new(Goal::TEAMS, teams.into()));
+        let (errand, mut lists, mut own) =
+            (Errand { goal, class: ground.class }, Generation::default(), None);
+        let found = match state.paths.fields.iter().position(|field| field.errand == errand) {
+            Some(field) => {
+                self.floods.bind(state);
+                Some((self.floods.current(field), state.paths.planned(field, 0)))
+            }
+            None => {
+                let cells = points.iter().map(|point| [lattice.cell(*point); 2]);
+                let (cells, atlas) =
+                    (cells.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]), &mut ground.lookup.atlas(state));
+                self.planner.clear();
+                self.planner.plan((atlas, ground), (goal, Vec2::ZERO), cells, &mut lists).map(|plan| {
+                    let Generation { sources, patches: numbers } = &lists;
+                    let plan =
+                        Planned { window: plan.window, sources, numbers, patches: &self.planner.patches };
+                    let flood = own.insert(Flood::default());
+                    flood.begin(&plan, false);
+                    (flood, plan)
+                })
+            }
+        };
+        let Some((flood, plan)) = found else {
+            return points.iter().for_each(|_| report(FieldSample::default()));
+        };
+        for point in points {
+            let found =
+                ground.fits(*point, 0.0).then(|| sample(ground, (flood, &plan), *point, radius)).flatten();
+            report(found.map_or_else(FieldSample::default, |(flow, _, step)| {
+                let target =
+                    ActorId { bits: plan.sources.get(usize::from(flow.owner)).map_or(0, |source| source.id) };
+                let straight = state.actors.living(target).filter(|_| flow.is_in_sight());
+                let step = straight.map_or(step, |row| state.actors.rows[row].position - *point);
+                FieldSample {
+                    target,
+                    direction: heading(step).unwrap_or(Vec2::ZERO),
+                    cost: (f64::from(flow.cost) / f64::from(STRAIGHT) * f64::from(lattice.side)) as f32,
+                    kind: match straight {
+                        Some(_) => WayKind::CLEAR,
+                        None if flow.is(Marks::CUT_OFF) => WayKind::CUT_OFF,
+                        None => WayKind::ROUTE,
+                    },
+                }
+            }));
+        }
+    }
+}

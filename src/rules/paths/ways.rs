@@ -1,0 +1,57 @@
+//! What an actor wants when nothing is in its way.
+
+use glam::Vec2;
+
+use crate::base::math::vector::{any_heading, between, greater, heading};
+use crate::model::defs::{Steering, SteeringKind};
+use crate::state::{Mover, State};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wanted {
+    pub(crate) velocity: Vec2,
+    /// The way that it then faces.
+    pub(crate) facing: Option<Vec2>,
+    /// A change of its velocity that takes no time.
+    pub(crate) swerve: Vec2,
+}
+
+impl Wanted {
+    pub(super) const STILL: Self = Self::new(Vec2::ZERO, None);
+
+    #[inline(always)]
+    pub(super) const fn new(velocity: Vec2, facing: Option<Vec2>) -> Self {
+        // Adding a negative zero changes no bit.
+        Self { velocity, facing, swerve: Vec2::splat(-0.0) }
+    }
+
+    /// From a share of its top speed.
+    #[inline(always)]
+    pub(super) fn share(mover: &Mover, way: Vec2) -> Self {
+        Self::new(way * mover.speed, heading(way))
+    }
+}
+
+/// It eases off over four times the distance that its inertia carries it, and so does not overshoot.
+pub(super) fn easing(state: &State, mover: &Mover) -> f32 {
+    greater(4.0 * mover.speed * state.dt() / greater(mover.response, 0.01), state.length(1.0))
+}
+
+/// The wanted velocity, as a share of the top speed, for a goal at `offset`.
+pub(super) fn toward(state: &State, mover: &Mover, steering: &Steering, offset: Vec2) -> Vec2 {
+    let distance = offset.length();
+    let inward = heading(offset).unwrap_or_else(|| any_heading(mover.id.bits as u32));
+    let easing = easing(state, mover);
+    let pull = between((distance - steering.range) / easing, -1.0, 1.0);
+    match steering.kind {
+        SteeringKind::CHASE if steering.range == 0.0 => heading(offset).unwrap_or(Vec2::ZERO),
+        SteeringKind::FLEE if steering.range == 0.0 || distance < steering.range => -inward,
+        SteeringKind::FLEE => Vec2::ZERO,
+        SteeringKind::KEEP_DISTANCE => inward * pull,
+        SteeringKind::CIRCLE => {
+            // Its velocity lags a quarter of `easing` behind, so it leans in by the turn that this takes.
+            let lean = between(pull + 0.25 * easing / greater(distance, easing), -1.0, 1.0);
+            inward * lean - inward.perp() * (1.0 - lean * lean).sqrt()
+        }
+        _ => inward * greater(pull, 0.0),
+    }
+}
