@@ -152,11 +152,11 @@ fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
 fn a_file_can_set_every_field_of_the_world_and_the_rules() {
     let file = br#"{"version": 1, "world": {"length_scale": 0.5, "seed": 3, "tick_rate": 30, "max_catch_up": 4,
         "physics": false, "chunk_size": 5, "crowd_passes": 6, "max_actors": 7, "max_projectiles": 8,
-        "max_pickups": 9, "max_events": 10}}"#;
+        "max_pickups": 9, "max_events": 10, "paths": true, "path_cell": 11, "path_reach": 12, "path_interval": 0.5}}"#;
     assert_eq!(world_def(file), Ok(WorldDef {
         size: size::<WorldDef>(), flags: WorldFlags::all(), length_scale: 0.5, seed: 3, tick_rate: 30,
         max_catch_up: 4, chunk_size: 5.0, crowd_passes: 6, max_actors: 7, max_projectiles: 8, max_pickups: 9,
-        max_events: 10,
+        max_events: 10, path_cell: 11.0, path_reach: 12, path_interval: 0.5,
     }));
     let catalog = loaded(r#""rules": {"hurts": {"0": [], "31": "all"}, "hazard_teams": [1], "report_only": true}"#);
     let mut hurts = Rules::default().hurts;
