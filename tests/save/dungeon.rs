@@ -5,8 +5,10 @@ use stockade::*;
 
 const CONTENT: &[u8] = include_bytes!("dungeon.json");
 
+/// With an odd seed it has paths.
 pub fn dungeon(seed: u32) -> World {
-    let mut world = World::new(&WorldDef { seed, ..content::world_def(CONTENT).unwrap() }).unwrap();
+    let flags = if seed % 2 == 1 { WorldFlags::PATHS } else { WorldFlags::empty() };
+    let mut world = World::new(&WorldDef { seed, flags, ..content::world_def(CONTENT).unwrap() }).unwrap();
     let start = world.load_content(CONTENT).unwrap();
     world.start_encounter(start).unwrap();
     world

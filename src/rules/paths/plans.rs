@@ -40,7 +40,14 @@ fn each_target(ground: &Ground, goal: Goal, offset: Vec2, mut visit: impl FnMut(
             let loose = state.pickups.rows.iter().filter(|pickup| pickup.collector.is_null());
             loose.for_each(|pickup| visit(pickup.id.bits, pickup.position));
         }
-        _ => visit(0, ground.lattice.middle(bytemuck::cast(goal.bits)) + offset),
+        _ => {
+            let (cell, most): (IVec2, _) =
+                (bytemuck::cast(goal.bits), Vec2::splat(state.scale().max_coordinate()));
+            // Shifts of the origin may have left it far behind.
+            if cell == cell.clamp(ground.lattice.cell(-most), ground.lattice.cell(most)) {
+                visit(0, ground.lattice.middle(cell) + offset);
+            }
+        }
     }
 }
 
