@@ -34,7 +34,7 @@ pub unsafe extern "C" fn stk_paths_measure(
 }
 
 /// Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its `to` ends
-/// as near as it can.
+/// as near as it can, or at the edge of the reach of paths. One that starts inside terrain has only its start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_paths_find(
     world: *const StkWorld,

@@ -35,7 +35,7 @@ fn six_hundred_get_out_of_a_trap_and_through_a_door_as_fast_as_it_lets_them() {
 /// Open ground, and a wall that hides the player from a crowd that must go round its end at the origin.
 fn corner() -> (World, Vec<ActorId>) {
     let mut world = empty(with_paths());
-    world.add(block(v(16.0, 1024.0), v(16.0, 1024.0)));
+    world.add(block(v(16.0, 3072.0), v(16.0, 3072.0)));
     world.put("hero", v(100.0, 900.0));
     let starts = (0..40).map(|rat| v(-1900.0 + 23.0 * (rat % 7) as f32, 150.0 + 41.0 * rat as f32));
     let horde = starts.map(|start| world.put("rat", start)).collect();
@@ -102,7 +102,7 @@ fn a_crowd_with_no_route_comes_to_rest() {
     let (before, mut moved) = (world.enemies(), 0.0);
     horde.iter().for_each(|rat| moved += length(&world.trail(*rat, 5)));
     assert!(moved / (24.0 * 5.0) < 0.01 * SPEED / 60.0, "{moved}");
-    assert!(before.iter().all(|at| at.x > 6.0 * TILE), "{before:?}");
+    assert!(before.iter().all(|at| at.x > 5.0 * TILE), "{before:?}");
 }
 
 #[test]

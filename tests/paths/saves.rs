@@ -80,8 +80,8 @@ fn a_world_that_is_restored_at_any_point_of_a_build_plays_on_alike() {
     for seed in 0..2 {
         let [mut straight, mut saved] = [seed; 2].map(busy);
         for tick in 0..160 {
-            // Seven and the 15 ticks of a build have no common factor.
-            if tick % 7 == 0 {
+            // Nine and the 14 ticks of a build have no common factor.
+            if tick % 9 == 0 {
                 let snapshot = saved.save(&[]).unwrap();
                 saved = World::new(&WorldDef::default()).unwrap();
                 saved.restore(&snapshot).unwrap();

@@ -138,10 +138,7 @@ impl Flood {
         let sees = self.stage == Stage::Towards && !own.is(Marks::CUT_OFF);
         let to_source =
             || Some(plan.sources.get(usize::from(own.owner)).filter(|_| sees)?.cell - self.sheet.cell(index));
-        let (mut settled, spot) = around.settled(to_source);
-        if let Some(step) = spot {
-            settled.aim_at(step.as_vec2() + plan.node(self.sheet.cell(index) + step).nudge());
-        }
+        let settled = around.settled(to_source);
         self.work += 1;
         let cells = &mut self.sheet.cells[..];
         cells[index] = settled;

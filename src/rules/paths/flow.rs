@@ -4,7 +4,7 @@
 //! from a second measure, the time at which a smooth front would arrive (the fast marching method).
 
 use bitflags::bitflags;
-use glam::{IVec2, Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 use crate::base::math::vector::lesser;
 use crate::state::patch::{Node, PLAIN, STEPS, STRAIGHT};
@@ -14,7 +14,7 @@ bitflags! {
     pub(super) struct Marks: u8 {
         /// All else about it is final.
         const SETTLED = 1;
-        /// Its `aim` is a direction, and not a point.
+        /// Its `aim` is a direction, and not a step.
         const DRIFTS = 2;
         /// The way ends here.
         const END = 4;
@@ -25,14 +25,14 @@ bitflags! {
         const IRREGULAR = 32;
         /// A search for the nearest spot has been here, or it is within the horizon of a field that leads away.
         const SEEN = 64;
+        /// Terrain may be between an actor here and the spot that its step leads to.
+        const AWKWARD = 128;
     }
 }
 
 /// The `step` of a cell that a search began in.
 pub(super) const NO_STEP: u8 = 8;
 pub(super) const IN_FULL_SIGHT: u8 = 255;
-/// An `aim` that is a point is in these parts of a cell.
-const AIM_UNITS: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flow {
@@ -41,7 +41,7 @@ pub(super) struct Flow {
     pub(super) time: f32,
     /// The source that it leads to.
     pub(super) owner: u16,
-    /// Until it is settled, the first holds the step that leads on.
+    /// The way on: a direction, or in the first place, the number of a step.
     pub(super) aim: [i8; 2],
     /// How much of the straight way to its source is over open, plain floor.
     pub(super) sight: u8,
@@ -81,16 +81,19 @@ impl Flow {
         self.sight >= 250
     }
 
-    /// The way on, of any length, from a point that is `offset` cells from its middle.
+    /// The step to the cell that it leads to, unless it drifts or ends.
     #[inline(always)]
-    pub(super) fn way(&self, offset: Vec2) -> Vec2 {
-        let aim = vec2(self.aim[0].into(), self.aim[1].into()) / AIM_UNITS;
-        if self.is(Marks::DRIFTS) { aim } else { aim - offset }
+    pub(super) fn step(&self) -> Option<IVec2> {
+        STEPS.get(self.aim[0] as usize).copied().filter(|_| !self.is(Marks::DRIFTS))
     }
 
+    /// The way on, of any length, from a point that is `offset` cells from its middle. It is not for one that is awkward.
     #[inline(always)]
-    pub(super) fn aim_at(&mut self, point: Vec2) {
-        self.aim = [(point.x * AIM_UNITS) as i8, (point.y * AIM_UNITS) as i8];
+    pub(super) fn way(&self, offset: Vec2) -> Vec2 {
+        match self.is(Marks::DRIFTS) {
+            true => vec2(self.aim[0].into(), self.aim[1].into()),
+            false => self.step().unwrap_or_default().as_vec2() - offset,
+        }
     }
 }
 
@@ -172,30 +175,27 @@ impl Neighbourhood<'_> {
         (straight + (slanted - straight) * share + 0.5) as u8
     }
 
-    /// The cell with its time, sight and aim. If it aims at a spot that may be off its cell's middle, that cell's
-    /// step comes with it.
+    /// The cell with its time, sight and aim.
     #[inline(always)]
-    pub(super) fn settled(&self, to_source: impl FnOnce() -> Option<IVec2>) -> (Flow, Option<IVec2>) {
+    pub(super) fn settled(&self, to_source: impl FnOnce() -> Option<IVec2>) -> Flow {
         let (mut own, mut step) = (self.own, self.own.aim[0] as usize);
         own.marks |= Marks::SETTLED;
+        own.marks.set(Marks::AWKWARD, own.is(Marks::IRREGULAR));
         if step >= STEPS.len() {
-            (own.time, own.aim) = (own.cost as f32 / STRAIGHT as f32, [0; 2]);
-            own.marks |= Marks::END;
-            return (own, Some(ivec2(0, 0)));
+            return Flow { time: own.cost as f32 / STRAIGHT as f32, marks: own.marks | Marks::END, ..own };
         }
         own.sight = to_source().map_or(0, |offset| self.sight(offset));
-        let Some((time, way)) = self.front() else {
+        if let Some((time, way)) = self.front() {
+            let [along_x, along_y, _] = steps_by(way.x < 0.0, way.y < 0.0);
+            (own.time, step) = (time, if way.x.abs() >= way.y.abs() { along_x } else { along_y });
+            if self.is_roomy(step) {
+                let aim = [(way.x * 127.0) as i8, (way.y * 127.0) as i8];
+                return Flow { aim, marks: own.marks | Marks::DRIFTS, ..own };
+            }
+        } else {
             own.time = self.at(step).time + 1.5 * f32::from(own.weight) / f32::from(PLAIN);
-            return (own, Some(STEPS[step]));
-        };
-        let [along_x, along_y, _] = steps_by(way.x < 0.0, way.y < 0.0);
-        (own.time, step) = (time, if way.x.abs() >= way.y.abs() { along_x } else { along_y });
-        if self.is_roomy(step) {
-            own.marks |= Marks::DRIFTS;
-            own.aim_at(way * 1.98);
-            return (own, None);
         }
-        own.aim_at(STEPS[step].as_vec2());
-        (own, self.at(step).is(Marks::IRREGULAR).then_some(STEPS[step]))
+        own.marks.set(Marks::AWKWARD, own.is(Marks::IRREGULAR) | self.at(step).is(Marks::IRREGULAR));
+        Flow { aim: [step as i8, 0], ..own }
     }
 }

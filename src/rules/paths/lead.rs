@@ -5,8 +5,10 @@ use glam::{IVec2, Vec2};
 use super::flood::Flood;
 use super::flow::{Flow, Marks};
 use super::guide::{Ask, Guide};
-use crate::base::math::vector::heading;
+use super::sample::{Walker, sample};
+use crate::base::math::vector::{capped, heading};
 use crate::base::{ActorId, PickupId};
+use crate::model::defs::ActorFlags;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::charts::ground::Ground;
 use crate::state::patch::{STEPS, STRAIGHT};
@@ -65,50 +67,12 @@ fn position_of(state: &State, goal: Goal, id: u64) -> Option<Vec2> {
     }
 }
 
-/// The flow that an actor at a point goes by, its cell, and the way that this gives.
 #[inline(always)]
-pub(super) fn sample(
-    ground: &Ground,
-    (flood, plan): (&mut Flood, &Planned),
-    point: Vec2,
-    radius: f32,
-) -> Option<(Flow, IVec2, Vec2)> {
-    let (lattice, home) = (&ground.lattice, ground.lattice.cell(point));
-    match flood.read(plan, home) {
-        Some(flow) if !flow.is(Marks::CUT) => {
-            Some((flow, home, flow.way((point - lattice.middle(home)) / lattice.side)))
-        }
-        own => sample_with_care(ground, (flood, plan), (point, radius), own),
-    }
-}
-
-/// The same in a cell that terrain reaches into.
-#[inline(never)]
-fn sample_with_care(
-    ground: &Ground,
-    (flood, plan): (&mut Flood, &Planned),
-    (point, radius): (Vec2, f32),
-    own: Option<Flow>,
-) -> Option<(Flow, IVec2, Vec2)> {
-    let (lattice, home) = (&ground.lattice, ground.lattice.cell(point));
-    let onward = |cell: IVec2, flow: Flow, radius: f32| {
-        let step = flow.way((point - lattice.middle(cell)) / lattice.side);
-        let is_clear = ground.is_clear(
-            point,
-            point + step * if flow.is(Marks::DRIFTS) { 0.5 } else { 1.0 } * lattice.side,
-            radius,
-        );
-        is_clear.then_some((flow, cell, step))
-    };
-    if let Some(found) = own.and_then(|flow| onward(home, flow, 0.5 * radius)) {
-        return Some(found);
-    }
-    let anchor = ground.anchor((point, 0.5 * radius), ground.corner_rings(), |cell| plan.node(cell));
-    let cell = anchor.or(own.map(|_| home))?;
-    let (flow, to_spot) =
-        (Flow { sight: 0, ..flood.read(plan, cell)? }, lattice.spot(cell, plan.node(cell)) - point);
-    let is_there = to_spot.length_squared() < radius * radius;
-    Some(onward(cell, flow, if is_there { 0.0 } else { 0.5 * radius }).unwrap_or((flow, cell, to_spot)))
+fn walker(state: &State, row: usize) -> Walker {
+    let mover = &state.actors.rows[row];
+    let facing =
+        if mover.is(ActorFlags::AIMED) { heading(mover.velocity) } else { Some(state.actors.facings[row]) };
+    Walker { point: mover.position, radius: mover.radius, facing: facing.unwrap_or(Vec2::ZERO) }
 }
 
 impl Guide {
@@ -153,9 +117,9 @@ impl Guide {
         let (plan, flood) = (state.paths.planned(field, 0), self.floods.current(field));
         let found = sample(
             &Ground { state, lookup, lattice: self.lattice, class: errand.class },
-            (flood, &plan),
-            mover.position,
-            mover.radius,
+            flood,
+            &plan,
+            walker(state, row),
         );
         let owner = || position_of(state, goal, plan.sources.get(usize::from(found?.0.owner))?.id);
         let chosen = known.filter(|_| goal.kind != Goal::PICKUPS).or_else(owner);
@@ -167,7 +131,11 @@ impl Guide {
         let target = chosen.or(nearest)?;
         let Some((flow, cell, step)) = found else { return Some(Lead::to(target, Kind::Unknown)) };
         let ground = Ground { state, lookup, lattice: self.lattice, class: errand.class };
-        let is_clear = |target: &Vec2| ground.is_clear(mover.position, *target, 0.5 * mover.radius);
+        // It need only get near enough to touch a target, which may be where it does not fit.
+        let is_clear = |target: &Vec2| {
+            let touch = *target - capped(*target - mover.position, mover.radius);
+            ground.is_clear(mover.position, touch, 0.9 * mover.radius) && ground.is_clear(touch, *target, 0.0)
+        };
         let left = flow.time * self.lattice.side;
         if flow.is(Marks::CUT_OFF) {
             let lead = Lead::to(target, Kind::CutOff);
@@ -185,8 +153,10 @@ impl Guide {
         };
         Some(match straight {
             Some(target) => Lead::to(target, Kind::Clear),
-            // The target has moved on, and the next field is not ready.
-            None if flow.is(Marks::END) && !flow.is(Marks::CUT) => {
+            // The target is in a tight place, or has moved on and the next field is not ready.
+            None if flow.is(Marks::END)
+                && (!flow.is(Marks::CUT) || ground.is_clear(mover.position, target, 0.0)) =>
+            {
                 Lead::to(target, Kind::Route).along(target - mover.position, left)
             }
             None => Lead::to(target, Kind::Route).along(step, left),
@@ -212,7 +182,7 @@ impl Guide {
         let (plan, flood) = (state.paths.planned(field, 0), self.floods.current(field));
         let ground = Ground { state, lookup, lattice: self.lattice, class: errand.class };
         let (flow, _, step) =
-            sample(&ground, (flood, &plan), mover.position, mover.radius).filter(|found| found.0.cost > 0)?;
+            sample(&ground, flood, &plan, walker(state, row)).filter(|found| found.0.cost > 0)?;
         let is_good = |way: &Vec2| {
             let ahead = *way * (3.0 * self.lattice.side);
             let there = flood.read(&plan, self.lattice.cell(mover.position + ahead));

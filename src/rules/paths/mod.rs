@@ -12,6 +12,7 @@ mod quests;
 mod queue;
 mod reading;
 mod routed;
+mod sample;
 pub(crate) mod schedule;
 pub(crate) mod steering;
 mod trips;

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::flood::Flood;
 use super::flow::Marks;
 use super::guide::Guide;
-use super::lead::sample;
+use super::sample::{Walker, sample};
 use crate::base::ActorId;
 use crate::base::math::vector::heading;
 use crate::model::rows::{FieldSample, WayKind};
@@ -24,9 +24,13 @@ impl Guide {
         report: &mut dyn FnMut(FieldSample),
     ) {
         let (state, lattice, goal) = (ground.state, &ground.lattice, Goal::new(Goal::TEAMS, teams.into()));
-        let (errand, mut lists, mut own) =
-            (Errand { goal, class: ground.class }, Generation::default(), None);
-        let found = match state.paths.fields.iter().position(|field| field.errand == errand) {
+        let (roster, mut lists, mut own) = (&ground.lookup.roster, Generation::default(), None);
+        // Teams that have no member make no difference.
+        let is_same = |Errand { goal: theirs, class }: Errand| {
+            (theirs.kind, theirs.away, class) == (Goal::TEAMS, 0, ground.class)
+                && roster.squads(theirs.bits as u32) == roster.squads(teams)
+        };
+        let found = match state.paths.fields.iter().position(|field| is_same(field.errand)) {
             Some(field) => {
                 self.floods.bind(state);
                 Some((self.floods.current(field), state.paths.planned(field, 0)))
@@ -50,8 +54,10 @@ impl Guide {
             return points.iter().for_each(|_| report(FieldSample::default()));
         };
         for point in points {
-            let found =
-                ground.fits(*point, 0.0).then(|| sample(ground, (flood, &plan), *point, radius)).flatten();
+            let found = ground
+                .fits(*point, 0.0)
+                .then(|| sample(ground, flood, &plan, Walker { point: *point, radius, facing: Vec2::ZERO }))
+                .flatten();
             report(found.map_or_else(FieldSample::default, |(flow, _, step)| {
                 let target =
                     ActorId { bits: plan.sources.get(usize::from(flow.owner)).map_or(0, |source| source.id) };

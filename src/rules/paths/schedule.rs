@@ -18,10 +18,10 @@ const CROWD: u32 = 16;
 /// Seconds for which a field that leads to teams outlasts its last follower.
 const LINGERING: f32 = 5.0;
 
-/// The ticks between one plan of a field and the next.
+/// The ticks between one plan of a field and the next. Actors first steer by a field in the tick after it is done.
 fn interval(state: &State) -> u64 {
     let stated = state.settings.path_interval;
-    state.ticks(if stated > 0.0 { stated } else { USUAL_INTERVAL })
+    state.ticks(if stated > 0.0 { stated } else { USUAL_INTERVAL }).max(2) - 1
 }
 
 pub(crate) fn tick(state: &mut State, lookup: &Lookup, guide: &mut Guide) {

@@ -6,14 +6,14 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::atlas::Atlas;
 use super::lattice::Lattice;
-use crate::base::math::vector::greater;
+use crate::base::math::vector::{between, greater, heading, lesser};
 use crate::rules::lookup::Lookup;
 use crate::state::State;
 use crate::state::patch::Node;
 use crate::state::paths::{Class, Manner};
 
 /// A class counts as this much of its radius, so that it fits a gap of just its width.
-const SNUG: f32 = 0.99;
+const SNUG: f32 = 0.997;
 
 impl Lookup {
     /// The charts, up to date. The rest of the lookup must be so already.
@@ -56,7 +56,7 @@ impl<'a> Ground<'a> {
     }
 
     pub(crate) fn fits(&self, center: Vec2, radius: f32) -> bool {
-        let radius = greater(radius * SNUG, self.lattice.side * 1e-4);
+        let radius = greater(radius * 0.99, self.lattice.side * 1e-4);
         self.fenced(center, radius) == center && self.depth(center, radius).is_none()
     }
 
@@ -71,15 +71,63 @@ impl<'a> Ground<'a> {
         self.lookup.first_solid(self.state, from, to - from, radius, self.class.gait()).is_none()
     }
 
-    /// The nearest that a circle gets to a point by sliding from a spot.
-    pub(crate) fn approach(&self, spot: Vec2, point: Vec2, radius: f32) -> Vec2 {
-        let radius = greater(radius, self.lattice.side * 1e-3);
-        let slid = |step: Vec2| spot + self.lookup.slide(self.state, spot, step, radius, self.class.gait()).0;
-        match slid(point - spot) {
-            end if end.distance(point) < self.lattice.side * 1e-3 && self.fits(point, radius) => point,
-            end if end.distance(point) < spot.distance(point) && self.fits(end, radius) => end,
-            _ => slid(Vec2::ZERO),
+    /// Where a circle is once it is pushed out of terrain and walls, if a few pushes do that, and the last push's way.
+    pub(super) fn pushed_out(&self, mut center: Vec2, radius: f32) -> Option<(Vec2, Vec2)> {
+        let mut normal = Vec2::ZERO;
+        for _ in 0..4 {
+            let fenced = self.fenced(center, radius);
+            (normal, center) = (heading(fenced - center).unwrap_or(normal), fenced);
+            let Some((depth, out)) = self.depth(center, radius) else { return Some((center, normal)) };
+            (center, normal) = (center + out * (depth + radius * 0.001), out);
         }
+        None
+    }
+
+    /// The longest step that does not carry a circle through a gap that is too tight for it.
+    fn stride(&self, radius: f32) -> f32 {
+        between(radius, self.lattice.side / 8.0, self.lattice.side) / 3.0
+    }
+
+    /// Whether a circle gets to a point a cell or two away by heading for it, and sliding along what it meets. If
+    /// so, it gives the first step. Each must bring it nearer by the share `least` of its length.
+    pub(crate) fn slide(&self, mut from: Vec2, to: Vec2, radius: f32, least: f32) -> Option<Vec2> {
+        let (stride, mut first) = (self.stride(radius), None);
+        while let Some(way) = heading(to - from).filter(|_| from.distance(to) > stride) {
+            let (next, _) = self.pushed_out(from + way * stride, radius)?;
+            if next.distance(to) >= from.distance(to) - least * stride {
+                return None;
+            }
+            first.get_or_insert(next - from);
+            from = next;
+        }
+        Some(first.unwrap_or(to - from))
+    }
+
+    /// The nearest that a circle gets to a point from a spot, if it never moves away from it.
+    pub(crate) fn approach(&self, spot: Vec2, point: Vec2, radius: f32) -> Vec2 {
+        let radius = greater(radius * 0.999, self.lattice.side * 1e-3);
+        let (start, goal) =
+            (self.pushed_out(spot, radius).map_or(spot, |found| found.0), self.fenced(point, radius));
+        let Some(met) = self.lookup.first_solid(self.state, start, goal - start, radius, self.class.gait())
+        else {
+            return goal;
+        };
+        let (mut at, mut normal, mut stride) =
+            (start + (goal - start) * met.time, met.normal, self.stride(radius));
+        for _ in 0..64 {
+            let offset = goal - at;
+            if offset.length() <= stride && self.fits(goal, radius) {
+                return goal;
+            }
+            let way = heading(offset - normal * lesser(offset.dot(normal), 0.0));
+            let Some(way) = way.filter(|_| stride > self.lattice.side / 2048.0) else { break };
+            let is_nearer = |(next, _): &(Vec2, Vec2)| (*next - at).dot(offset + (goal - *next)) > 0.0;
+            match self.pushed_out(at + way * stride, radius).filter(is_nearer) {
+                Some(found) => (at, normal) = found,
+                None => stride *= 0.5,
+            }
+        }
+        at
     }
 
     /// The cell with the nearest spot that a circle at a point has a clear way to, among those up to `rings` away.

@@ -23,11 +23,12 @@ pub(crate) struct Way {
 }
 
 impl Atlas {
-    fn anchor(&mut self, ground: &Ground, point: Vec2) -> Option<IVec2> {
-        let is_inside = ground.fenced(point, 0.0) == point;
-        is_inside
-            .then(|| ground.anchor((point, 0.0), ground.corner_rings(), |cell| self.node(ground, cell)))
-            .flatten()
+    /// The cell whose spot a circle at a point has a clear way to, or failing that, a sight of.
+    fn anchor(&mut self, ground: &Ground, point: Vec2, radius: f32) -> Option<IVec2> {
+        let mut radii = [0.9 * radius, 0.0].into_iter().filter(|_| ground.fenced(point, 0.0) == point);
+        radii.find_map(|radius| {
+            ground.anchor((point, radius), ground.corner_rings(), |cell| self.node(ground, cell))
+        })
     }
 
     fn spot(&mut self, ground: &Ground, cell: IVec2) -> Vec2 {
@@ -35,8 +36,8 @@ impl Atlas {
     }
 
     /// The cell that a route starts in, and the window that it keeps to. All that is joined to it can then be asked.
-    fn set_out(&mut self, ground: &Ground, [from, to]: [Vec2; 2]) -> Option<(IVec2, Window)> {
-        let start = self.anchor(ground, from)?;
+    fn set_out(&mut self, ground: &Ground, [from, to]: [Vec2; 2], radius: f32) -> Option<(IVec2, Window)> {
+        let start = self.anchor(ground, from, radius)?;
         let window = self.window(ground, [start; 2], [ground.lattice.cell(to); 2]);
         self.spread_from(ground, window, &[start]);
         Some((start, window))
@@ -44,13 +45,13 @@ impl Atlas {
 
     /// The cell from which a circle that has set out can touch a point, and where it is then.
     fn arrival(&mut self, ground: &Ground, to: Vec2, radius: f32) -> Option<(IVec2, Vec2)> {
-        let cell = self.anchor(ground, to).filter(|cell| self.is_joined(ground, *cell))?;
+        let cell = self.anchor(ground, to, radius).filter(|cell| self.is_joined(ground, *cell))?;
         let end = ground.approach(self.spot(ground, cell), to, radius);
         (end.distance(to) <= greater(radius, ground.lattice.side / 256.0) * 1.01).then_some((cell, end))
     }
 
     pub(crate) fn can_reach(&mut self, ground: &Ground, [from, to]: [Vec2; 2], radius: f32) -> bool {
-        self.set_out(ground, [from, to]).is_some() && self.arrival(ground, to, radius).is_some()
+        self.set_out(ground, [from, to], radius).is_some() && self.arrival(ground, to, radius).is_some()
     }
 
     /// Lists the route's start, its corners and its end, which is as near to the target as it can get.
@@ -63,11 +64,12 @@ impl Atlas {
     ) -> Way {
         points.clear();
         points.push(from);
-        let Some((start, window)) = self.set_out(ground, [from, to]) else { return Way::default() };
+        let Some((start, window)) = self.set_out(ground, [from, to], radius) else { return Way::default() };
         let arrival = self.arrival(ground, to, radius);
         let nearest = || {
-            self.nearest_spot(ground, window, to, true)
-                .map(|(cell, spot)| (cell, ground.approach(spot, to, radius)))
+            let (cell, spot) = self.nearest_spot(ground, window, to, true)?;
+            let is_in_reach = window.holds(ground.lattice.cell(ground.fenced(to, 0.0)));
+            Some((cell, if is_in_reach { ground.approach(spot, to, radius) } else { spot }))
         };
         let Some((last, end)) = arrival.or_else(nearest) else { return Way::default() };
         let mut search = std::mem::take(&mut self.search);
@@ -131,9 +133,16 @@ impl Atlas {
         let by_spot = self
             .nearest_spot(ground, window, point, false)
             .map(|(_, spot)| ground.approach(spot, point, radius));
-        let found = [by_spot, Some(ground.approach(point, point, radius))].into_iter().flatten();
-        found
-            .filter(|found| ground.fits(*found, radius))
+        let pushed =
+            ground.pushed_out(point, greater(radius, ground.lattice.side * 1e-3)).map(|found| found.0);
+        let reach = ground.lattice.reach as f32 * ground.lattice.side + radius;
+        let is_good = |found: &Vec2| {
+            ground.fits(*found, radius) && (*found - ground.fenced(point, 0.0)).abs().max_element() <= reach
+        };
+        [pushed, by_spot]
+            .into_iter()
+            .flatten()
+            .filter(is_good)
             .min_by_key(|found| found.distance_squared(point).to_bits())
     }
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::atlas::COMFORT;
 use super::ground::Ground;
-use crate::base::math::vector::{between, greater, heading, within};
+use crate::base::math::vector::{between, greater, within};
 use crate::model::rows::Bounds;
 use crate::state::chunk::{DRAGS, HURTS, columns};
 use crate::state::patch::{Node, PATCH_CELLS, PATCH_SIDE, PLAIN, Patch, STEPS};
@@ -63,11 +63,14 @@ pub(super) fn survey(ground: &Ground, [low, high]: [IVec2; 2], nodes: &mut [Node
         if !(is_inner(at) || is_inner(other)) || !is_open(at) || !is_open(other) {
             continue;
         }
-        let (from, to) = (found[index(at)].1, found[index(other)].1);
+        let ((first, from), (second, to), radius) =
+            (found[index(at)], found[index(other)], ground.radius() * 0.999);
+        // As among tiles, a diagonal between two middles cuts no corner.
+        let may_slide = step < 4 || first.nudge() != Vec2::ZERO || second.nudge() != Vec2::ZERO;
+        // It is a little wider, since its steps may pass over the narrowest part of a gap.
+        let slides = |from: Vec2, to: Vec2| ground.slide(from, to, radius * 1.02, 0.1).is_some();
         let is_linked = match is_near(at) || is_near(other) {
-            true => {
-                ground.is_clear(from, to, ground.radius() * 0.999) || (step < 4 && slides(ground, from, to))
-            }
+            true => ground.is_clear(from, to, radius) || (may_slide && slides(from, to) && slides(to, from)),
             false => is_open(ivec2(at.x, other.y)) && is_open(ivec2(other.x, at.y)),
         };
         found[index(at)].0.links |= u8::from(is_linked) << step;
@@ -125,9 +128,9 @@ fn spot_near(ground: &Ground, middle: Vec2) -> Option<Vec2> {
     }
     let pushed = |mut spot: Vec2, radius: f32| {
         for _ in 0..4 {
-            spot = middle + within(ground.fenced(spot, radius * 1.005) - middle, Vec2::splat(half));
+            spot = middle + within(ground.fenced(spot, radius * 1.002) - middle, Vec2::splat(half));
             match ground.depth(spot, radius) {
-                Some((depth, out)) => spot += out * (depth + radius * 0.005),
+                Some((depth, out)) => spot += out * (depth + radius * 0.002),
                 None => return (ground.fenced(spot, radius) == spot).then_some(spot),
             }
         }
@@ -144,30 +147,6 @@ fn spot_near(ground: &Ground, middle: Vec2) -> Option<Vec2> {
 fn is_cut(ground: &Ground, middle: Vec2) -> bool {
     let least_radius = (ground.class.size - 1) as f32 / 8.0;
     ground.depth(middle, greater(HALF_DIAGONAL - least_radius, 0.49) * ground.lattice.side).is_some()
-}
-
-/// Whether the class gets from one spot to another that it can see, by sliding along what it meets.
-fn slides(ground: &Ground, mut from: Vec2, to: Vec2) -> bool {
-    let (radius, stride) = (ground.radius(), ground.radius().min(ground.lattice.side) / 3.0);
-    if !ground.is_clear(from, to, 0.0) {
-        return false;
-    }
-    while let Some(way) = heading(to - from).filter(|_| from.distance(to) > stride) {
-        let mut next = from + way * stride;
-        let is_free = (0..4).any(|_| {
-            let met = ground.depth(next, radius);
-            next += met.map_or(Vec2::ZERO, |(depth, out)| out * (depth + radius * 0.005));
-            met.is_none()
-        });
-        if !is_free
-            || ground.fenced(next, radius) != next
-            || next.distance(to) >= from.distance(to) - 0.1 * stride
-        {
-            return false;
-        }
-        from = next;
-    }
-    true
 }
 
 /// The weight of the tile under a spot. One that brings a walker to a stop has none.
