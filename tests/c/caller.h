@@ -146,6 +146,7 @@ static inline void sample(const Type *type, uint32_t variant, uint8_t *row) {
   SAMPLE(StkPickupSpawn, .archetype = defs[STK_DEF_PICKUP]);
   SAMPLE(StkQuery, .kind = STK_QUERY_CIRCLE, .teams = STK_ALL_TEAMS, .radius = 900);
   SAMPLE(StkCast, .from = {50, 0}, .to = {2000, 0}, .teams = STK_ALL_TEAMS);
+  SAMPLE(StkPathQuery, .from = {300, 400}, .to = {500, 420}, .radius = 10, .flags = variant % 4);
   SAMPLE(StkTerrain, .kind = variant % (STK_TERRAIN_DOOR + 1), .position = {90, 0}, .radius = 20,
          .half_size = {9, 30}, .hp = 5, .name = defs[STK_DEF_PLACE]);
   SAMPLE(StkTileFill, .x = (int32_t)variant, .y = 2, .width = 3, .height = 2, .kind = defs[STK_DEF_TILE]);

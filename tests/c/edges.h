@@ -31,8 +31,8 @@ static inline Edges edges_of(const Range *range, const Field *field, double leng
   if (range->kind != BOUNDED) return edges;
   edges.at[edges.count++] = (Edge){below, below == also};
   edges.at[edges.count++] = (Edge){just_past(field, max, 1), 0};
-  /* These are the values that get a meaning of their own. */
-  for (int special = -1; special <= 0; special++)
+  /* These are the values that get a meaning of their own. In a word, -1 is the greatest value. */
+  for (int special = field->scalar == WORD && max == UINT32_MAX ? 0 : -1; special <= 0; special++)
     if (special < min) edges.at[edges.count++] = (Edge){special, special == also};
   if (range->narrowed) return edges;
   if (also != min) edges.at[edges.count++] = (Edge){also, 1};

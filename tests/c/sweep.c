@@ -26,6 +26,9 @@ static StkTerrainId pillar;
 static StkDefId grunt, dart, blast, coin, gun, fight, ring, floor_tile, hall, cellar;
 static StkFound found[16];
 static StkCastHit cast_hit;
+static StkRoute route;
+static StkWaypoint waypoints[64];
+static uint8_t can_reach;
 /* The fields that some sweep has tried as ones that its call reads, each as " Type.field ". */
 static char swept[1 << 15] = " ";
 
@@ -199,6 +202,10 @@ CALL(tiles_set, stk_tiles_set(world, row, 1, sizeof(StkTileFill), &err))
 CALL(level_tiles, stk_level_def_set_tiles(world, cellar, row, 1, sizeof(StkTileFill), &err))
 CALL(query, stk_world_query(world, row, 1, sizeof(StkQuery), found, COUNT(found), sizeof *found, NULL, &err))
 CALL(cast, stk_world_cast(world, row, 1, sizeof(StkCast), &cast_hit, sizeof cast_hit, &err))
+CALL(paths_measure, stk_paths_measure(world, row, 1, sizeof(StkPathQuery), &route, sizeof route, &err))
+CALL(paths_find, stk_paths_find(world, row, 1, sizeof(StkPathQuery), waypoints, COUNT(waypoints),
+                                sizeof *waypoints, NULL, &err))
+CALL(paths_reachable, stk_paths_reachable(world, row, 1, sizeof(StkPathQuery), &can_reach, &err))
 CALL(set_view, stk_world_set_view(world, row, &err))
 CALL(render_view, stk_world_render(world, 1, 0, row, NULL, 0, sizeof(StkRenderRow), NULL, &err))
 CALL(set_curve, stk_world_set_curve(world, STK_CURVE_SPAWN_RATE, row, 1, &err))
@@ -312,6 +319,7 @@ static void every_field_of_every_terrain_and_query_row(void) {
   StkQuery cone = {.kind = STK_QUERY_CONE, .teams = 1, .radius = 50, .angle = 1};
   StkQuery box = {.kind = STK_QUERY_BOX, .teams = 1, .half_size = {5, 5}};
   StkCast line = {.to = {9, 9}};
+  StkPathQuery way = {.from = {200, 0}, .to = {400, 0}, .radius = 10};
   StkBounds view = {{-9, -9}, {9, 9}};
 
   SWEEP(StkTerrain, zone, terrain_add, .unread = CORNERS "hp half_size angle");
@@ -324,6 +332,9 @@ static void every_field_of_every_terrain_and_query_row(void) {
   SWEEP(StkQuery, cone, query, .zero = "half_size");
   SWEEP(StkQuery, box, query, .zero = "radius");
   SWEEP(StkCast, line, cast, .zero = "radius");
+  SWEEP(StkPathQuery, way, paths_measure, .zero = "radius");
+  SWEEP(StkPathQuery, way, paths_find, .zero = "radius");
+  SWEEP(StkPathQuery, way, paths_reachable, .zero = "radius");
   SWEEP(StkBounds, view, set_view, NONE);
   SWEEP(StkBounds, view, render_view, NONE);
 }
@@ -336,6 +347,7 @@ static void arguments_that_can_not_be_negative_and_a_polygon_s_corners(void) {
   StkDamage fatal = {.target = ship, .amount = 1000};
   StkRng rng = {1};
   StkDue due;
+  StkFieldSample sample;
   OK(stk_actors_damage(world, &fatal, 1, sizeof fatal, NULL, &err));
   *check_context = 0;
   NEGATIVE("seconds", stk_world_add_time(world, -2, &due, &err));
@@ -352,6 +364,8 @@ static void arguments_that_can_not_be_negative_and_a_polygon_s_corners(void) {
   NEGATIVE("amount", stk_tile_damage(world, 0, 0, -2, NULL, &err));
   NEGATIVE("radius", stk_hazards_tick(world, &good, -2, 1, NULL, 0, sizeof(StkHazardHit), NULL, &err));
   NEGATIVE("seconds", stk_hazards_tick(world, &good, 1, -2, NULL, 0, sizeof(StkHazardHit), NULL, &err));
+  NEGATIVE("radius", stk_paths_nearest_free(world, &good, 1, -2, 0, out, &err));
+  NEGATIVE("radius", stk_paths_field(world, 1, &good, 1, -2, 0, &sample, sizeof sample, &err));
   CHECK(rng.state == 1);
   for (uint32_t trial = 0; trial < 2 * COUNT(NEVER); trial++) {
     StkVec2 corners[] = {{0, 0}, {9, 0}, trial % 2 ? xy(NEVER[trial / 2], 9) : xy(9, NEVER[trial / 2])};
