@@ -62,6 +62,11 @@ static void settings(void) {
   LEAST(1.0f / 4096, "length_scale", SETTING(length_scale));
   MOST(1e6f, "chunk_size", SETTING(chunk_size));
   LEAST(1, "chunk_size", SETTING(chunk_size));
+  MOST(1e4f, "path_cell", SETTING(path_cell));
+  LEAST(1, "path_cell", SETTING(path_cell));
+  WHOLE(STK_MAX_PATH_REACH, "path_reach", SETTING(path_reach));
+  MOST(10, "path_interval", SETTING(path_interval));
+  LEAST(0, "path_interval", SETTING(path_interval));
 }
 
 static void numbers_at_each_length_scale(void) {
@@ -321,6 +326,78 @@ static void the_results_of_a_batch_of_queries(void) {
           STK_ERROR_LIMIT, "16000001 results");
 }
 
+static void new_world_with_paths(uint32_t reach) {
+  StkWorldDef def = world_def();
+  def.flags = STK_WORLD_FLAG_PATHS, def.path_reach = reach;
+  new_world(def);
+  load("{'version':1,'tiles':{'wall':{'blocks':'all'}},'actors':{'grunt':{'steering':'chase'}}}");
+  grunt = find(STK_DEF_ACTOR, "grunt");
+}
+
+/* A chaser in each corner of the largest field. With no terrain at all, there would be no field. */
+static void the_furthest_reach_of_paths(void) {
+  enum { FAR = 32 * STK_MAX_PATH_REACH };
+  const StkVec2 points[] = {{16 + FAR, 16}, {16 + FAR + 64 * 32, 16}};
+  StkFieldSample got[2];
+  new_world_with_paths(STK_MAX_PATH_REACH);
+  OK(set_box(-1, -1, 1, 3));
+  spawn(archetype(STK_MOTION_HOST, 0, STK_ACTOR_FLAG_PLAYER), 16, 16);
+  for (int i = 0; i < 4; i++) spawn(grunt, i % 2 ? FAR : -FAR, i / 2 ? FAR : -FAR);
+  step(2);
+  OK(stk_paths_field(world, 1, points, 2, 10, 0, got, sizeof *got, &err));
+  CHECK(got[0].cost == FAR && got[1].kind == STK_WAY_NONE);
+  plays_and_saves();
+}
+
+/* Each pair of a size and a target needs a field of its own. Each chaser has a U of its own to get out of. */
+static void chasers_who_would_need_too_many_fields_all_arrive(void) {
+  enum { CHASERS = 2 * STK_MAX_PATH_FIELDS, SIZES = 4 };
+  StkActorId chasers[CHASERS], targets[CHASERS];
+  new_world_with_paths(0);
+  for (int32_t i = 0; i < CHASERS; i++) {
+    int32_t row = 12 * i;
+    StkActor chaser = {.archetype = grunt,
+                       .position = xy(48, 32 * row + 16),
+                       .fields = STK_FIELD_RADIUS | STK_FIELD_STEERING | STK_FIELD_TEAM,
+                       .team = STK_MAX_TEAMS - 1};
+    OK(set_box(3, row - 2, 1, 5));
+    OK(set_box(0, row - 2, 3, 1));
+    OK(set_box(0, row + 2, 3, 1));
+    targets[i] = spawn(archetype(STK_MOTION_HOST, (uint32_t)i / SIZES, 0), 176, 32 * row + 16);
+    chaser.radius = (float)(4 + 4 * (i % SIZES));
+    chaser.steering = (StkSteering){.kind = STK_STEERING_CHASE, .teams = 1u << i / SIZES};
+    OK(stk_actors_spawn(world, &chaser, 1, sizeof chaser, &chasers[i], &err));
+  }
+  step(10 * 60);
+  for (uint32_t i = 0; i < CHASERS; i++) {
+    StkVec2 at = actor(chasers[i]).position, wanted = actor(targets[i]).position;
+    CHECK(hypot(at.x - wanted.x, at.y - wanted.y) < 40);
+  }
+  plays_and_saves();
+}
+
+/* Routes up a corridor that winds, and then routes that go nowhere, which have one waypoint each.
+ * The count in the message shows that all but the last were accepted. */
+static void the_waypoints_of_a_batch_of_routes(void) {
+  enum { BENDS = 100, MOST = 16 * STK_MAX_ROWS };
+  StkPathQuery winding = {{48, 16}, {48, 16 + 64 * BENDS}, 10, 0};
+  StkRoute route;
+  uint32_t needed = 0, size = sizeof winding;
+  new_world_with_paths(0);
+  OK(set_box(0, -1, 1, 2 * BENDS + 3));
+  OK(set_box(4, -1, 1, 2 * BENDS + 3));
+  for (int32_t i = 0; i < BENDS; i++) OK(set_box(1 + i % 2, 2 * i + 1, 2, 1));
+  OK(set_box(0, -1, 5, 1));
+  OK(set_box(0, 2 * BENDS + 1, 5, 1));
+  OK(stk_paths_measure(world, &winding, 1, size, &route, sizeof route, &err));
+  if (!CHECK(route.reached && route.waypoints > BENDS)) return;
+  uint32_t whole = MOST / route.waypoints, count = whole + MOST % route.waypoints;
+  StkPathQuery *queries = copies(&winding, size, count + 1);
+  for (uint32_t i = whole; i <= count; i++) queries[i].to = winding.from;
+  REFUSED(stk_paths_find(world, queries, count + 1, size, NULL, 0, sizeof(StkWaypoint), &needed, &err),
+          STK_ERROR_LIMIT, "16000001 waypoints");
+}
+
 static int32_t hurt_many(StkActorId victim, uint32_t count) {
   StkDamage *rows = COPIES(StkDamage, count, .target = victim, .amount = 1e-5);
   return stk_actors_damage(world, rows, count, sizeof *rows, NULL, &err);
@@ -476,6 +553,9 @@ int main(void) {
       a_world_with_the_most_of_everything_at_once,
       the_largest_batch_of_equipment_in_its_worst_order,
       the_results_of_a_batch_of_queries,
+      the_furthest_reach_of_paths,
+      chasers_who_would_need_too_many_fields_all_arrive,
+      the_waypoints_of_a_batch_of_routes,
       unread_events,
       the_overlaps_of_one_tick,
       heaps_of_bodies_and_giants_on_swarms_and_on_terrain,
