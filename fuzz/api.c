@@ -91,11 +91,26 @@ static void check_saves(void) {
   require(hash() == before, "the end", "the world does not come back from its saves");
 }
 
+/* The settings of a world are for life, so the scene is recorded once without paths and once with them. */
+static uint8_t scenes[2][sizeof files];
+
+static void make_scenes(void) {
+  for (uint32_t i = 0; i < COUNT(scenes); i++) {
+    world_flags = i ? STK_WORLD_FLAG_PATHS : 0;
+    memset(files, 0, sizeof files);
+    make_scene();
+    memcpy(scenes[i], files, sizeof files);
+  }
+  world_flags = 0;
+}
+
 void fuzz_api(const uint8_t *data, size_t size) {
-  if (!world) make_scene();
+  if (!world) make_scenes();
   input = data, input_end = data + size;
   check_passed = 0;
-  reset_scene(draw(2));
+  uint32_t start = draw(2 * COUNT(scenes));
+  memcpy(files, scenes[start / 2], sizeof files);
+  reset_scene(start % 2);
   /* Thousands of areas are only slower. */
   for (int calls = 0; calls < 60 && input < input_end && info().areas < 200; calls++) {
     uint32_t choice = draw(COUNT(FUNCTIONS));
