@@ -57,6 +57,7 @@ CONSTANT_NAMES: dict[str, str] = {
     "STK_OUTCOME_NONE": "idle",
     "STK_ROOM_NONE": "noRoom",
     "STK_STEERING_NONE": "still",
+    "STK_WAY_NONE": "noWay",
 }
 
 # Types that have a handwritten counterpart, or that Swift's optionals replace.
@@ -103,6 +104,7 @@ INPUTS: list[Input] = [
     Input("StkDamage", "target amount"),
     Input("StkEquipment", "actor emitter"),
     Input("StkGroup", "spawn", defaults={"count": "1"}),
+    Input("StkPathQuery", "from to"),
     Input("StkPhase", "threshold"),
     Input("StkPickupSpawn", "archetype position"),
     Input("StkQuery", "kind teams position"),

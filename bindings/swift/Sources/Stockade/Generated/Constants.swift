@@ -103,6 +103,10 @@ public struct SimulationFlags: OptionSet, Hashable, Sendable {
 
   /// Never call the physics engine. Bodies then slide along terrain and pass through each other.
   @inlinable public static var noPhysics: Self { Self(rawValue: UInt32(STK_WORLD_FLAG_NO_PHYSICS)) }
+
+  /// Actors find their way round terrain, and waves, summons and drops appear only where a player can be
+  /// reached.
+  @inlinable public static var paths: Self { Self(rawValue: UInt32(STK_WORLD_FLAG_PATHS)) }
 }
 
 /// What is true of a world now.
@@ -439,6 +443,9 @@ public struct ActorFlags: OptionSet, Hashable, Sendable {
   /// it.
   @inlinable public static var asleep: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_ASLEEP)) }
 
+  /// It steers and spawns as in a world without paths.
+  @inlinable public static var noPaths: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_NO_PATHS)) }
+
   /// Its health has reached zero.
   @inlinable public static var dead: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_DEAD)) }
 
@@ -517,6 +524,9 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Starting and judging encounters.
   @inlinable public static var encounter: Self { Self(rawValue: UInt32(STK_STAGE_ENCOUNTER)) }
 
+  /// Building fields, and planning routes.
+  @inlinable public static var paths: Self { Self(rawValue: UInt32(STK_STAGE_PATHS)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -537,6 +547,7 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .deaths: "deaths"
     case .pickups: "pickups"
     case .encounter: "encounter"
+    case .paths: "paths"
     default: "unknown(\(rawValue))"
     }
   }
@@ -1301,6 +1312,53 @@ public struct LevelFlags: OptionSet, Hashable, Sendable {
   @inlinable public static var yUp: Self { Self(rawValue: UInt32(STK_LEVEL_FLAG_Y_UP)) }
 }
 
+/// Who a way is for, beside their size.
+public struct PathFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// It passes over all that does not block flyers, and no tile slows or hurts it.
+  @inlinable public static var flyer: Self { Self(rawValue: UInt32(STK_PATH_FLAG_FLYER)) }
+
+  /// Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the `hazardTeams`.
+  @inlinable public static var wary: Self { Self(rawValue: UInt32(STK_PATH_FLAG_WARY)) }
+}
+
+/// What a field has an actor do at a point.
+public struct WayKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target.
+  @inlinable public static var noWay: Self { Self(rawValue: UInt32(STK_WAY_NONE)) }
+
+  /// Go straight to the target.
+  @inlinable public static var clear: Self { Self(rawValue: UInt32(STK_WAY_CLEAR)) }
+
+  /// Follow a route to the target.
+  @inlinable public static var route: Self { Self(rawValue: UInt32(STK_WAY_ROUTE)) }
+
+  /// With no route, go to the nearest point to the target that can be reached.
+  @inlinable public static var cutOff: Self { Self(rawValue: UInt32(STK_WAY_CUT_OFF)) }
+
+  /// Its name.
+  public var description: String {
+    switch self {
+    case .noWay: "noWay"
+    case .clear: "clear"
+    case .route: "route"
+    case .cutOff: "cutOff"
+    default: "unknown(\(rawValue))"
+    }
+  }
+}
+
 /// Why a call failed.
 public struct StatusCode: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
   /// The value in C.
@@ -1426,6 +1484,12 @@ public enum StockadeLimits {
 
   /// A world holds this many different states of its terrain and content for light snapshots.
   public static let maxHeldTerrains = Int(STK_MAX_HELD_TERRAINS)
+
+  /// The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.
+  public static let maxPathReach = Int(STK_MAX_PATH_REACH)
+
+  /// The most fields of paths at one time. Actors who would need more get routes of their own.
+  public static let maxPathFields = Int(STK_MAX_PATH_FIELDS)
 
   /// The most actors that are rigid bodies in a world.
   public static let maxBodies = Int(STK_MAX_BODIES)

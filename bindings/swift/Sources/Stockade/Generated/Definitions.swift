@@ -76,6 +76,25 @@ public struct SimulationSettings: Sendable, CRecord {
     get { Int(raw.max_events) }
     set { raw.max_events = newValue.raw }
   }
+
+  /// The side of the cells that paths are found on. The default, 0, stands for the shorter side of a tile.
+  @inlinable public var pathCell: Float {
+    get { raw.path_cell }
+    set { raw.path_cell = newValue }
+  }
+
+  /// How far from a target paths go on each axis, in cells. The default, 0, stands for 512.
+  @inlinable public var pathReach: Int {
+    get { Int(raw.path_reach) }
+    set { raw.path_reach = newValue.raw }
+  }
+
+  /// Seconds that a field takes to build. Actors reroute within twice this. The default, 0, stands for
+  /// 0.25.
+  @inlinable public var pathInterval: Float {
+    get { raw.path_interval }
+    set { raw.path_interval = newValue }
+  }
 }
 
 /// Who can hurt whom. It may change at any time.
@@ -1075,7 +1094,10 @@ extension Simulation {
     maxActors: Int? = nil,
     maxProjectiles: Int? = nil,
     maxPickups: Int? = nil,
-    maxEvents: Int? = nil
+    maxEvents: Int? = nil,
+    pathCell: Float? = nil,
+    pathReach: Int? = nil,
+    pathInterval: Float? = nil
   ) throws {
     try StockadeLibrary.checkVersion()
     var def = SimulationSettings(raw: .init())
@@ -1091,6 +1113,9 @@ extension Simulation {
     if let maxProjectiles { def.maxProjectiles = maxProjectiles }
     if let maxPickups { def.maxPickups = maxPickups }
     if let maxEvents { def.maxEvents = maxEvents }
+    if let pathCell { def.pathCell = pathCell }
+    if let pathReach { def.pathReach = pathReach }
+    if let pathInterval { def.pathInterval = pathInterval }
     try self.init(settings: def)
   }
 

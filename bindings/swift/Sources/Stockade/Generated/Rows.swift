@@ -1067,6 +1067,69 @@ extension SpawnGroup: Equatable, CustomReflectable {
   }
 }
 
+/// A circle that wants to get from one point to another.
+public struct PathQuery: Sendable, CRecord {
+  typealias Raw = StkPathQuery
+
+  @usableFromInline var raw: StkPathQuery
+
+  @inlinable init(raw: StkPathQuery) { self.raw = raw }
+
+  /// Each argument sets the property of its name.
+  @inlinable public init(from: SIMD2<Float>, to: SIMD2<Float>, radius: Float = 0, flags: PathFlags = []) {
+    self.init(raw: .init())
+    self.from = from
+    self.to = to
+    self.radius = radius
+    self.flags = flags
+  }
+
+  /// Where it starts.
+  @inlinable public var from: SIMD2<Float> {
+    get { SIMD2<Float>(raw: raw.from) }
+    set { raw.from = newValue.raw }
+  }
+
+  /// Where it wants to be.
+  @inlinable public var to: SIMD2<Float> {
+    get { SIMD2<Float>(raw: raw.to) }
+    set { raw.to = newValue.raw }
+  }
+
+  /// Its size. 0 is a point.
+  @inlinable public var radius: Float {
+    get { raw.radius }
+    set { raw.radius = newValue }
+  }
+
+  /// Who it is.
+  @inlinable public var flags: PathFlags {
+    get { PathFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
+}
+
+extension PathQuery: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.from == b.from else { return false }
+    guard a.to == b.to else { return false }
+    guard a.radius == b.radius else { return false }
+    guard a.flags == b.flags else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "from": from as Any,
+      "to": to as Any,
+      "radius": radius as Any,
+      "flags": flags as Any,
+    ], displayStyle: .struct)
+  }
+}
+
 /// A part of an actor's life. It starts in phase 0, and enters the next at each threshold.
 public struct ActorPhase: Sendable, CRecord {
   typealias Raw = StkPhase
@@ -2927,6 +2990,133 @@ extension ZoneEncounter: Equatable, CustomReflectable {
       "zone": zone as Any,
       "outcome": outcome as Any,
       "actors": actors as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// A route at a glance.
+public struct Route: Sendable, CRecord {
+  typealias Raw = StkRoute
+
+  @usableFromInline var raw: StkRoute
+
+  @inlinable init(raw: StkRoute) { self.raw = raw }
+
+  /// Where it ends: at `to`, or as near to that as the circle can get.
+  @inlinable public var end: SIMD2<Float> { SIMD2<Float>(raw: raw.end) }
+
+  /// The sum of its straight legs.
+  @inlinable public var length: Float { raw.length }
+
+  /// That of the cheapest steps between the eight neighbours of cells, with slow and harmful floor counted
+  /// as longer.
+  @inlinable public var cost: Float { raw.cost }
+
+  /// True if the circle touches `to` at its end.
+  @inlinable public var reached: Bool { raw.reached != 0 }
+
+  /// How many waypoints it has.
+  @inlinable public var waypoints: Int { Int(raw.waypoints) }
+}
+
+extension Route: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.end == b.end else { return false }
+    guard a.length == b.length else { return false }
+    guard a.cost == b.cost else { return false }
+    guard a.reached == b.reached else { return false }
+    guard a.waypoints == b.waypoints else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "end": end as Any,
+      "length": length as Any,
+      "cost": cost as Any,
+      "reached": reached as Any,
+      "waypoints": waypoints as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// The start of a route, one of its corners, or its end.
+public struct Waypoint: Sendable, CRecord {
+  typealias Raw = StkWaypoint
+
+  @usableFromInline var raw: StkWaypoint
+
+  @inlinable init(raw: StkWaypoint) { self.raw = raw }
+
+  /// Where the circle's centre passes.
+  @inlinable public var position: SIMD2<Float> { SIMD2<Float>(raw: raw.position) }
+
+  /// The length of the route up to here.
+  @inlinable public var distance: Float { raw.distance }
+
+  /// The row of the query that it answers.
+  @inlinable public var query: Int { Int(raw.query) }
+}
+
+extension Waypoint: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.position == b.position else { return false }
+    guard a.distance == b.distance else { return false }
+    guard a.query == b.query else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "position": position as Any,
+      "distance": distance as Any,
+      "query": query as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// A field at one point.
+public struct FieldSample: Sendable, CRecord {
+  typealias Raw = StkFieldSample
+
+  @usableFromInline var raw: StkFieldSample
+
+  @inlinable init(raw: StkFieldSample) { self.raw = raw }
+
+  /// The target that is nearest by route, or nil. It may have gone since the field was planned.
+  @inlinable public var target: ActorID? { ActorID(bits: raw.target.bits).nonNull }
+
+  /// The unit vector that an actor there steers along, or zero.
+  @inlinable public var direction: SIMD2<Float> { SIMD2<Float>(raw: raw.direction) }
+
+  /// What is left of the way from the point's cell, counted as a route's `cost` is.
+  @inlinable public var cost: Float { raw.cost }
+
+  /// What kind of way that is.
+  @inlinable public var kind: WayKind { WayKind(rawValue: raw.kind) }
+}
+
+extension FieldSample: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.target == b.target else { return false }
+    guard a.direction == b.direction else { return false }
+    guard a.cost == b.cost else { return false }
+    guard a.kind == b.kind else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "target": target as Any,
+      "direction": direction as Any,
+      "cost": cost as Any,
+      "kind": kind as Any,
     ], displayStyle: .struct)
   }
 }
