@@ -20,6 +20,7 @@ internal sealed class CallWriter(Api api)
         ["stk_world_poll"] = "ShortBuffer",
         ["stk_world_render"] = "ShortBuffer",
         ["stk_world_query"] = "ShortBuffer",
+        ["stk_paths_find"] = "ShortBuffer",
         ["stk_world_save"] = "ShortBuffer",
         ["stk_world_save_light"] = "ShortBuffer",
         ["stk_tiles_get"] = "ShortBuffer",

@@ -142,6 +142,12 @@ namespace Stockade
             new TerrainItem { Kind = TerrainKind.Door, Name = place, Shape = ShapeKind.Box, Position = center, HalfSize = halfSize, Flags = flags };
     }
 
+    public partial struct PathQuery
+    {
+        /// <summary>A circle that wants to get from one point to another. With no radius it is a point.</summary>
+        public PathQuery(Vec2 from, Vec2 to, float radius = 0, PathFlags flags = PathFlags.None) => (From, To, Radius, Flags) = (from, to, radius, flags);
+    }
+
     public partial struct Aabb
     {
         /// <summary>The box between two corners.</summary>

@@ -41,6 +41,7 @@ namespace Stockade
             Terrain = new WorldTerrain(world);
             Tiles = new WorldTiles(world);
             Level = new WorldLevel(world);
+            Paths = new WorldPaths(world);
         }
 
         /// <summary>Its archetypes, weapons, waves, patterns, encounters, levels, pools and curves.</summary>
@@ -66,6 +67,9 @@ namespace Stockade
 
         /// <summary>The level that is loaded: its places, its doors and the encounters of its zones.</summary>
         public WorldLevel Level { get; }
+
+        /// <summary>Routes, reach and fields.</summary>
+        public WorldPaths Paths { get; }
 
         /// <summary>Whether it has been disposed, after which every call throws <see cref="ObjectDisposedException"/>.</summary>
         public bool IsDisposed => _world.IsDisposed;
@@ -112,6 +116,15 @@ namespace Stockade
         {
             var def = WorldDef.FromContent(content);
             def.Seed = seed ?? def.Seed;
+            return FromContent(content, def, out start);
+        }
+
+        /// <summary>Makes a world with a content file's definitions, and settings of the caller's own.</summary>
+        /// <param name="content">The file, in any encoding that the library reads.</param>
+        /// <param name="def">The settings. Start from the file's, which <see cref="WorldDef"/> reads.</param>
+        /// <param name="start">The encounter that the file starts with, or a null id. It is not started.</param>
+        public static StockadeWorld FromContent(ReadOnlySpan<byte> content, WorldDef def, out DefId start)
+        {
             var world = new StockadeWorld(def);
             try
             {

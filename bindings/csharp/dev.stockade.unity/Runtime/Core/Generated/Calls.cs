@@ -1775,6 +1775,84 @@ namespace Stockade.Interop
             error.Check(Native.stk_zone_encounter_stop(world_.Pointer, encounter, &error));
         }
 
+        internal static void PathsMeasure(WorldHandle world, ReadOnlySpan<PathQuery> queries, Span<Route> @out)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Require.Room(@out.Length, queries.Length, "results");
+            NativeError error = default;
+            fixed (PathQuery* queries_ = queries) fixed (Route* out_ = @out)
+            {
+                error.Check(Native.stk_paths_measure(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), out_, (uint)sizeof(Route), &error));
+            }
+        }
+
+        internal static Span<Waypoint> PathsFind(WorldHandle world, ReadOnlySpan<PathQuery> queries, RowBuffer<Waypoint>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<Waypoint>();
+            uint needed = 0;
+            NativeError error = default;
+            fixed (PathQuery* queries_ = queries)
+            {
+                while (true) fixed (Waypoint* rows_ = buffer.Space(out uint capacity))
+                    if (error.Allow(Native.stk_paths_find(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), rows_, capacity, (uint)sizeof(Waypoint), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            }
+            return buffer.First(needed);
+        }
+
+        internal static bool TryPathsFind(WorldHandle world, ReadOnlySpan<PathQuery> queries, Span<Waypoint> @out, out uint count)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            uint count_ = default;
+            NativeError error = default;
+            bool succeeded;
+            fixed (PathQuery* queries_ = queries) fixed (Waypoint* out_ = @out)
+            {
+                succeeded = error.Allow(Native.stk_paths_find(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), out_, (uint)@out.Length, (uint)sizeof(Waypoint), &count_, &error), Status.ShortBuffer);
+            }
+            count = count_;
+            return succeeded;
+        }
+
+        internal static void PathsReachable(WorldHandle world, ReadOnlySpan<PathQuery> queries, Span<byte> @out)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Require.Room(@out.Length, queries.Length, "results");
+            NativeError error = default;
+            fixed (PathQuery* queries_ = queries) fixed (byte* out_ = @out)
+            {
+                error.Check(Native.stk_paths_reachable(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), out_, &error));
+            }
+        }
+
+        internal static void PathsNearestFree(WorldHandle world, ReadOnlySpan<Vec2> points, float radius, PathFlags flags, Span<Vec2> @out)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Require.Room(@out.Length, points.Length, "results");
+            NativeError error = default;
+            fixed (Vec2* points_ = points) fixed (Vec2* out_ = @out)
+            {
+                error.Check(Native.stk_paths_nearest_free(world_.Pointer, points_, (uint)points.Length, radius, flags, out_, &error));
+            }
+        }
+
+        internal static void PathsField(WorldHandle world, uint teams, ReadOnlySpan<Vec2> points, float radius, PathFlags flags, Span<FieldSample> @out)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Require.Room(@out.Length, points.Length, "results");
+            NativeError error = default;
+            fixed (Vec2* points_ = points) fixed (FieldSample* out_ = @out)
+            {
+                error.Check(Native.stk_paths_field(world_.Pointer, teams, points_, (uint)points.Length, radius, flags, out_, (uint)sizeof(FieldSample), &error));
+            }
+        }
+
         internal static Span<byte> WorldSave(WorldHandle world, ReadOnlySpan<byte> blob, RowBuffer<byte>? buffer)
         {
             StockadeLibrary.Require();

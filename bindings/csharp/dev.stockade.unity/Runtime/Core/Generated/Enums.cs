@@ -64,6 +64,9 @@ namespace Stockade
 
         /// <summary>Never call the physics engine. Bodies then slide along terrain and pass through each other.</summary>
         NoPhysics = 1,
+
+        /// <summary>Actors find their way round terrain, and waves, summons and drops appear only where a player can be reached.</summary>
+        Paths = 2,
     }
 
     /// <summary>What is true of a world now.</summary>
@@ -309,6 +312,9 @@ namespace Stockade
         /// <summary>It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes it.</summary>
         Asleep = 64,
 
+        /// <summary>It steers and spawns as in a world without paths.</summary>
+        NoPaths = 128,
+
         /// <summary>Read only: its health has reached zero.</summary>
         Dead = 256,
 
@@ -381,6 +387,9 @@ namespace Stockade
 
         /// <summary>Starting and judging encounters.</summary>
         Encounter = 17,
+
+        /// <summary>Building fields, and planning routes.</summary>
+        Paths = 18,
     }
 
     /// <summary>What a definition defines. Each kind has names of its own.</summary>
@@ -941,6 +950,35 @@ namespace Stockade
         YUp = 1,
     }
 
+    /// <summary>Who a way is for, beside their size.</summary>
+    [Flags] public enum PathFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>It passes over all that does not block flyers, and no tile slows or hurts it.</summary>
+        Flyer = 1,
+
+        /// <summary>Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the <c>HazardTeams</c>.</summary>
+        Wary = 2,
+    }
+
+    /// <summary>What a field has an actor do at a point.</summary>
+    public enum WayKind : uint
+    {
+        /// <summary>Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target.</summary>
+        None = 0,
+
+        /// <summary>Go straight to the target.</summary>
+        Clear = 1,
+
+        /// <summary>Follow a route to the target.</summary>
+        Route = 2,
+
+        /// <summary>With no route, go to the nearest point to the target that can be reached.</summary>
+        CutOff = 3,
+    }
+
     /// <summary>The limits that the library enforces.</summary>
     public static class Limits
     {
@@ -982,6 +1020,12 @@ namespace Stockade
 
         /// <summary>A world holds this many different states of its terrain and content for light snapshots.</summary>
         public const int MaxHeldTerrains = 256;
+
+        /// <summary>The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.</summary>
+        public const int MaxPathReach = 2048;
+
+        /// <summary>The most fields of paths at one time. Actors who would need more get routes of their own.</summary>
+        public const int MaxPathFields = 32;
 
         /// <summary>The most actors that are rigid bodies in a world.</summary>
         public const int MaxBodies = 2000;

@@ -704,6 +704,26 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_zone_encounter_stop(IntPtr world, DefId encounter, NativeError* error);
 
+        /// <summary>Writes one row for each query: its route's length, cost and end. Like the other calls on paths, it sees the terrain as it is now, and works whether or not the world has <c>STK_WORLD_FLAG_PATHS</c>.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_paths_measure(IntPtr world, PathQuery* queries, uint count, uint querySize, Route* @out, uint rowSize, NativeError* error);
+
+        /// <summary>Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its <c>to</c> ends as near as it can.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_paths_find(IntPtr world, PathQuery* queries, uint queryCount, uint querySize, Waypoint* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Writes 1 for each query whose circle can get to touch its <c>to</c>, and 0 for the rest. It costs far less than a route.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_paths_reachable(IntPtr world, PathQuery* queries, uint count, uint querySize, byte* @out, NativeError* error);
+
+        /// <summary>Writes, for each point, the nearest at which a circle is clear of terrain and walls. With none in the reach of paths, it is the point itself.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_paths_nearest_free(IntPtr world, Vec2* points, uint count, float radius, PathFlags flags, Vec2* @out, NativeError* error);
+
+        /// <summary>Writes one row for each point, from the field that leads a circle to the nearest living actor of a set of teams, which can't be empty. It is the field that actors follow, or if none does, one that is built for this call.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_paths_field(IntPtr world, uint teams, Vec2* points, uint count, float radius, PathFlags flags, FieldSample* @out, uint rowSize, NativeError* error);
+
         /// <summary>Writes a snapshot of everything in a world, with <c>blob_size</c> bytes of the host's own. <c>length</c>, which may be null, gets the bytes written or needed, so a capacity of 0 asks for the size.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_world_save(IntPtr world, byte* blob, uint blobSize, byte* @out, uint capacity, uint* length, NativeError* error);

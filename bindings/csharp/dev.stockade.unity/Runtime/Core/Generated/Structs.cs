@@ -45,6 +45,15 @@ namespace Stockade
 
         /// <summary>With this many events unread, the world refuses to change until they are polled. Default 1,000,000.</summary>
         public int MaxEvents;
+
+        /// <summary>The side of the cells that paths are found on. The default, 0, stands for the shorter side of a tile.</summary>
+        public float PathCell;
+
+        /// <summary>How far from a target paths go on each axis, in cells. The default, 0, stands for 512.</summary>
+        public int PathReach;
+
+        /// <summary>Seconds that a field takes to build. Actors reroute within twice this. The default, 0, stands for 0.25.</summary>
+        public float PathInterval;
     }
 
     /// <summary>A named definition in one world: an archetype, a weapon, a wave and so on. Zero is null.</summary>
@@ -1686,6 +1695,75 @@ namespace Stockade
 
         /// <summary>How many of its own actors and their offspring are alive.</summary>
         public int Actors;
+    }
+
+    /// <summary>A circle that wants to get from one point to another.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct PathQuery
+    {
+        /// <summary>Where it starts.</summary>
+        public Vec2 From;
+
+        /// <summary>Where it wants to be.</summary>
+        public Vec2 To;
+
+        /// <summary>Its size. 0 is a point.</summary>
+        public float Radius;
+
+        /// <summary>Who it is.</summary>
+        public PathFlags Flags;
+    }
+
+    /// <summary>A route at a glance.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Route
+    {
+        /// <summary>Where it ends: at <c>To</c>, or as near to that as the circle can get.</summary>
+        public Vec2 End;
+
+        /// <summary>The sum of its straight legs.</summary>
+        public float Length;
+
+        /// <summary>That of the cheapest steps between the eight neighbours of cells, with slow and harmful floor counted as longer.</summary>
+        public float Cost;
+
+        /// <summary>1 if the circle touches <c>To</c> at its end.</summary>
+        public readonly bool Reached => _reached != 0;
+        internal uint _reached;
+
+        /// <summary>How many waypoints it has.</summary>
+        public int Waypoints;
+    }
+
+    /// <summary>The start of a route, one of its corners, or its end.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Waypoint
+    {
+        /// <summary>Where the circle's centre passes.</summary>
+        public Vec2 Position;
+
+        /// <summary>The length of the route up to here.</summary>
+        public float Distance;
+
+        /// <summary>The row of the query that it answers.</summary>
+        public int Query;
+    }
+
+    /// <summary>A field at one point.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct FieldSample
+    {
+        /// <summary>The target that is nearest by route, or null. It may have gone since the field was planned.</summary>
+        public ActorId Target;
+
+        /// <summary>The unit vector that an actor there steers along, or zero.</summary>
+        public Vec2 Direction;
+
+        /// <summary>What is left of the way from the point's cell, counted as a route's <c>Cost</c> is.</summary>
+        public float Cost;
+
+        /// <summary>What kind of way that is.</summary>
+        public WayKind Kind;
     }
 
     /// <summary>A snapshot at a glance.</summary>
