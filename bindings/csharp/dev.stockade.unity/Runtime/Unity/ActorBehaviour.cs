@@ -31,6 +31,10 @@ namespace Stockade.Unity
         /// <summary>Whether a transform that follows its actor also turns with it.</summary>
         public bool Rotates = true;
 
+        /// <summary>Whether each actor that it spawns or adopts steers from then on as in a world without paths.</summary>
+        [Tooltip("Off leaves it to the archetype.")]
+        public bool NoPaths;
+
         [NonSerialized]
         private bool _ownsActor;
         private ActorId _id;
@@ -80,6 +84,11 @@ namespace Stockade.Unity
 
             Detach(world);
             _id = actor;
+            if (NoPaths)
+            {
+                world.Actors.Change(new Actor(actor) { Flags = row.Flags | ActorFlags.NoPaths });
+            }
+
             Place(row.Position);
             return true;
         }

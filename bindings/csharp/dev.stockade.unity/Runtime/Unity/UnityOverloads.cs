@@ -48,6 +48,27 @@ namespace Stockade.Unity
         public static void InSight(this WorldQueries queries, NativeArray<Vector2> from, NativeArray<Vector2> to, NativeArray<bool> results) =>
             queries.InSight(ReadOnly(from), ReadOnly(to), results.AsSpan());
 
+        /// <inheritdoc cref="WorldPaths.Measure(in PathQuery)"/>
+        public static Route Measure(this WorldPaths paths, Vector2 from, Vector2 to, float radius, PathFlags flags = PathFlags.None) =>
+            paths.Measure(new PathQuery(from.ToVec2(), to.ToVec2(), radius, flags));
+
+        /// <inheritdoc cref="WorldPaths.Find(PathQuery, RowBuffer{Waypoint})"/>
+        public static ReadOnlySpan<Waypoint> Find(
+            this WorldPaths paths, Vector2 from, Vector2 to, float radius, PathFlags flags = PathFlags.None, RowBuffer<Waypoint> buffer = null) =>
+            paths.Find(new PathQuery(from.ToVec2(), to.ToVec2(), radius, flags), buffer);
+
+        /// <inheritdoc cref="WorldPaths.CanReach(in PathQuery)"/>
+        public static bool CanReach(this WorldPaths paths, Vector2 from, Vector2 to, float radius, PathFlags flags = PathFlags.None) =>
+            paths.CanReach(new PathQuery(from.ToVec2(), to.ToVec2(), radius, flags));
+
+        /// <inheritdoc cref="WorldPaths.NearestFree(Vec2, float, PathFlags)"/>
+        public static Vector2 NearestFree(this WorldPaths paths, Vector2 point, float radius, PathFlags flags = PathFlags.None) =>
+            paths.NearestFree(point.ToVec2(), radius, flags).ToVector2();
+
+        /// <inheritdoc cref="WorldPaths.Field(TeamSet, Vec2, float, PathFlags)"/>
+        public static FieldSample Field(this WorldPaths paths, TeamSet teams, Vector2 point, float radius, PathFlags flags = PathFlags.None) =>
+            paths.Field(teams, point.ToVec2(), radius, flags);
+
         /// <inheritdoc cref="WorldRoom.Contains"/>
         public static bool Contains(this WorldRoom room, Vector2 point) => room.Contains(point.ToVec2());
 

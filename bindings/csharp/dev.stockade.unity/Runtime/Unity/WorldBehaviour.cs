@@ -28,6 +28,25 @@ namespace Stockade.Unity
         [Tooltip("0 uses the seed in the content file.")]
         public uint Seed;
 
+        /// <summary>Whether actors find their way round terrain, even if the content does not ask for that.</summary>
+        [Tooltip("Off leaves it to the content file.")]
+        public bool Paths;
+
+        /// <summary>The side of the cells that paths are found on, in the content's units, or 0 for the content's own.</summary>
+        [Tooltip("In the content's units. 0 uses the content file's, or else the shorter side of a tile.")]
+        [Min(0)]
+        public float PathCell;
+
+        /// <summary>How far from a target paths go on each axis, in cells, or 0 for the content's own.</summary>
+        [Tooltip("In cells. 0 uses the content file's, or else the default.")]
+        [Min(0)]
+        public int PathReach;
+
+        /// <summary>Seconds that a field takes to build, or 0 for the content's own.</summary>
+        [Tooltip("In seconds. 0 uses the content file's, or else the default.")]
+        [Min(0)]
+        public float PathInterval;
+
         /// <summary>Where the world lies in the scene.</summary>
         public SceneSpace Space = new SceneSpace();
 
@@ -94,13 +113,12 @@ namespace Stockade.Unity
             }
         }
 
-        /// <summary>Replaces the world with a new one, which begins in the next frame. Bad content throws, and keeps the old one.</summary>
+        /// <summary>Replaces the world with a new one, which begins in the next frame. Bad content or settings throw, and keep the old one.</summary>
         public void Restart()
         {
             DefId start = default;
-            WorldDef empty = WorldDef.Default;
-            empty.Seed = Seed;
-            StockadeWorld world = Content != null ? Content.CreateWorld(Seed == 0 ? (uint?)null : Seed, out start) : new StockadeWorld(empty);
+            WorldDef def = ChosenSettings();
+            StockadeWorld world = Content != null ? StockadeWorld.FromContent(Content.Bytes, def, out start) : new StockadeWorld(def);
             Shutdown();
             (_loop, _start, _hasBegun) = (new FrameLoop(world), start, false);
             _loop.BeforeTick += () => BeforeTick?.Invoke();
@@ -135,6 +153,18 @@ namespace Stockade.Unity
         }
 
         private void OnDestroy() => Shutdown();
+
+        /// <summary>The content's settings, under those of its own that are set.</summary>
+        private WorldDef ChosenSettings()
+        {
+            WorldDef def = Content != null ? WorldDef.FromContent(Content.Bytes) : WorldDef.Default;
+            def.Seed = Seed != 0 ? Seed : def.Seed;
+            def.Flags |= Paths ? WorldFlags.Paths : WorldFlags.None;
+            def.PathCell = PathCell != 0 ? PathCell : def.PathCell;
+            def.PathReach = PathReach != 0 ? PathReach : def.PathReach;
+            def.PathInterval = PathInterval != 0 ? PathInterval : def.PathInterval;
+            return def;
+        }
 
         /// <summary>Makes the world if there is none, and attaches the components that wait. False if it cannot run.</summary>
         private bool Begin()
