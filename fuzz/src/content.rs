@@ -72,7 +72,14 @@ pub fn run(file: &[u8]) {
     };
     let [max_actors, max_projectiles, max_pickups] =
         [def.max_actors, def.max_projectiles, def.max_pickups].map(|most| most.min(play::CROWD));
-    let mut world = World::new(&WorldDef { max_actors, max_projectiles, max_pickups, ..def }).unwrap();
+    let mut world = World::new(&WorldDef {
+        max_actors,
+        max_projectiles,
+        max_pickups,
+        path_reach: def.path_reach.clamp(1, 64),
+        ..def
+    })
+    .unwrap();
     let before = world.hash();
     if let Err(error) = world.load_content(file) {
         assert!(error.kind() == ErrorKind::Data && !problems.is_empty(), "{error}");

@@ -474,8 +474,39 @@ static void questions_leave_no_trace_in_the_game(void) {
   CHECK(ends[0] == ends[1]);
 }
 
+static void a_route_never_ends_beyond_a_gap_that_is_too_tight(void) {
+  vault();
+  StkRoute route = measure((StkPathQuery){{144, -80}, {144, 64}, 17, 0});
+  CHECK(!route.reached);
+  ABOUT(route.end, 144, -sqrt(17 * 17 - 16 * 16));
+}
+
+static void a_route_that_is_cut_short_rests_on_both_doorposts(void) {
+  vault();
+  StkRoute route = measure((StkPathQuery){{144, -80}, {144, 64}, 20, 0});
+  ABOUT(route.end, 144, -12);
+}
+
+static void with_no_free_point_in_reach_the_point_is_its_own_answer(void) {
+  StkWorldDef def = world_def();
+  def.path_reach = 4;
+  start_with(def);
+  fill(-100, -100, 200, 200, "wall");
+  StkVec2 buried = nearest_free(7, 9, 10, 0);
+  AT(buried, 7, 9);
+}
+
+static void a_route_is_reached_exactly_if_it_ends_at_its_target(void) {
+  StkRoute route = measure((StkPathQuery){{0, 0}, {20000, 0}, 10, 0});
+  CHECK(route.reached == (distance(route.end, xy(20000, 0)) <= 10));
+}
+
 int main(void) {
   const Case cases[] = {
+      a_route_never_ends_beyond_a_gap_that_is_too_tight,
+      a_route_that_is_cut_short_rests_on_both_doorposts,
+      with_no_free_point_in_reach_the_point_is_its_own_answer,
+      a_route_is_reached_exactly_if_it_ends_at_its_target,
       a_chaser_gets_round_a_u_only_if_both_it_and_the_world_have_paths,
       a_chaser_with_paths_leaves_by_the_door_once_it_is_open,
       a_route_in_the_open_is_straight_and_costs_its_steps,

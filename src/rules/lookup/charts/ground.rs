@@ -15,6 +15,22 @@ use crate::state::paths::{Class, Manner};
 /// A class counts as this much of its radius, so that it fits a gap of just its width.
 const SNUG: f32 = 0.997;
 
+/// How strictly a slide is tested.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Care {
+    /// Its steps' length, as a share of the usual.
+    stride: f32,
+    /// The share of its length by which each step must bring it nearer.
+    gain: f32,
+}
+
+impl Care {
+    /// For a link, which has to hold for all who come near it.
+    pub(super) const LINK: Self = Self { stride: 0.5, gain: 0.1 };
+    /// For one actor, from where it is.
+    pub(crate) const STEP: Self = Self { stride: 1.0, gain: 0.02 };
+}
+
 impl Lookup {
     /// The charts, up to date. The rest of the lookup must be so already.
     pub(crate) fn atlas(&self, state: &State) -> MutexGuard<'_, Atlas> {
@@ -89,12 +105,12 @@ impl<'a> Ground<'a> {
     }
 
     /// Whether a circle gets to a point a cell or two away by heading for it, and sliding along what it meets. If
-    /// so, it gives the first step. Each must bring it nearer by the share `least` of its length.
-    pub(crate) fn slide(&self, mut from: Vec2, to: Vec2, radius: f32, least: f32) -> Option<Vec2> {
-        let (stride, mut first) = (self.stride(radius), None);
+    /// so, it gives the first step.
+    pub(crate) fn slide(&self, mut from: Vec2, to: Vec2, radius: f32, care: Care) -> Option<Vec2> {
+        let (stride, mut first) = (self.stride(radius) * care.stride, None);
         while let Some(way) = heading(to - from).filter(|_| from.distance(to) > stride) {
             let (next, _) = self.pushed_out(from + way * stride, radius)?;
-            if next.distance(to) >= from.distance(to) - least * stride {
+            if next.distance(to) >= from.distance(to) - care.gain * stride {
                 return None;
             }
             first.get_or_insert(next - from);

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::atlas::COMFORT;
-use super::ground::Ground;
+use super::ground::{Care, Ground};
 use crate::base::math::vector::{between, greater, within};
 use crate::model::rows::Bounds;
 use crate::state::chunk::{DRAGS, HURTS, columns};
@@ -67,8 +67,7 @@ pub(super) fn survey(ground: &Ground, [low, high]: [IVec2; 2], nodes: &mut [Node
             (found[index(at)], found[index(other)], ground.radius() * 0.999);
         // As among tiles, a diagonal between two middles cuts no corner.
         let may_slide = step < 4 || first.nudge() != Vec2::ZERO || second.nudge() != Vec2::ZERO;
-        // It is a little wider, since its steps may pass over the narrowest part of a gap.
-        let slides = |from: Vec2, to: Vec2| ground.slide(from, to, radius * 1.02, 0.1).is_some();
+        let slides = |from: Vec2, to: Vec2| ground.slide(from, to, radius, Care::LINK).is_some();
         let is_linked = match is_near(at) || is_near(other) {
             true => ground.is_clear(from, to, radius) || (may_slide && slides(from, to) && slides(to, from)),
             false => is_open(ivec2(at.x, other.y)) && is_open(ivec2(other.x, at.y)),
