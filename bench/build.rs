@@ -1,18 +1,21 @@
-//! Compiles the C host, which sees only the header and links the shared library that users get.
+//! Compiles the hosts. Stockade's see only the header, and link the shared library that users get.
+
+const C: [&str; 4] = ["src/host.c", "src/level.c", "src/heap.c", "src/dungeon/stockade.c"];
+const CPP: [&str; 2] = ["src/dungeon/detour.cpp", "src/dungeon/navmesh.cpp"];
+const HEADERS: [&str; 3] = ["../include/stockade.h", "src/dungeon/plan.h", "src/dungeon/navmesh.h"];
 
 fn main() {
-    println!("cargo::rerun-if-changed=src/host.c");
-    println!("cargo::rerun-if-changed=src/level.c");
-    println!("cargo::rerun-if-changed=src/heap.c");
-    println!("cargo::rerun-if-changed=../include/stockade.h");
+    for file in C.iter().chain(&CPP).chain(&HEADERS) {
+        println!("cargo::rerun-if-changed={file}");
+    }
     println!("cargo::rerun-if-env-changed=STOCKADE_LIB_DIR");
-    let mut host = cc::Build::new();
-    host.files(["src/host.c", "src/level.c", "src/heap.c"])
-        .include("../include")
-        .std("c99")
-        .warnings_into_errors(true)
-        .compile("host");
+    let mut strict = cc::Build::new();
+    strict.include("../include").warnings_into_errors(true);
+    strict.clone().files(C).std("c99").compile("host");
+    strict.cpp(true).files(CPP).std("c++17").compile("detour_host");
     let directory: String = std::env::var("STOCKADE_LIB_DIR").unwrap_or("../target/release".into());
     println!("cargo::rustc-link-search={directory}");
-    println!("cargo::rustc-link-lib=dylib=stockade");
+    for library in ["stockade", "DetourCrowd", "Detour", "Recast"] {
+        println!("cargo::rustc-link-lib=dylib={library}");
+    }
 }

@@ -9,8 +9,8 @@ use crate::race::Race;
 use crate::results::{self, Results};
 use crate::scale::{SIZES, Scale, TURNS, USUAL};
 use crate::scene::{NAMES, Scene};
-use crate::targets::PARTS;
-use crate::{page, tables};
+use crate::targets::{PARTS, Row};
+use crate::{dungeon, page, tables};
 
 /// The peers take a tenth of a second a frame in the largest crowd, so every engine is timed there for
 /// fewer turns, after the same warm-up.
@@ -54,9 +54,8 @@ fn run_part(name: &str, results: &mut Results, scale: Scale) -> Result<()> {
         "scenes" => scenes(results, scale, true)?,
         "retime" => scenes(results, scale, false)?,
         "profile" => {
-            let profile =
-                |name: &&'static str| Profile::measure(&Scene::new(name, scale.crowd(USUAL)), scale);
-            results.profiles = NAMES.iter().map(profile).collect();
+            let profile = |name: &'static str| Profile::measure(name, scale.crowd(USUAL), scale);
+            results.profiles = NAMES.into_iter().chain([dungeon::NAME]).map(profile).collect();
             print!("{}", tables::profiles(&results.profiles));
         }
         _ => {
@@ -91,11 +90,12 @@ fn parts(list: &str) -> Result<Vec<&str>> {
     Ok(parts)
 }
 
-/// A part that fails does not stop the others. The page is written once every part has a result.
+/// A part that fails does not stop the others. The whole page is written once every part has a result, and
+/// until then only the targets that were just measured.
 pub fn run(list: &str, scale: Scale) -> Result<()> {
     let (parts, mut results, began) = (parts(list)?, Results::load(scale)?, Instant::now());
     let mut failed: Vec<&str> = Vec::new();
-    for name in parts {
+    for &name in &parts {
         println!("\n{name}, from {} s", began.elapsed().as_secs());
         results.machine = results::machine();
         if let Err(error) = run_part(name, &mut results, scale) {
@@ -113,7 +113,17 @@ pub fn run(list: &str, scale: Scale) -> Result<()> {
         let written = page::write(&results, scale).context("the page was not written")?;
         println!("Wrote {written}, after {} s.", began.elapsed().as_secs());
     } else {
-        println!("The results are saved. The page waits for PARTS={}.", missing.join(","));
+        let rows: Vec<Row> =
+            parts.iter().filter_map(|name| results.rows.get(*name)).flatten().cloned().collect();
+        if !rows.is_empty() {
+            let written = page::amend(&rows, scale).context("the page was not written")?;
+            println!(
+                "Wrote {} rows of targets into {written}, after {} s.",
+                rows.len(),
+                began.elapsed().as_secs()
+            );
+        }
+        println!("The results are saved. The rest of the page waits for PARTS={}.", missing.join(","));
     }
     ensure!(failed.is_empty(), "these parts failed: {}", failed.join(", "));
     Ok(())

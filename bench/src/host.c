@@ -200,12 +200,16 @@ void host_bullets(const Host *host, StkVec2 *out) {
     if (row->layer == STK_LAYER_FLAG_PROJECTILES) *out++ = row->position, *out++ = row->facing;
 }
 
+StkWorld *host_world(const Host *host) {
+  return host->world;
+}
+
 /* Turns profiling on, and adds the seconds of each stage of the last tick to its place in `seconds`. */
-void host_stages(Host *host, float *seconds, uint32_t places) {
+void world_stages(StkWorld *world, float *seconds, uint32_t places) {
   StkStageTime times[64];
   uint32_t count;
-  MUST(stk_world_profile(host->world, times, 64, sizeof *times, &count, &error));
-  MUST(stk_world_set_profiling(host->world, 1, &error));
+  MUST(stk_world_profile(world, times, 64, sizeof *times, &count, &error));
+  MUST(stk_world_set_profiling(world, 1, &error));
   for (const StkStageTime *time = times; time < times + count; time++)
     if (time->stage < places) seconds[time->stage] += time->seconds;
 }

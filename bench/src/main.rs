@@ -1,8 +1,10 @@
-//! Times Stockade beside rapier2d and Box2D on the same scenes, in one run, on one thread.
+//! Times Stockade beside rapier2d, Box2D and DetourCrowd on the same scenes, in one run, on one thread.
 
 mod box2d;
+mod dungeon;
 mod engine;
 mod full;
+mod heap;
 mod page;
 mod plot;
 mod profile;
@@ -20,6 +22,7 @@ mod timing;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
+use dungeon::detour::MOST_CHASERS;
 use profile::Profile;
 use race::Race;
 use scale::{Scale, TURNS, USUAL};
@@ -33,35 +36,58 @@ const USAGE: &str = "usage: stockade-bench table|json|alone|profile SCENE[,SCENE
   full         the parts, or `all`, into docs/performance.md. Run it from the repository's root
   rehearse     the same in a tiny form, into build/bench";
 
-fn scenes(names: &str, sizes: &str) -> Result<Vec<Scene>> {
-    let mut scenes: Vec<Scene> = Vec::new();
+/// A scene's name, and the size of its crowd.
+type Entry = (&'static str, usize);
+
+fn scenes(names: &str, sizes: &str) -> Result<Vec<Entry>> {
+    let all: Vec<&str> = NAMES.into_iter().chain([dungeon::NAME]).collect();
+    let mut scenes: Vec<Entry> = Vec::new();
     for name in names.split(',') {
-        let known = NAMES.into_iter().find(|known| *known == name);
+        let known = all.iter().find(|known| **known == name);
         let name =
-            known.with_context(|| format!("there is no scene `{name}`: expected {}", NAMES.join(", ")))?;
+            known.with_context(|| format!("there is no scene `{name}`: expected {}", all.join(", ")))?;
         for size in sizes.split(',') {
             let n = size.parse().ok().filter(|n| (500..100_000).contains(n));
-            scenes
-                .push(Scene::new(name, n.with_context(|| format!("N is `{size}`: expected 500 to 99999"))?));
+            scenes.push((name, n.with_context(|| format!("N is `{size}`: expected 500 to 99999"))?));
         }
     }
     Ok(scenes)
 }
 
-fn print_table(scenes: &[Scene], with_peers: bool) -> Result<()> {
-    println!("{}", tables::ENGINES_HEADING);
-    let run = |scene: &Scene| Race::run(scene, Scale::Real, TURNS, with_peers);
+fn race_dungeon(n: usize, with_peer: bool) -> dungeon::race::Race {
+    if with_peer && n > MOST_CHASERS {
+        eprintln!("DetourCrowd is left out at {n}: it is run with at most {MOST_CHASERS} chasers.");
+    }
+    dungeon::race::Race::run(n, Scale::Real, with_peer)
+}
+
+fn print_table(scenes: &[Entry], with_peers: bool) -> Result<()> {
+    let (dungeons, others): (Vec<Entry>, Vec<Entry>) =
+        scenes.iter().partition(|(name, _)| *name == dungeon::NAME);
+    if !others.is_empty() {
+        println!("{}", tables::ENGINES_HEADING);
+    }
+    let run = |&(name, n): &Entry| Race::run(&Scene::new(name, n), Scale::Real, TURNS, with_peers);
     let races: Vec<Race> =
-        scenes.iter().map(run).inspect(|race| print!("{}", tables::engines(race))).collect();
-    let rows = targets::scenes::rows(&races, USUAL);
+        others.iter().map(run).inspect(|race| print!("{}", tables::engines(race))).collect();
+    let mut rows = targets::scenes::rows(&races, USUAL);
+    let dungeons: Vec<_> = dungeons.iter().map(|(_, n)| race_dungeon(*n, with_peers)).collect();
+    if !dungeons.is_empty() {
+        print!("{}{}", if races.is_empty() { "" } else { "\n" }, tables::dungeons(&dungeons));
+    }
+    rows.extend(dungeons.iter().filter(|race| race.n == USUAL).flat_map(targets::dungeon::rows));
     if with_peers && !rows.is_empty() {
         print!("\n{}", tables::targets(&rows));
     }
     races.iter().try_for_each(Race::check)
 }
 
-fn print_json(scene: &Scene) -> Result<()> {
-    let race = Race::run(scene, Scale::Real, TURNS, true);
+fn print_json(&(name, n): &Entry) -> Result<()> {
+    if name == dungeon::NAME {
+        println!("{}", serde_json::to_string(&race_dungeon(n, true))?);
+        return Ok(());
+    }
+    let race = Race::run(&Scene::new(name, n), Scale::Real, TURNS, true);
     println!("{}", tables::json(&race));
     race.check()
 }
@@ -72,8 +98,10 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["alone", names, sizes] => print_table(&scenes(names, sizes)?, false),
         ["json", names, sizes] => scenes(names, sizes)?.iter().try_for_each(print_json),
         ["profile", names, sizes] => {
-            let profiles: Vec<Profile> =
-                scenes(names, sizes)?.iter().map(|scene| Profile::measure(scene, Scale::Real)).collect();
+            let profiles: Vec<Profile> = scenes(names, sizes)?
+                .iter()
+                .map(|&(name, n)| Profile::measure(name, n, Scale::Real))
+                .collect();
             print!("{}", tables::profiles(&profiles));
             Ok(())
         }

@@ -1,12 +1,39 @@
 //! Where the time of Stockade's frame goes, by the library's own profile.
 
+use std::ffi::c_void;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::dungeon::{self, scene::Dungeon, stockade::Delve};
 use crate::scale::Scale;
 use crate::scene::Scene;
-use crate::stockade::{STAGES, Stockade};
+use crate::stockade::Stockade;
 use crate::timing::{medians, wall_ms};
+
+unsafe extern "C" {
+    fn world_stages(world: *mut c_void, seconds: *mut f32, places: u32);
+}
+
+/// More than the number of any stage.
+const STAGES: usize = 64;
+
+/// A host of Stockade, with the parts of its frame in order.
+pub trait Parts {
+    fn command(&mut self);
+    fn step(&mut self);
+    fn poll(&mut self);
+    fn render(&mut self);
+    /// Its `StkWorld`, which lives as long as it does.
+    fn world(&mut self) -> *mut c_void;
+
+    /// The seconds of the last tick's stages, by their numbers. The first call turns profiling on.
+    fn stages(&mut self) -> [f32; STAGES] {
+        let mut seconds = [0.0; STAGES];
+        unsafe { world_stages(self.world(), seconds.as_mut_ptr(), STAGES as u32) };
+        seconds
+    }
+}
 
 /// The median microseconds of each part of a frame, in order.
 #[derive(Serialize, Deserialize)]
@@ -32,13 +59,20 @@ pub fn stages() -> impl Iterator<Item = (String, usize)> {
 }
 
 impl Profile {
-    pub fn measure(scene: &Scene, scale: Scale) -> Self {
-        let mut world = Stockade::after(scene, scale.warm_up());
+    pub fn measure(name: &'static str, n: usize, scale: Scale) -> Self {
+        match name {
+            dungeon::NAME => Self::of(name, Delve::new(&Dungeon::new(n)), scale),
+            _ => Self::of(name, Stockade::new(&Scene::new(name, n)), scale),
+        }
+    }
+
+    fn of<W: Parts>(scene: &str, mut world: W, scale: Scale) -> Self {
+        let frame = [W::command, W::step, W::poll, W::render];
+        (0..scale.warm_up()).for_each(|_| frame.iter().for_each(|part| part(&mut world)));
         world.stages();
         let [commands, step, events, rows, frame, seconds @ ..] =
             medians::<{ 5 + STAGES }>(scale.warm_up(), || {
-                let parts = [Stockade::command, Stockade::step, Stockade::poll, Stockade::render]
-                    .map(|part| wall_ms(|| part(&mut world)));
+                let parts = frame.map(|part| wall_ms(|| part(&mut world)));
                 let mut all = [parts.iter().sum(); 5 + STAGES];
                 all[..4].copy_from_slice(&parts);
                 all[5..].copy_from_slice(&world.stages().map(f64::from));
@@ -48,6 +82,6 @@ impl Profile {
         let mut parts: Vec<(String, f64)> = [("commands", commands), ("step", step)].map(micro).into();
         parts.extend(stages().map(|(name, number)| (format!("step: {name}"), seconds[number] * 1e6)));
         parts.extend([("events", events), ("render rows", rows), ("frame", frame)].map(micro));
-        Self { scene: scene.name.into(), parts }
+        Self { scene: scene.into(), parts }
     }
 }

@@ -21,6 +21,17 @@ pub struct Quality {
 
 /// Judges the enemies' positions over the last ticks of a run.
 pub fn measure(scene: &Scene, ticks: &[Vec<Vector>]) -> Quality {
+    let outside = |at: Vector| scene.walls > 0.0 && at.abs().max_element() > scene.walls;
+    let has_escaped = |at: Vector| outside(at) || scene.obstacles.iter().any(|shape| shape.contains(at));
+    judge(ticks, scene.enemies.iter().map(|enemy| enemy.radius), has_escaped)
+}
+
+/// The same for any crowd on any ground.
+pub fn judge(
+    ticks: &[Vec<Vector>],
+    radii: impl Iterator<Item = f32>,
+    has_escaped: impl Fn(Vector) -> bool,
+) -> Quality {
     let (stride, last) = (SPEED * DT, &ticks[ticks.len() - 1]);
     let (mut paces, mut jitters) = (Vec::new(), Vec::new());
     for three in ticks.windows(3) {
@@ -32,8 +43,7 @@ pub fn measure(scene: &Scene, ticks: &[Vec<Vector>]) -> Quality {
             }
         }
     }
-    let mut circles: Vec<(Vector, f32)> =
-        last.iter().zip(&scene.enemies).map(|(at, enemy)| (*at, enemy.radius)).collect();
+    let mut circles: Vec<(Vector, f32)> = last.iter().copied().zip(radii).collect();
     circles.sort_by(|a, b| (a.0.x - a.1).total_cmp(&(b.0.x - b.1)));
     let mut depths: Vec<f64> = Vec::new();
     for (index, (a, own)) in circles.iter().enumerate() {
@@ -44,16 +54,11 @@ pub fn measure(scene: &Scene, ticks: &[Vec<Vector>]) -> Quality {
                 .filter(|depth| *depth > 0.0),
         );
     }
-    let outside = |at: &Vector| scene.walls > 0.0 && at.abs().max_element() > scene.walls;
-    let escaped = last
-        .iter()
-        .filter(|at| outside(at) || scene.obstacles.iter().any(|shape| shape.contains(**at)))
-        .count();
     Quality {
         overlap: mean(&depths),
         overlap_p99: percentile(&depths, 0.99),
         jitter: mean(&jitters),
         pace: mean(&paces),
-        escaped,
+        escaped: last.iter().filter(|at| has_escaped(**at)).count(),
     }
 }

@@ -11,7 +11,7 @@ use crate::rapier::Rapier;
 use crate::scale::Scale;
 use crate::scene::Scene;
 use crate::stockade::Stockade;
-use crate::timing::{mean, median, percentile, processor_ms};
+use crate::timing::{processor_ms, usual_and_slow};
 
 #[derive(Serialize, Deserialize)]
 pub struct Outcome {
@@ -68,11 +68,11 @@ impl<'a> Runner<'a> {
     }
 
     fn outcome(self, turn: usize) -> Outcome {
-        let warm: Vec<f64> = self.times.chunks(turn).flat_map(|times| &times[1..]).copied().collect();
+        let [ms, ms_p99] = usual_and_slow(&self.times, turn);
         Outcome {
             name: self.name.into(),
-            ms: median(&self.times.chunks(turn).map(mean).collect::<Vec<f64>>()),
-            ms_p99: percentile(&warm, 0.99),
+            ms,
+            ms_p99,
             quality: quality::measure(self.scene, &self.positions),
             totals: self.totals,
         }

@@ -66,7 +66,7 @@ pub struct Scene {
 }
 
 /// A linear congruential generator's next draw, from 0 to 1.
-fn draw(state: &mut u64) -> f32 {
+pub fn draw(state: &mut u64) -> f32 {
     *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
     (*state >> 40) as f32 / (1 << 24) as f32
 }

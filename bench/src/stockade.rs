@@ -7,6 +7,7 @@ use std::ffi::c_void;
 use rapier2d::math::Vector;
 
 use crate::engine::{Engine, Totals};
+use crate::profile::Parts;
 use crate::scene::{Input, Scene, Shape};
 
 unsafe extern "C" {
@@ -31,13 +32,10 @@ unsafe extern "C" {
     fn host_bytes(host: *const c_void) -> usize;
     fn host_positions(host: *const c_void, out: *mut Vector);
     fn host_bullets(host: *const c_void, out: *mut [Vector; 2]);
-    fn host_stages(host: *mut c_void, seconds: *mut f32, places: u32);
+    fn host_world(host: *const c_void) -> *mut c_void;
     fn host_check(host: *mut c_void, input: &Input, checked: &mut u32) -> u32;
     fn host_free(host: *mut c_void);
 }
-
-/// More than the number of any stage.
-pub const STAGES: usize = 64;
 
 pub struct Stockade<'a> {
     host: *mut c_void,
@@ -107,23 +105,6 @@ impl<'a> Stockade<'a> {
         self.poll();
     }
 
-    pub fn command(&mut self) {
-        unsafe { host_command(self.host, &self.scene.input(self.ticks, self.totals.deaths)) };
-    }
-
-    pub fn step(&mut self) {
-        unsafe { host_step(self.host) };
-    }
-
-    pub fn poll(&mut self) {
-        self.totals = unsafe { host_poll(self.host) };
-        self.ticks += 1;
-    }
-
-    pub fn render(&mut self) {
-        unsafe { host_render(self.host) };
-    }
-
     pub fn save(&self, saved: &mut Saved) {
         saved.size =
             unsafe { host_save(self.host, saved.buffer.as_mut_ptr(), saved.buffer.len() as u32) } as usize;
@@ -137,13 +118,6 @@ impl<'a> Stockade<'a> {
     pub fn restore(&mut self, saved: &Saved) {
         unsafe { host_restore(self.host, saved.buffer.as_ptr(), saved.size as u32, &saved.totals) };
         (self.ticks, self.totals) = (saved.ticks, saved.totals);
-    }
-
-    /// The seconds of the last tick's stages, by their numbers. The first call turns profiling on.
-    pub fn stages(&mut self) -> [f32; STAGES] {
-        let mut seconds = [0.0; STAGES];
-        unsafe { host_stages(self.host, seconds.as_mut_ptr(), STAGES as u32) };
-        seconds
     }
 
     /// Sends the next frame's commands, and gives the start and direction of each bullet that it will sweep.
@@ -175,6 +149,29 @@ impl<'a> Stockade<'a> {
             .map(|tick| unsafe { host_check(self.host, &self.scene.input(tick, u32::MAX), &mut checked) })
             .sum();
         (checked, wrong)
+    }
+}
+
+impl Parts for Stockade<'_> {
+    fn command(&mut self) {
+        unsafe { host_command(self.host, &self.scene.input(self.ticks, self.totals.deaths)) };
+    }
+
+    fn step(&mut self) {
+        unsafe { host_step(self.host) };
+    }
+
+    fn poll(&mut self) {
+        self.totals = unsafe { host_poll(self.host) };
+        self.ticks += 1;
+    }
+
+    fn render(&mut self) {
+        unsafe { host_render(self.host) };
+    }
+
+    fn world(&mut self) -> *mut c_void {
+        unsafe { host_world(self.host) }
     }
 }
 

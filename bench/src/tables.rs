@@ -1,7 +1,9 @@
 //! The results as Markdown tables, and as JSON.
 
+use anyhow::{Result, bail};
 use serde::Serialize;
 
+use crate::dungeon;
 use crate::profile::Profile;
 use crate::quality::Quality;
 use crate::race::{Outcome, Race};
@@ -77,6 +79,49 @@ pub fn targets(targets: &[Row]) -> String {
         rows.push(vec![what, figure, target, result.into()]);
     }
     table(&rows, |_| false)
+}
+
+/// The rows that `targets` made a table of.
+pub fn read_targets(table: &str) -> Result<Vec<Row>> {
+    let row = |line: &str| {
+        let ["", what, figure, target, result, ""] =
+            line.split('|').map(str::trim).collect::<Vec<&str>>()[..]
+        else {
+            bail!("this is no row of targets: {line}");
+        };
+        let target = (!target.is_empty()).then(|| (target.into(), result == "met"));
+        Ok(Row { what: what.into(), figure: figure.into(), target })
+    };
+    table.trim().lines().skip(2).map(row).collect()
+}
+
+/// A line for each engine in each race of `dungeon`.
+pub fn dungeons(races: &[dungeon::race::Race]) -> String {
+    let heading = "scene,n,engine,ms,ms p99,ratio,horde frames,arrivals,route left,overlap,p99,jitter,pace,escaped,heap MB";
+    let mut rows: Vec<Vec<String>> = vec![heading.split(',').map(String::from).collect()];
+    for race in races {
+        for engine in &race.engines {
+            let Quality { overlap, overlap_p99, jitter, pace, escaped } = engine.quality;
+            rows.push(vec![
+                race.scene.into(),
+                race.n.to_string(),
+                engine.name.into(),
+                format!("{:.3}", engine.ms),
+                format!("{:.3}", engine.ms_p99),
+                format!("{:.1}", engine.ms / race.engines[0].ms),
+                format!("{:.2}", engine.ms / race.horde_ms),
+                engine.progress.arrivals.to_string(),
+                format!("{:.0}", engine.progress.route_left),
+                format!("{overlap:.3}"),
+                format!("{overlap_p99:.2}"),
+                format!("{jitter:.3}"),
+                format!("{pace:.2}"),
+                escaped.to_string(),
+                format!("{:.2}", engine.heap_bytes as f64 / 1e6),
+            ]);
+        }
+    }
+    table(&rows, |column| column != 0 && column != 2)
 }
 
 /// A column for each scene. Parts that take under a microsecond in all of them are left out.

@@ -32,6 +32,13 @@ pub fn median(values: &[f64]) -> f64 {
     percentile(values, 0.5)
 }
 
+/// From the times of frames that were played in turns: the median of the turns' means, and the 99th percentile.
+/// That leaves out each turn's first frame, which finds the caches full of another engine's data.
+pub fn usual_and_slow(times: &[f64], turn: usize) -> [f64; 2] {
+    let warm: Vec<f64> = times.chunks(turn).flat_map(|times| &times[1..]).copied().collect();
+    [median(&times.chunks(turn).map(mean).collect::<Vec<f64>>()), percentile(&warm, 0.99)]
+}
+
 /// Runs `round` many times, and gives the median of each figure that it returns.
 pub fn medians<const N: usize>(rounds: u32, mut round: impl FnMut() -> [f64; N]) -> [f64; N] {
     let figures: Vec<[f64; N]> = (0..rounds).map(|_| round()).collect();

@@ -10,7 +10,7 @@ use wide::f32x4;
 
 use super::Row;
 use crate::engine::Engine;
-use crate::profile::stages;
+use crate::profile::{Parts, stages};
 use crate::scale::{Scale, USUAL};
 use crate::scene::{BULLET_RADIUS, BULLET_STEP, Scene};
 use crate::stockade::Stockade;

@@ -5,22 +5,18 @@ use anyhow::{Result, ensure};
 use super::Row;
 use crate::box2d::Box2d;
 use crate::engine::{Peer, Physics};
+use crate::heap;
 use crate::race::Runner;
 use crate::rapier::Rapier;
 use crate::scale::{Scale, USUAL};
 use crate::scene::{NAMES, Scene};
 use crate::stockade::{Saved, Stockade};
 
-unsafe extern "C" {
-    safe fn heap_bytes() -> usize;
-    safe fn heap_allocations() -> usize;
-}
-
 /// The bytes that what `make` returns holds.
 fn held<T>(make: impl FnOnce() -> T) -> (T, f64) {
-    let before = heap_bytes() as f64;
+    let before = heap::bytes() as f64;
     let made = make();
-    (made, heap_bytes() as f64 - before)
+    (made, heap::bytes() as f64 - before)
 }
 
 fn ours(scene: &Scene, frames: u32) -> f64 {
@@ -38,7 +34,7 @@ fn theirs<P: Physics>(scene: &Scene, frames: u32) -> f64 {
 }
 
 pub fn bytes(scale: Scale) -> Result<Vec<Row>> {
-    ensure!(heap_bytes() > 0, "the heap can be measured only with glibc");
+    ensure!(heap::bytes() > 0, "the heap can be measured only with glibc");
     let ([horde, storm], frames) =
         (["horde", "storm"].map(|name| Scene::new(name, scale.crowd(USUAL))), 2 * scale.warm_up());
     let actor = ours(&horde, frames);
@@ -57,9 +53,9 @@ pub fn bytes(scale: Scale) -> Result<Vec<Row>> {
 }
 
 fn counted(work: impl FnOnce()) -> usize {
-    let before = heap_allocations();
+    let before = heap::allocations();
     work();
-    heap_allocations() - before
+    heap::allocations() - before
 }
 
 /// A buffer grows when the world is busier than it has ever been. Frames that are played again are warm.

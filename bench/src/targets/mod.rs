@@ -1,6 +1,7 @@
 //! What is measured besides the scenes' times, each beside its target.
 
 mod crowds;
+pub mod dungeon;
 mod hosts;
 mod levels;
 mod loops;
@@ -37,7 +38,7 @@ impl Row {
 pub type Measure = fn(Scale) -> Result<Vec<Row>>;
 
 /// The parts that can be run one by one, in the order of the table.
-pub const PARTS: [(&str, Measure); 13] = [
+pub const PARTS: [(&str, Measure); 14] = [
     ("growth", crowds::growth),
     ("one-point", crowds::one_point),
     ("memory", memory::bytes),
@@ -51,4 +52,5 @@ pub const PARTS: [(&str, Measure); 13] = [
     ("size", size::stripped),
     ("threads", threads::two_worlds),
     ("loops", loops::against_arithmetic),
+    ("dungeon", dungeon::measure),
 ];

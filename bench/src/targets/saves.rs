@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::Row;
 use crate::box2d::Box2d;
 use crate::engine::Peer;
+use crate::profile::Parts;
 use crate::race::{Runner, warm_up};
 use crate::rapier::Rapier;
 use crate::scale::{Scale, TURNS, USUAL};

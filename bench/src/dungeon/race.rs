@@ -1,0 +1,115 @@
+//! Plays `dungeon` in both engines by turns, with `horde` for a yardstick, and judges their crowds.
+
+use rapier2d::math::Vector;
+use serde::Serialize;
+
+use super::detour::Detour;
+use super::grid::cell_at;
+use super::progress::{self, Progress};
+use super::scene::Dungeon;
+use super::stockade::Delve;
+use super::{Crowd, NAME};
+use crate::heap;
+use crate::quality::{self, Quality};
+use crate::scale::{Scale, TURNS, USUAL};
+use crate::scene::Scene;
+use crate::stockade::Stockade;
+use crate::timing::{processor_ms, usual_and_slow};
+
+const RADIUS: f32 = 10.0;
+
+#[derive(Serialize)]
+pub struct Outcome {
+    pub name: &'static str,
+    pub ms: f64,
+    pub ms_p99: f64,
+    #[serde(flatten)]
+    pub quality: Quality,
+    #[serde(flatten)]
+    pub progress: Progress,
+    /// All that it holds on the heap at the end, or 0 without glibc.
+    pub heap_bytes: usize,
+}
+
+#[derive(Serialize)]
+pub struct Race {
+    pub scene: &'static str,
+    pub n: usize,
+    /// Stockade is the first.
+    pub engines: Vec<Outcome>,
+    /// Stockade's frame of `horde` with the usual crowd.
+    pub horde_ms: f64,
+    /// The progress of chasers who never move.
+    pub standing: Progress,
+}
+
+/// An engine, and what it has done so far.
+struct Runner<'a> {
+    name: &'static str,
+    crowd: Box<dyn Crowd + 'a>,
+    times: Vec<f64>,
+    positions: Vec<Vec<Vector>>,
+}
+
+impl<'a> Runner<'a> {
+    fn new(name: &'static str, crowd: impl Crowd + 'a) -> Self {
+        Self { name, crowd: Box::new(crowd), times: vec![], positions: vec![] }
+    }
+
+    fn take_turn(&mut self, frames: u32, judged_from: u32) {
+        for _ in 0..frames {
+            self.times.push(processor_ms(|| self.crowd.frame()));
+            self.positions.extend((self.times.len() > judged_from as usize).then(|| self.crowd.positions()));
+        }
+    }
+
+    fn outcome(self, scene: &Dungeon, ticks: u32, turn: u32) -> Outcome {
+        let (ground, [ms, ms_p99]) = (scene.ground(ticks), usual_and_slow(&self.times, turn as usize));
+        let radii = std::iter::repeat(RADIUS);
+        let host_bytes = self.crowd.host_bytes();
+        Outcome {
+            name: self.name,
+            ms,
+            ms_p99,
+            quality: quality::judge(&self.positions, radii, |at| !ground.is_floor(cell_at(at))),
+            progress: progress::measure(
+                &ground,
+                scene.player(ticks),
+                &self.positions[self.positions.len() - 1],
+            ),
+            heap_bytes: heap::freed_by(self.crowd).saturating_sub(host_bytes),
+        }
+    }
+}
+
+impl Race {
+    /// DetourCrowd is left out of a crowd that is too large for it.
+    pub fn run(n: usize, scale: Scale, with_peer: bool) -> Self {
+        let (scene, horde) = (Dungeon::new(n), Scene::new("horde", scale.crowd(USUAL)));
+        let peer = with_peer.then(|| Detour::new(&scene)).flatten();
+        let mut runners = vec![Runner::new("stockade", Delve::new(&scene))];
+        runners.extend(peer.map(|peer| Runner::new("detour", peer)));
+        for runner in &mut runners {
+            (0..scale.warm_up()).for_each(|_| runner.crowd.frame());
+        }
+        let (mut horde, mut horde_times) = (Stockade::after(&horde, scale.warm_up()), Vec::new());
+        let (turn, timed) = (scale.turn(), TURNS * scale.turn());
+        for _ in 0..TURNS {
+            runners.iter_mut().for_each(|runner| runner.take_turn(turn, timed - scale.ticks(60)));
+            horde_times.extend((0..turn).map(|_| processor_ms(|| horde.play(1))));
+        }
+        let end = scale.warm_up() + timed;
+        Self {
+            scene: NAME,
+            n,
+            engines: runners.into_iter().map(|runner| runner.outcome(&scene, end, turn)).collect(),
+            horde_ms: usual_and_slow(&horde_times, turn as usize)[0],
+            standing: progress::measure(&scene.ground(end), scene.player(end), &scene.chasers),
+        }
+    }
+
+    /// Stockade's frame, in frames of `horde`.
+    pub fn horde_frames(&self) -> f64 {
+        self.engines[0].ms / self.horde_ms
+    }
+}

@@ -1,0 +1,133 @@
+//! The targets of `dungeon`: its speed, its arrivals, its memory, its rollback and its growth.
+
+use anyhow::{Result, ensure};
+
+use super::Row;
+use crate::dungeon::Crowd;
+use crate::dungeon::detour::MOST_CHASERS;
+use crate::dungeon::progress::ARRIVED;
+use crate::dungeon::race::{Outcome, Race};
+use crate::dungeon::scene::Dungeon;
+use crate::dungeon::stockade::Delve;
+use crate::heap;
+use crate::quality::Quality;
+use crate::scale::{Scale, TURNS, USUAL};
+use crate::timing::{medians, processor_ms};
+
+fn standing(meets_floor: bool, meets_aim: bool) -> &'static str {
+    match (meets_floor, meets_aim) {
+        (false, _) => ", short of the floor",
+        (_, false) => ", within the floor",
+        _ => "",
+    }
+}
+
+/// A ratio that should be small.
+fn bounded(what: &str, ratio: f64, detail: &str, [floor, aim]: [f64; 2]) -> Row {
+    Row::new(what, format!("{ratio:.2}×{}: {detail}", standing(ratio <= floor, ratio <= aim)))
+        .target(&format!("at most {aim}× (floor {floor}×)"), ratio <= aim)
+}
+
+fn against_peer(ours: &Outcome, peer: &Outcome) -> Row {
+    let (ratio, floor, aim) = (peer.ms / ours.ms, 10.0, 30.0);
+    let is_sound = ours.progress.arrivals >= peer.progress.arrivals && ours.quality.escaped == 0;
+    let standing = match (ours.quality.escaped, is_sound) {
+        (1.., _) => ", with some escaped",
+        (_, false) => ", with fewer arrivals",
+        _ => standing(ratio >= floor, ratio >= aim),
+    };
+    let figure = format!("{ratio:.1}× as fast{standing}: {:.3} ms against {:.2}", ours.ms, peer.ms);
+    Row::new("`dungeon` against DetourCrowd", figure)
+        .target(&format!("{aim}× (floor {floor}×), no fewer arrivals"), is_sound && ratio >= aim)
+}
+
+/// The rows that one race answers.
+pub fn rows(race: &Race) -> Vec<Row> {
+    let ours = &race.engines[0];
+    let each = |figure: &dyn Fn(&Outcome) -> String| {
+        let figures = race.engines.iter().map(|engine| format!("{} {}", engine.name, figure(engine)));
+        figures.collect::<Vec<String>>().join("; ")
+    };
+    let quality = |engine: &Outcome| {
+        let Quality { overlap, overlap_p99, jitter, pace, escaped } = engine.quality;
+        format!("{overlap:.3} {overlap_p99:.2} {jitter:.3} {pace:.2} {escaped}")
+    };
+    let times = format!("{:.3} ms against {:.3}", ours.ms, race.horde_ms);
+    let mut rows = vec![bounded("`dungeon` against `horde`", race.horde_frames(), &times, [3.0, 2.0])];
+    rows.extend(race.engines.get(1).map(|peer| against_peer(ours, peer)));
+    rows.extend([
+        Row::new(
+            format!("arrivals in `dungeon`, within {ARRIVED} of the player"),
+            format!(
+                "{}; standing still {}",
+                each(&|one| one.progress.arrivals.to_string()),
+                race.standing.arrivals
+            ),
+        ),
+        Row::new(
+            "mean route left in `dungeon`",
+            format!(
+                "{}; standing still {:.0}",
+                each(&|one| format!("{:.0}", one.progress.route_left)),
+                race.standing.route_left
+            ),
+        ),
+        Row::new("quality in `dungeon`", each(&quality)),
+        Row::new(
+            "heap in `dungeon`, with the map",
+            each(&|one| format!("{:.2} MB", one.heap_bytes as f64 / 1e6)),
+        ),
+        bounded(
+            "99th-percentile frame in `dungeon`, against the mean",
+            ours.ms_p99 / ours.ms,
+            &each(&|one| format!("{:.2}", one.ms_p99 / one.ms)),
+            [2.5, 2.0],
+        ),
+    ]);
+    rows
+}
+
+fn rollback(scale: Scale) -> Result<Row> {
+    let scene = Dungeon::new(scale.crowd(USUAL));
+    let mut worlds = [Delve::new(&scene), Delve::without_map(&scene)];
+    for world in &mut worlds {
+        (0..scale.warm_up()).for_each(|_| world.frame());
+    }
+    let [mapped, bare] = medians(TURNS, || {
+        worlds.each_mut().map(|world| {
+            processor_ms(|| (0..scale.turn()).for_each(|_| world.roll_back())) / f64::from(scale.turn())
+        })
+    });
+    let mut straight = Delve::new(&scene);
+    (0..scale.warm_up() + TURNS * scale.turn()).for_each(|_| straight.frame());
+    ensure!(worlds[0].positions() == straight.positions(), "rolling back changed where the chasers went");
+    let what = "light save, restore, step and hash in `dungeon`, against no map";
+    Ok(bounded(what, mapped / bare, &format!("{mapped:.3} ms against {bare:.3}"), [1.5, 1.2]))
+}
+
+/// How one engine's costs grow. Each time is taken in its own race's frames of `horde`, since the races are apart.
+fn growth(what: &str, engine: usize, usual: &Race, large: &Race) -> Row {
+    let (before, after) = (&usual.engines[engine], &large.engines[engine]);
+    let figure = format!(
+        "{:.1}× the time ({:.2} ms), {:.1}× the heap ({:.1} MB)",
+        (after.ms / large.horde_ms) / (before.ms / usual.horde_ms),
+        after.ms,
+        after.heap_bytes as f64 / before.heap_bytes as f64,
+        after.heap_bytes as f64 / 1e6
+    );
+    Row::new(what, figure)
+}
+
+pub fn measure(scale: Scale) -> Result<Vec<Row>> {
+    ensure!(heap::bytes() > 0, "the heap can be measured only with glibc");
+    let race = |n: usize, with_peer: bool| Race::run(scale.crowd(n), scale, with_peer);
+    let (usual, most, tenfold) = (race(USUAL, true), race(MOST_CHASERS, true), race(10 * USUAL, false));
+    let mut rows = rows(&usual);
+    rows.extend([
+        rollback(scale)?,
+        growth("`dungeon` at 50,000 against 5000", 0, &usual, &tenfold),
+        growth("`dungeon` at 20,000 against 5000", 0, &usual, &most),
+        growth("the same in DetourCrowd, which can't hold 50,000", 1, &usual, &most),
+    ]);
+    Ok(rows)
+}
