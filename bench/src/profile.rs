@@ -61,22 +61,28 @@ pub fn stages() -> impl Iterator<Item = (String, usize)> {
 impl Profile {
     pub fn measure(name: &'static str, n: usize, scale: Scale) -> Self {
         match name {
-            dungeon::NAME => Self::of(name, Delve::new(&Dungeon::new(n)), scale),
-            _ => Self::of(name, Stockade::new(&Scene::new(name, n)), scale),
+            // Paths are built in only some ticks, which the median of single frames would miss.
+            dungeon::NAME => Self::of(name, Delve::new(&Dungeon::new(n)), scale, scale.ticks(60)),
+            _ => Self::of(name, Stockade::new(&Scene::new(name, n)), scale, 1),
         }
     }
 
-    fn of<W: Parts>(scene: &str, mut world: W, scale: Scale) -> Self {
+    /// Each sample is the mean of `span` frames.
+    fn of<W: Parts>(scene: &str, mut world: W, scale: Scale, span: u32) -> Self {
         let frame = [W::command, W::step, W::poll, W::render];
         (0..scale.warm_up()).for_each(|_| frame.iter().for_each(|part| part(&mut world)));
         world.stages();
+        let mut play = || {
+            let parts = frame.map(|part| wall_ms(|| part(&mut world)));
+            let mut all = [parts.iter().sum(); 5 + STAGES];
+            all[..4].copy_from_slice(&parts);
+            all[5..].copy_from_slice(&world.stages().map(f64::from));
+            all
+        };
         let [commands, step, events, rows, frame, seconds @ ..] =
-            medians::<{ 5 + STAGES }>(scale.warm_up(), || {
-                let parts = frame.map(|part| wall_ms(|| part(&mut world)));
-                let mut all = [parts.iter().sum(); 5 + STAGES];
-                all[..4].copy_from_slice(&parts);
-                all[5..].copy_from_slice(&world.stages().map(f64::from));
-                all
+            medians::<{ 5 + STAGES }>(scale.warm_up() / span, || {
+                let frames: Vec<[f64; 5 + STAGES]> = (0..span).map(|_| play()).collect();
+                std::array::from_fn(|part| frames.iter().map(|all| all[part]).sum::<f64>() / f64::from(span))
             });
         let micro = |(name, ms): (&str, f64)| (name.to_owned(), ms * 1e3);
         let mut parts: Vec<(String, f64)> = [("commands", commands), ("step", step)].map(micro).into();

@@ -85,20 +85,25 @@ impl<'a> Runner<'a> {
 impl Race {
     /// DetourCrowd is left out of a crowd that is too large for it.
     pub fn run(n: usize, scale: Scale, with_peer: bool) -> Self {
+        Self::lasting(scale.warm_up(), TURNS, n, scale, with_peer)
+    }
+
+    /// The same, with `warm_up` ticks and then `turns` that are timed.
+    pub fn lasting(warm_up: u32, turns: u32, n: usize, scale: Scale, with_peer: bool) -> Self {
         let (scene, horde) = (Dungeon::new(n), Scene::new("horde", scale.crowd(USUAL)));
         let peer = with_peer.then(|| Detour::new(&scene)).flatten();
         let mut runners = vec![Runner::new("stockade", Delve::new(&scene))];
         runners.extend(peer.map(|peer| Runner::new("detour", peer)));
         for runner in &mut runners {
-            (0..scale.warm_up()).for_each(|_| runner.crowd.frame());
+            (0..warm_up).for_each(|_| runner.crowd.frame());
         }
         let (mut horde, mut horde_times) = (Stockade::after(&horde, scale.warm_up()), Vec::new());
-        let (turn, timed) = (scale.turn(), TURNS * scale.turn());
-        for _ in 0..TURNS {
+        let (turn, timed) = (scale.turn(), turns * scale.turn());
+        for _ in 0..turns {
             runners.iter_mut().for_each(|runner| runner.take_turn(turn, timed - scale.ticks(60)));
             horde_times.extend((0..turn).map(|_| processor_ms(|| horde.play(1))));
         }
-        let end = scale.warm_up() + timed;
+        let end = warm_up + timed;
         Self {
             scene: NAME,
             n,

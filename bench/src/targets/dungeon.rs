@@ -120,14 +120,17 @@ fn growth(what: &str, engine: usize, usual: &Race, large: &Race) -> Row {
 
 pub fn measure(scale: Scale) -> Result<Vec<Row>> {
     ensure!(heap::bytes() > 0, "the heap can be measured only with glibc");
-    let race = |n: usize, with_peer: bool| Race::run(scale.crowd(n), scale, with_peer);
-    let (usual, most, tenfold) = (race(USUAL, true), race(MOST_CHASERS, true), race(10 * USUAL, false));
+    let usual = Race::run(scale.crowd(USUAL), scale, true);
+    let tenfold = Race::run(scale.crowd(10 * USUAL), scale, false);
+    // The peer is too slow for a whole run of its largest crowd.
+    let [brief, most] =
+        [USUAL, MOST_CHASERS].map(|n| Race::lasting(scale.ticks(120), 3, scale.crowd(n), scale, true));
     let mut rows = rows(&usual);
     rows.extend([
         rollback(scale)?,
         growth("`dungeon` at 50,000 against 5000", 0, &usual, &tenfold),
-        growth("`dungeon` at 20,000 against 5000", 0, &usual, &most),
-        growth("the same in DetourCrowd, which can't hold 50,000", 1, &usual, &most),
+        growth("`dungeon` at 20,000 against 5000, in short runs", 0, &brief, &most),
+        growth("the same in DetourCrowd, which can't hold 50,000", 1, &brief, &most),
     ]);
     Ok(rows)
 }
