@@ -56,6 +56,17 @@ impl Frame {
         self.corner_of(cell) + self.size * 0.5
     }
 
+    /// The same for four cells.
+    #[inline(always)]
+    pub(crate) fn center_of_each(&self, cells: [i32x4; 2]) -> [f32x4; 2] {
+        let along = |axis: usize| {
+            (cells[axis] - self.base[axis]).round_float() * self.size[axis]
+                + self.corner[axis]
+                + self.size[axis] * 0.5
+        };
+        [along(0), along(1)]
+    }
+
     #[inline(always)]
     pub(crate) fn bounds_of(&self, cell: IVec2) -> Bounds {
         Bounds { min: self.corner_of(cell), max: self.corner_of(cell + 1) }

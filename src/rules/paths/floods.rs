@@ -101,13 +101,23 @@ impl Floods {
         &mut self.kept[self.bindings[field][0]].flood
     }
 
+    /// The same, and the list for `want` if that is open.
+    pub(super) fn followed(&mut self, field: usize) -> (&mut Flood, Option<&mut Vec<IVec2>>) {
+        let [now, next] = self.bindings[field];
+        if now == next {
+            // Its followers read all that they want of it.
+            return (&mut self.kept[now].flood, None);
+        }
+        let (low, high) = self.kept.split_at_mut(now.max(next));
+        let (now, next) =
+            if now < next { (&mut low[now], &mut high[0]) } else { (&mut high[0], &mut low[next]) };
+        (&mut now.flood, (!next.is_told).then_some(&mut next.wanted))
+    }
+
     /// Notes that a follower stands in a cell, which the field's next flood must come to.
     #[inline(always)]
     pub(super) fn want(&mut self, field: usize, cell: IVec2) {
-        let next = &mut self.kept[self.bindings[field][1]];
-        if !next.is_told && next.wanted.last() != Some(&cell) {
-            next.wanted.push(cell);
-        }
+        self.followed(field).1.into_iter().for_each(|wanted| wanted.push(cell));
     }
 
     /// Builds a portion of each field's next flood, so that it is ready in `ticks_left` more ticks.
@@ -120,13 +130,11 @@ impl Floods {
             }
             let portion = kept.size.saturating_sub(kept.flood.work).max(kept.size / 4) / (ticks_left + 1);
             let limit = kept.flood.work.saturating_add(portion.max(LEAST_PORTION));
-            while kept.wanted.pop_if(|cell| kept.flood.reach(&plan, *cell, limit)).is_some() {}
+            while kept
+                .wanted
+                .pop_if(|cell| kept.flood.known(*cell).is_some() || kept.flood.reach(&plan, *cell, limit))
+                .is_some()
+            {}
         }
-    }
-
-    /// The cells that all its floods have been through.
-    #[cfg(test)]
-    pub(super) fn work(&self) -> u32 {
-        self.kept.iter().map(|kept| kept.flood.work).sum()
     }
 }

@@ -4,7 +4,7 @@
 //! from a second measure, the time at which a smooth front would arrive (the fast marching method).
 
 use bitflags::bitflags;
-use glam::{IVec2, Vec2, vec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
 use crate::base::math::vector::lesser;
 use crate::state::patch::{Node, PLAIN, STEPS, STRAIGHT};
@@ -41,7 +41,7 @@ pub(super) struct Flow {
     pub(super) time: f32,
     /// The source that it leads to.
     pub(super) owner: u16,
-    /// The way on: a direction, or in the first place, the number of a step.
+    /// The way on: a direction or a step. Until it is settled, the first place holds the number of a step.
     pub(super) aim: [i8; 2],
     /// How much of the straight way to its source is over open, plain floor.
     pub(super) sight: u8,
@@ -51,6 +51,18 @@ pub(super) struct Flow {
 }
 
 impl Flow {
+    /// Stands in for a cell that has no way.
+    pub(super) const NOWHERE: Self = Self {
+        cost: 0,
+        time: 0.0,
+        owner: 0,
+        aim: [0; 2],
+        sight: 0,
+        marks: Marks::AWKWARD,
+        links: 0,
+        weight: 0,
+    };
+
     #[inline(always)]
     pub(super) fn unseen(node: &Node) -> Self {
         let marks = Marks::from_bits_retain(
@@ -84,16 +96,18 @@ impl Flow {
     /// The step to the cell that it leads to, unless it drifts or ends.
     #[inline(always)]
     pub(super) fn step(&self) -> Option<IVec2> {
-        STEPS.get(self.aim[0] as usize).copied().filter(|_| !self.is(Marks::DRIFTS))
+        (!self.is(Marks::DRIFTS | Marks::END)).then(|| ivec2(self.aim[0].into(), self.aim[1].into()))
     }
 
     /// The way on, of any length, from a point that is `offset` cells from its middle. It is not for one that is awkward.
     #[inline(always)]
     pub(super) fn way(&self, offset: Vec2) -> Vec2 {
-        match self.is(Marks::DRIFTS) {
-            true => vec2(self.aim[0].into(), self.aim[1].into()),
-            false => self.step().unwrap_or_default().as_vec2() - offset,
-        }
+        if self.is(Marks::DRIFTS) { self.aim() } else { self.aim() - offset }
+    }
+
+    #[inline(always)]
+    pub(super) fn aim(&self) -> Vec2 {
+        vec2(self.aim[0].into(), self.aim[1].into())
     }
 }
 
@@ -182,7 +196,12 @@ impl Neighbourhood<'_> {
         own.marks |= Marks::SETTLED;
         own.marks.set(Marks::AWKWARD, own.is(Marks::IRREGULAR));
         if step >= STEPS.len() {
-            return Flow { time: own.cost as f32 / STRAIGHT as f32, marks: own.marks | Marks::END, ..own };
+            return Flow {
+                time: own.cost as f32 / STRAIGHT as f32,
+                marks: own.marks | Marks::END,
+                aim: [0; 2],
+                ..own
+            };
         }
         own.sight = to_source().map_or(0, |offset| self.sight(offset));
         if let Some((time, way)) = self.front() {
@@ -196,6 +215,6 @@ impl Neighbourhood<'_> {
             own.time = self.at(step).time + 1.5 * f32::from(own.weight) / f32::from(PLAIN);
         }
         own.marks.set(Marks::AWKWARD, own.is(Marks::IRREGULAR) | self.at(step).is(Marks::IRREGULAR));
-        Flow { aim: [step as i8, 0], ..own }
+        Flow { aim: [STEPS[step].x as i8, STEPS[step].y as i8], ..own }
     }
 }

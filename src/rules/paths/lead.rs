@@ -16,7 +16,7 @@ use crate::state::paths::{Errand, Goal, Planned, Trip};
 use crate::state::{Mover, State};
 
 /// Within this cost of a target, the way to where that is now is tested, since a field is coarse and lags.
-const CLOSE: u32 = 5 * STRAIGHT / 2;
+pub(super) const CLOSE: u32 = 5 * STRAIGHT / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -12,7 +12,16 @@ use crate::state::paths::Goal;
 use crate::state::{Mover, State};
 
 /// An actor with at least this agility keeps its pace round a route's bends.
-const NIMBLE: f32 = 3.0;
+pub(super) const NIMBLE: f32 = 3.0;
+/// It turns on the spot to a way whose cosine from its facing is below this, or below this share of its speed.
+pub(super) const BACKWARDS: f32 = -0.5;
+pub(super) const CRAWL: f32 = 0.1;
+
+/// The share of the way from its facing to a route's way that an actor turns in a tick: for each unit of speed, which
+/// takes a quarter of a cell, and at the least.
+pub(super) fn turn_rates(tick_rate: f32, side: f32) -> [f32; 2] {
+    [4.0 / (side * tick_rate), 8.0 / tick_rate]
+}
 
 /// What an actor that steers by a target or a point wants. With no target, it is nothing.
 #[inline(always)]
@@ -35,10 +44,20 @@ pub(super) fn wanted(
         None => (Goal::new(Goal::TEAMS, state.quarry(mover).into()), None),
     };
     let lead = guide.lead(state, lookup, row, goal, known)?;
-    if steering.kind == SteeringKind::CHASE && steering.range == 0.0 && lead.kind == Kind::Route {
-        return Some(along(state, guide, row, lead.way, 1.0));
-    }
-    Some(by_range(state, lookup, guide, (row, steering), goal, &lead))
+    Some(match lead.kind {
+        _ if steering.kind != SteeringKind::CHASE || steering.range != 0.0 => {
+            by_range(state, lookup, guide, (row, steering), goal, &lead)
+        }
+        Kind::Route => along(state, guide, row, lead.way, 1.0),
+        Kind::CutOff => {
+            along(state, guide, row, lead.way, resting(state, lead.left, ways::easing(state, mover)))
+        }
+        Kind::Clear => ways::chase(mover, lead.target),
+        Kind::Unknown => {
+            guide.set_adrift(row);
+            ways::chase(mover, lead.target)
+        }
+    })
 }
 
 fn by_range(
@@ -115,10 +134,14 @@ pub(super) fn along(state: &State, guide: &Guide, row: usize, way: Vec2, share: 
     let (mover, facing): (&Mover, Vec2) = (&state.actors.rows[row], state.actors.facings[row]);
     let facing = if mover.is(ActorFlags::AIMED) { heading(mover.velocity).unwrap_or(way) } else { facing };
     let (pace, rate) = (mover.velocity.dot(facing), state.settings.tick_rate as f32);
-    if way == Vec2::ZERO || share == 0.0 || facing.dot(way) < -0.5 || pace < 0.1 * mover.speed {
-        return Wanted::share(mover, way * share);
+    if way == Vec2::ZERO || share == 0.0 {
+        return Wanted::STILL;
     }
-    let turn = lesser(greater(4.0 * mover.speed / (guide.lattice.side * rate), 8.0 / rate), 1.0);
+    if facing.dot(way) < BACKWARDS || pace < mover.speed * CRAWL {
+        return Wanted::new(way * (mover.speed * share), Some(way));
+    }
+    let [per_speed, least] = turn_rates(rate, guide.lattice.side);
+    let turn = lesser(greater(mover.speed * per_speed, least), 1.0);
     let way = heading(facing + (way - facing) * turn).unwrap_or(way);
     let grip = lesser(mover.response * rate / NIMBLE, 1.0);
     Wanted {

@@ -48,12 +48,6 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
     Wanted::share(mover, toward(state, mover, &steering, goal - mover.position))
 }
 
-/// The same for an actor that is free to chase a point, and keeps no range from it.
-pub(crate) fn chase(mover: &Mover, goal: Vec2) -> Wanted {
-    let way = heading(goal - mover.position);
-    Wanted::new(way.unwrap_or(Vec2::ZERO) * mover.speed, way)
-}
-
 /// Moves an actor's velocity towards the one that it wants, and turns it.
 #[inline(always)]
 pub(crate) fn follow(mover: &mut Mover, facing: &mut Vec2, wanted: Wanted) {

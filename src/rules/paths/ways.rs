@@ -31,6 +31,12 @@ impl Wanted {
     }
 }
 
+/// What an actor wants if it is free to chase a point, and keeps no range from it.
+pub(crate) fn chase(mover: &Mover, goal: Vec2) -> Wanted {
+    let way = heading(goal - mover.position);
+    Wanted::new(way.unwrap_or(Vec2::ZERO) * mover.speed, way)
+}
+
 /// It eases off over four times the distance that its inertia carries it, and so does not overshoot.
 pub(super) fn easing(state: &State, mover: &Mover) -> f32 {
     greater(4.0 * mover.speed * state.dt() / greater(mover.response, 0.01), state.length(1.0))

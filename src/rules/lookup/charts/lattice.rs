@@ -1,6 +1,7 @@
 //! The cells that paths are found on.
 
 use glam::{IVec2, Vec2};
+use wide::{f32x4, i32x4};
 
 use crate::model::rows::Bounds;
 use crate::rules::lookup::tiles::Frame;
@@ -37,6 +38,16 @@ impl Lattice {
     #[inline(always)]
     pub(crate) fn cell(&self, point: Vec2) -> IVec2 {
         self.frame.cell(point)
+    }
+
+    #[inline(always)]
+    pub(crate) fn cell_of_each(&self, points: [f32x4; 2]) -> [i32x4; 2] {
+        self.frame.cell_of_each(points)
+    }
+
+    #[inline(always)]
+    pub(crate) fn middle_of_each(&self, cells: [i32x4; 2]) -> [f32x4; 2] {
+        self.frame.center_of_each(cells)
     }
 
     pub(crate) fn cells(&self, bounds: &Bounds) -> [IVec2; 2] {

@@ -22,6 +22,8 @@ pub(crate) struct Crowd {
     slots: Vec<Item>,
     grid: Grid,
     pairs: Pairs,
+    /// Those of a run of chasers who are steered one at a time.
+    odd: Vec<u32>,
 }
 
 impl Crowd {

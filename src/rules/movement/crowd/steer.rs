@@ -10,7 +10,7 @@ use crate::model::defs::{ActorFlags, SteeringKind};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Item, item};
 use crate::rules::paths::guide::Guide;
-use crate::rules::paths::steering;
+use crate::rules::paths::{steering, ways};
 use crate::state::{Actors, Mover, State};
 
 /// All that decides whom an actor chases, and whether it does so in the plain way.
@@ -21,12 +21,15 @@ fn orders(mover: &Mover) -> [u64; 3] {
     [
         mover.goal,
         pair(mover.range.to_bits(), mover.teams),
-        pair(kinds, (mover.flags & (HELD | ActorFlags::NO_PATHS)).bits()),
+        pair(kinds, (mover.flags & (HELD | ROUTING)).bits()),
     ]
 }
 
 /// The flags of an actor that does not turn to face its goal.
 const HELD: ActorFlags = ActorFlags::DEAD.union(ActorFlags::STUNNED).union(ActorFlags::AIMED);
+
+/// Those that decide which paths it follows.
+const ROUTING: ActorFlags = ActorFlags::NO_PATHS.union(ActorFlags::FLYER).union(ActorFlags::PLAYER);
 
 impl Crowd {
     #[inline(never)]
@@ -41,32 +44,53 @@ impl Crowd {
             let (row, first) = (rows[0] as usize, &state.actors.rows[rows[0] as usize]);
             // A horde mostly chases one target, so a run of actors with the same orders shares the lookup.
             let chases = u32::from(first.steering) == SteeringKind::CHASE.0 && first.range == 0.0;
-            let goal = (chases && !first.is(HELD) && !guide.leads(state, row))
-                .then(|| steering::shared_goal(state, lookup, first))
-                .flatten();
-            let done = goal.map_or(0, |goal| {
-                fastest(
+            let (is_plain, is_led, shared) =
+                (chases && !first.is(HELD), guide.leads(state, row), orders(first));
+            let goal = (is_plain && !is_led).then(|| steering::shared_goal(state, lookup, first)).flatten();
+            self.odd.clear();
+            let done = match goal {
+                Some(goal) => fastest(
                     #[inline(always)]
                     || chase(&mut state.actors, rows, goal, dt, intents),
-                )
-            });
-            if done == 0 {
+                ),
+                None if is_plain
+                    && is_led
+                    && rows.get(3).is_some_and(|row| orders(&state.actors.rows[*row as usize]) == shared) =>
+                {
+                    fastest(
+                        #[inline(always)]
+                        || guide.herd(state, (rows, intents), |four| are_alike(four, shared), &mut self.odd),
+                    )
+                }
+                None => 0,
+            };
+            for place in self.odd.iter().map(|place| *place as usize).chain((done == 0).then_some(0)) {
+                let row = lookup.roster.crowd[index + place] as usize;
                 let wanted = match goal {
-                    Some(goal) => steering::chase(&state.actors.rows[row], goal),
+                    Some(goal) => ways::chase(&state.actors.rows[row], goal),
                     None => steering::wanted(state, lookup, guide, row),
                 };
                 let Actors { store, facings, .. } = &mut state.actors;
                 let mover = &mut store.rows[row];
                 steering::follow(mover, &mut facings[row], wanted);
-                intents[0] = item(mover.position + mover.velocity * dt, mover.radius, mover.yielding);
+                intents[place] = item(mover.position + mover.velocity * dt, mover.radius, mover.yielding);
             }
             index += done.max(1);
         }
     }
 }
 
+#[inline(always)]
+fn are_alike(four: [&Mover; 4], shared: [u64; 3]) -> bool {
+    let differs = |mover: &Mover| {
+        let own = orders(mover);
+        (own[0] ^ shared[0]) | (own[1] ^ shared[1]) | (own[2] ^ shared[2])
+    };
+    differs(four[0]) | differs(four[1]) | differs(four[2]) | differs(four[3]) == 0
+}
+
 /// Steers actors four at a time, for as long as they have the first one's orders, and says how many.
-/// The bits are those of `steering::chase` and `steering::follow`.
+/// The bits are those of `ways::chase` and `steering::follow`.
 #[inline(always)]
 fn chase(actors: &mut Actors, rows: &[u32], goal: Vec2, dt: f32, intents: &mut [Item]) -> usize {
     let movers = &mut actors.store.rows[..];
@@ -75,16 +99,11 @@ fn chase(actors: &mut Actors, rows: &[u32], goal: Vec2, dt: f32, intents: &mut [
     for (rows, intents) in rows.as_chunks::<4>().0.iter().zip(intents.as_chunks_mut::<4>().0) {
         let rows = each(*rows, |row| row as usize);
         let four = each(rows, |row| &movers[row]);
-        let differs = |mover: &Mover| {
-            let own = orders(mover);
-            (own[0] ^ shared[0]) | (own[1] ^ shared[1]) | (own[2] ^ shared[2])
-        };
         let [x, y, vx, vy] = lanes(four, Mover::course);
         let [radius, yielding, speed, response] = lanes(four, Mover::build);
         let (dx, dy) = (goal.x - x, goal.y - y);
         let squared = dx * dx + dy * dy;
-        let odd = differs(four[0]) | differs(four[1]) | differs(four[2]) | differs(four[3]);
-        if odd != 0 || !squared.simd_gt(f32x4::splat(TOO_SHORT)).all() {
+        if !are_alike(four, shared) || !squared.simd_gt(f32x4::splat(TOO_SHORT)).all() {
             break;
         }
         let (dx, dy) = (dx / squared.sqrt(), dy / squared.sqrt());
