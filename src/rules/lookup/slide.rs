@@ -6,6 +6,7 @@ use super::Lookup;
 use super::terrain::Solid;
 use crate::base::math::vector::lesser;
 use crate::model::defs::BlockFlags;
+use crate::model::rows::Bounds;
 use crate::state::State;
 
 impl Lookup {
@@ -38,10 +39,21 @@ impl Lookup {
         let fence = state.fence();
         let fenced = |taken: Vec2| taken + (fence.clamp(start + taken, radius) - (start + taken));
         taken = fenced(taken);
-        let mut clearance = radius;
+        // Most pushes are short, and among tiles alone.
+        let (first, mut clearance) = (start + taken, radius);
+        let near = Bounds::swept(first, Vec2::ZERO, 1.5 * radius);
+        let nook = Some(gait.bits()).filter(|one| one.is_power_of_two() && state.tiles.may_have(*one));
+        let nook = nook.filter(|one| !self.terrain.solids.any(&near, *one, |_| true));
+        let nook = nook.and_then(|one| self.frame.nook(&state.tiles, &near, one));
+        let deepest = |center: Vec2, clearance: f32| {
+            let nook = nook.filter(|_| (center - first).abs().max_element() < 0.5 * radius);
+            match nook.and_then(|nook| self.frame.deepest_in(nook, center, clearance)) {
+                Some(tile) => tile.map(|(depth, out, cell)| (depth, out, Solid::Tile(cell))),
+                None => self.deepest_solid(state, center, clearance, gait),
+            }
+        };
         for _ in 0..4 {
-            let Some((depth, normal, solid)) = self.deepest_solid(state, start + taken, clearance, gait)
-            else {
+            let Some((depth, normal, solid)) = deepest(start + taken, clearance) else {
                 return (taken, touched);
             };
             taken = fenced(taken + normal * (depth + (radius - clearance)));

@@ -6,15 +6,24 @@ use wide::{f32x4, i32x4};
 use super::grid::{cells_of, floor};
 use super::march::March;
 use crate::base::limits::MAX_TILE_COORDINATE;
-use crate::base::math::vector::{between, greater, heading};
+use crate::base::math::vector::{TOO_SHORT, between, greater, heading, set_bits};
 use crate::model::defs::LevelDef;
 use crate::model::rows::Bounds;
 use crate::model::shapes::sweep_circle;
+use crate::state::chunk::{CHUNK_SIDE, columns};
 use crate::state::{State, TileMap};
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 /// How many tiles a circle that is inside a wall looks along each axis for a way out.
 const DIGGING: i32 = 4;
+
+/// A few tiles, which are looked up once and asked about several times.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nook {
+    corner: IVec2,
+    /// Four bits for each of four rows.
+    tiles: u32,
+}
 
 /// The grid of tiles, counted from a cell by the world's origin so that `f32` is enough.
 #[derive(Clone, Copy, Debug, Default)]
@@ -131,6 +140,40 @@ impl Frame {
             None => self.dig(map, center, cell, traits),
         };
         (distance < radius).then_some((radius - distance, out, cell))
+    }
+
+    /// The tiles with one trait in a box, unless that spans more than one chunk, or 4 by 4 tiles.
+    #[inline(always)]
+    pub(crate) fn nook(&self, map: &TileMap, bounds: &Bounds, one: u32) -> Option<Nook> {
+        let [low, high] = self.cells(bounds);
+        if (low ^ high) >> 6 != IVec2::ZERO || (high - low).max_element() > 3 {
+            return None;
+        }
+        let (plane, wanted) = (map.chunk(low >> 6)?.plane(one), columns(low.x, high.x));
+        let row = |y: i32| {
+            let bits = (plane[(low.y + y) as usize % CHUNK_SIDE] & wanted) >> (low.x & 63);
+            (bits as u32 * u32::from(y <= high.y - low.y)) << (4 * y)
+        };
+        Some(Nook { corner: low, tiles: row(0) | row(1) | row(2) | row(3) })
+    }
+
+    /// As `deepest`, for a circle within a nook's box, unless its centre is in a tile.
+    #[inline(always)]
+    pub(crate) fn deepest_in(
+        &self,
+        nook: Nook,
+        center: Vec2,
+        radius: f32,
+    ) -> Option<Option<(f32, Vec2, IVec2)>> {
+        let (mut least, mut nearest) = (f32::MAX, (Vec2::X, nook.corner));
+        for cell in set_bits(nook.tiles).map(|bit| nook.corner + IVec2::new(bit as i32 % 4, bit as i32 / 4)) {
+            let gap = gap(&self.bounds_of(cell), center);
+            let is_nearer = gap.length_squared() < least;
+            (least, nearest) = if is_nearer { (gap.length_squared(), (gap, cell)) } else { (least, nearest) };
+        }
+        let distance = least.sqrt();
+        (least > TOO_SHORT)
+            .then(|| (distance < radius).then(|| (radius - distance, nearest.0 / distance, nearest.1)))
     }
 
     /// The shortest way along an axis out of the wall that a point is in, with its length as a negative distance.

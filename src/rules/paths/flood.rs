@@ -5,12 +5,13 @@
 
 use glam::IVec2;
 
-use super::flow::{Flow, IN_FULL_SIGHT, Marks, NO_STEP, Neighbourhood};
+use super::flow::{Flow, IN_FULL_SIGHT, Marks, NO_STEP};
+use super::front::Neighbourhood;
 use super::queue::Queue;
 use crate::base::cpu::fastest;
 use crate::base::math::vector::set_bits;
 use crate::rules::lookup::charts::sheet::Sheet;
-use crate::state::patch::{STRAIGHT, step_cost};
+use crate::state::patch::STRAIGHT;
 use crate::state::paths::Planned;
 
 /// How many cells from a threat, by route, a field that leads away looks for somewhere to run to.
@@ -48,7 +49,9 @@ pub(super) struct Flood {
 }
 
 fn filler<'a>(plan: &'a Planned) -> impl FnMut(IVec2, &mut Vec<Flow>) + 'a {
-    |place, cells| cells.extend(plan.patch(place).into_iter().flat_map(|it| it.nodes()).map(Flow::unseen))
+    |place, cells| {
+        plan.patch(place).into_iter().for_each(|patch| cells.extend(patch.nodes().iter().map(Flow::unseen)))
+    }
 }
 
 impl Flood {
@@ -133,8 +136,8 @@ impl Flood {
     #[inline(always)]
     fn settle(&mut self, plan: &Planned, index: usize) {
         let own = self.sheet.cells[index];
-        let (mut links, others) = self.sheet.around(index, own.links, &mut filler(plan));
-        let around = Neighbourhood { cells: &self.sheet.cells, own, links, others };
+        let (links, others) = self.sheet.around(index, own.links, &mut filler(plan));
+        let around = Neighbourhood::new(&self.sheet.cells, own, links, others);
         let sees = self.stage == Stage::Towards && !own.is(Marks::CUT_OFF);
         let to_source =
             || Some(plan.sources.get(usize::from(own.owner)).filter(|_| sees)?.cell - self.sheet.cell(index));
@@ -142,25 +145,18 @@ impl Flood {
         self.work += 1;
         let cells = &mut self.sheet.cells[..];
         cells[index] = settled;
+        let (mut cheaper, costs) = around.cheaper();
         match self.stage {
             Stage::Towards => {}
             Stage::Measuring => {
                 self.measured.push([index as u32, own.cost]);
-                links *= u8::from(own.cost < HORIZON * STRAIGHT);
+                cheaper *= u32::from(own.cost < HORIZON * STRAIGHT);
             }
-            Stage::Away => {
-                links &= (0..8).map(|step| u8::from(cells[others[step]].is(Marks::SEEN)) << step).sum::<u8>()
-            }
+            Stage::Away => cheaper &= around.marked(Marks::SEEN),
         }
-        let cost_by =
-            |step: usize, other: &Flow| own.cost.saturating_add(step_cost(step, [own.weight, other.weight]));
-        let mut cheaper = 0;
-        for (step, other) in others.into_iter().enumerate() {
-            cheaper |= u32::from(cost_by(step, &cells[other]) < cells[other].cost) << step;
-        }
-        for step in set_bits(cheaper & u32::from(links)) {
+        for step in set_bits(cheaper & !around.marked(Marks::SETTLED)) {
             let other = &mut cells[others[step % 8]];
-            (other.cost, other.owner, other.aim[0]) = (cost_by(step, other), own.owner, step as i8 ^ 1);
+            (other.cost, other.owner, other.aim[0]) = (costs[step % 8], own.owner, step as i8 ^ 1);
             other.marks |= own.marks & Marks::CUT_OFF;
             self.queue.push(other.cost, others[step % 8]);
         }

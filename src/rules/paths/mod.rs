@@ -4,6 +4,7 @@ mod autopilot;
 mod flood;
 mod floods;
 mod flow;
+mod front;
 pub(crate) mod guide;
 mod herd;
 mod lead;

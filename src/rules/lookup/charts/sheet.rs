@@ -74,6 +74,11 @@ impl<T> Sheet<T> {
         }
         let (cell, mut others) = (self.cell(index), [index; 8]);
         for step in set_bits(links.into()) {
+            let inside = Patch::offset(index) + STEPS[step % 8];
+            if inside >> PATCH_BITS == IVec2::ZERO {
+                others[step % 8] = index - index % PATCH_CELLS + Patch::index(inside);
+                continue;
+            }
             match self.load(cell + STEPS[step % 8], fill) {
                 Some(other) => others[step % 8] = other,
                 None => links &= !(1 << step),
