@@ -79,6 +79,12 @@ impl Goal {
         Self { kind, away: 0, bits }
     }
 
+    /// Whether a team is among its targets.
+    #[inline(always)]
+    pub(crate) fn takes_in(&self, team: u8) -> bool {
+        self.kind == Self::TEAMS && self.bits >> team & 1 != 0
+    }
+
     /// Whether each actor may have one of its own.
     pub(crate) fn is_personal(&self) -> bool {
         self.kind >= Self::ACTOR

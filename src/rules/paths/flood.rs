@@ -4,12 +4,13 @@
 //! portions it was done, never shows.
 
 use glam::IVec2;
+use wide::i32x4;
 
 use super::flow::{Flow, IN_FULL_SIGHT, Marks, NO_STEP};
 use super::front::Neighbourhood;
 use super::queue::Queue;
 use crate::base::cpu::fastest;
-use crate::base::math::vector::set_bits;
+use crate::base::math::vector::{each, set_bits};
 use crate::rules::lookup::charts::sheet::Sheet;
 use crate::state::patch::STRAIGHT;
 use crate::state::paths::Planned;
@@ -74,6 +75,12 @@ impl Flood {
     pub(super) fn known(&self, cell: IVec2) -> Option<&Flow> {
         let flow = &self.sheet.cells[self.sheet.find(cell)?];
         (flow.is(Marks::SETTLED) && self.stage != Stage::Measuring).then_some(flow)
+    }
+
+    /// Four cells of a field that leads towards its targets, which may not be settled.
+    #[inline(always)]
+    pub(super) fn peek(&self, cells: [i32x4; 2]) -> [Flow; 4] {
+        each(self.sheet.find_each(cells), |index| *self.sheet.cells.get(index).unwrap_or(&Flow::NOWHERE))
     }
 
     /// A cell, if it has a way. It builds as much as that takes.
@@ -155,10 +162,8 @@ impl Flood {
             Stage::Away => cheaper &= around.marked(Marks::SEEN),
         }
         for step in set_bits(cheaper & !around.marked(Marks::SETTLED)) {
-            let other = &mut cells[others[step % 8]];
-            (other.cost, other.owner, other.aim[0]) = (costs[step % 8], own.owner, step as i8 ^ 1);
-            other.marks |= own.marks & Marks::CUT_OFF;
-            self.queue.push(other.cost, others[step % 8]);
+            cells[others[step % 8]].lead_to(&own, step ^ 1, costs[step % 8]);
+            self.queue.push(costs[step % 8], others[step % 8]);
         }
     }
 

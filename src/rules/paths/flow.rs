@@ -1,9 +1,11 @@
 //! What a field knows of one cell.
 
 use bitflags::bitflags;
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast};
 use glam::{IVec2, Vec2, ivec2, vec2};
+use wide::{f32x4, i32x4};
 
+use crate::base::math::vector::each;
 use crate::state::patch::Node;
 
 bitflags! {
@@ -31,6 +33,8 @@ bitflags! {
 /// The `step` of a cell that a search began in.
 pub(super) const NO_STEP: u8 = 8;
 pub(super) const IN_FULL_SIGHT: u8 = 255;
+/// With this much, the straight way counts as clear.
+pub(super) const IN_SIGHT: u8 = 250;
 
 /// It is four words, so that four neighbours load as four vectors.
 #[repr(C, align(16))]
@@ -87,10 +91,24 @@ impl Flow {
         self.marks.intersects(any_of)
     }
 
+    /// Makes it lead on by a step to a settled cell. It is stored whole, since it will soon be loaded so.
+    #[inline(always)]
+    pub(super) fn lead_to(&mut self, other: &Self, step: usize, cost: u32) {
+        let [.., bytes]: [u32; 4] = cast(*self);
+        let (halves, marks) = (u32::from(other.owner) | (step as u32) << 16, other.marks & Marks::CUT_OFF);
+        let words = i32x4::from(cast::<_, [i32; 4]>([
+            cost,
+            f32::INFINITY.to_bits(),
+            halves,
+            bytes | u32::from(marks.bits()) << 8,
+        ]));
+        *bytemuck::cast_mut(self) = words;
+    }
+
     /// Whether the straight way to its source is clear.
     #[inline(always)]
     pub(super) fn is_in_sight(&self) -> bool {
-        self.sight >= 250
+        self.sight >= IN_SIGHT
     }
 
     /// The step to the cell that it leads to, unless it drifts or ends.
@@ -108,5 +126,64 @@ impl Flow {
     #[inline(always)]
     pub(super) fn aim(&self) -> Vec2 {
         vec2(self.aim[0].into(), self.aim[1].into())
+    }
+}
+
+/// Four flows, by their words. Each test gives a mask of lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Flows {
+    pub(super) cost: i32x4,
+    pub(super) time: f32x4,
+    /// The owner, then the aim.
+    halves: i32x4,
+    /// Sight, marks, links and weight, from the lowest byte.
+    bytes: i32x4,
+}
+
+impl Flows {
+    #[inline(always)]
+    pub(super) fn of(flows: [Flow; 4]) -> Self {
+        let [cost, time, halves, bytes] = f32x4::transpose(cast(flows));
+        Self { cost: cast(cost), time, halves: cast(halves), bytes: cast(bytes) }
+    }
+
+    #[inline(always)]
+    pub(super) fn owner(&self) -> i32x4 {
+        self.halves & i32x4::splat(0xffff)
+    }
+
+    #[inline(always)]
+    pub(super) fn aim(&self) -> [f32x4; 2] {
+        let [x, y]: [i32x4; 2] = [(self.halves << 8) >> 24, self.halves >> 24];
+        [x.round_float(), y.round_float()]
+    }
+
+    #[inline(always)]
+    pub(super) fn sight(&self) -> i32x4 {
+        self.bytes & i32x4::splat(0xff)
+    }
+
+    #[inline(always)]
+    pub(super) fn marked(&self, any_of: Marks) -> i32x4 {
+        (self.bytes & i32x4::splat(i32::from(any_of.bits()) << 8)).simd_gt(i32x4::ZERO)
+    }
+
+    #[inline(always)]
+    pub(super) fn weight(&self) -> i32x4 {
+        (self.bytes >> 24) & i32x4::splat(0xff)
+    }
+}
+
+/// Four chasers' cells, and what the field holds there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fetched {
+    pub(super) cells: [i32x4; 2],
+    pub(super) flows: [Flow; 4],
+}
+
+impl Fetched {
+    #[inline(always)]
+    pub(super) fn homes(cells: [i32x4; 2]) -> [IVec2; 4] {
+        each([0, 1, 2, 3], |lane| ivec2(cells[0].as_array()[lane], cells[1].as_array()[lane]))
     }
 }

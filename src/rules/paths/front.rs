@@ -7,7 +7,7 @@ use bytemuck::cast;
 use glam::{IVec2, Vec2, vec2};
 use wide::{f32x4, i32x4};
 
-use super::flow::{Flow, Marks};
+use super::flow::{Flow, Flows, Marks};
 use crate::base::math::vector::{each, lesser};
 use crate::state::patch::{DIAGONAL, PLAIN, STEPS, STRAIGHT};
 
@@ -17,40 +17,12 @@ fn steps_by(west: bool, north: bool) -> [usize; 3] {
     [usize::from(west), 2 + usize::from(north), 4 + usize::from(west) + 2 * usize::from(west != north)]
 }
 
-/// Four neighbours, by the words of their flows.
-#[derive(Clone, Copy)]
-struct Four {
-    cost: i32x4,
-    time: f32x4,
-    owner: i32x4,
-    /// Sight, marks, links and weight, from the lowest byte.
-    bytes: i32x4,
-}
-
-impl Four {
-    #[inline(always)]
-    fn of(cells: &[Flow], indices: [usize; 4]) -> Self {
-        let [cost, time, owner, bytes] = f32x4::transpose(each(indices, |index| cast(cells[index])));
-        Self {
-            cost: cast(cost),
-            time,
-            owner: cast::<_, i32x4>(owner) & i32x4::splat(0xffff),
-            bytes: cast(bytes),
-        }
-    }
-
-    #[inline(always)]
-    fn weight(&self) -> i32x4 {
-        (self.bytes >> 24) & i32x4::splat(0xff)
-    }
-}
-
 /// A cell that is being settled, and its neighbours. A set of those has a bit for each of the `STEPS`.
 pub(super) struct Neighbourhood {
     own: Flow,
     links: u32,
     /// The straight ones and the diagonal.
-    fours: [Four; 2],
+    fours: [Flows; 2],
 }
 
 impl Neighbourhood {
@@ -59,24 +31,27 @@ impl Neighbourhood {
         Self {
             own,
             links: links.into(),
-            fours: [Four::of(cells, [a, b, c, d]), Four::of(cells, [e, f, g, h])],
+            fours: [
+                Flows::of(each([a, b, c, d], |index| cells[index])),
+                Flows::of(each([e, f, g, h], |index| cells[index])),
+            ],
         }
     }
 
     #[inline(always)]
-    fn those(&self, test: impl Fn(&Four) -> i32x4) -> u32 {
+    fn those(&self, test: impl Fn(&Flows) -> i32x4) -> u32 {
         test(&self.fours[0]).to_bitmask() | test(&self.fours[1]).to_bitmask() << 4
     }
 
     #[inline(always)]
     pub(super) fn marked(&self, marks: Marks) -> u32 {
-        self.those(|four| (four.bytes & i32x4::splat(i32::from(marks.bits()) << 8)).simd_gt(i32x4::ZERO))
+        self.those(|four| four.marked(marks))
     }
 
     /// Those that it links to and is a cheaper way to, and the cost of each by way of it, as `step_cost` has that.
     #[inline(always)]
     pub(super) fn cheaper(&self) -> (u32, [u32; 8]) {
-        let by = |four: &Four, length: u32| {
+        let by = |four: &Flows, length: u32| {
             let step: i32x4 =
                 ((four.weight() + i32::from(self.own.weight)) * length as i32) >> (2 * PLAIN).ilog2();
             let (cost, top) = (step + self.own.cost as i32, i32x4::splat(i32::MIN));
@@ -94,7 +69,7 @@ impl Neighbourhood {
     fn front(&self) -> Option<(f32, Vec2)> {
         let (straight, bits) = (&self.fours[0], i32x4::from([1, 2, 4, 8]));
         let leads = (i32x4::splat(self.links as i32) & bits).simd_eq(bits)
-            & straight.owner.simd_eq(i32x4::splat(self.own.owner.into()));
+            & straight.owner().simd_eq(i32x4::splat(self.own.owner.into()));
         let [east, west, south, north] =
             cast::<_, f32x4>(leads).select(straight.time, f32x4::INFINITY).to_array();
         let (x, y, stride) =
@@ -125,9 +100,7 @@ impl Neighbourhood {
     /// It mixes the sight of the two neighbours that the line to the source passes between.
     #[inline(always)]
     fn sight(&self, to_source: impl FnOnce() -> Option<IVec2>) -> Option<u8> {
-        let sight = |four: &Four| {
-            four.bytes & i32x4::splat(0xff) & four.owner.simd_eq(i32x4::splat(self.own.owner.into()))
-        };
+        let sight = |four: &Flows| four.sight() & four.owner().simd_eq(i32x4::splat(self.own.owner.into()));
         let seeing = self.those(|four| sight(four).simd_gt(i32x4::ZERO)) & self.links;
         if seeing == 0 || self.own.weight != PLAIN || self.own.is(Marks::IRREGULAR) {
             return None;

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::floods::Floods;
+use super::flow::Fetched;
 use super::plans::Planner;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::charts::lattice::Lattice;
@@ -49,6 +50,7 @@ pub(crate) struct Guide {
     pub(super) asks: Vec<Ask>,
     /// By row: whether an actor who has paths got no help from them, and must feel its way round terrain.
     adrift: Vec<bool>,
+    pub(super) fetched: Vec<Fetched>,
     pub(super) planner: Planner,
     pub(super) trips: Vec<Trip>,
     /// Indices into `trips`, each with its actor's ask.

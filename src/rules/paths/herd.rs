@@ -1,22 +1,40 @@
 //! Steers the chasers who share a field, four at a time.
 
-use glam::{IVec2, Vec2, ivec2};
+use bytemuck::cast;
+use glam::{IVec2, Vec2};
 use wide::{f32x4, i32x4};
 
-use super::flow::{Flow, Marks};
+use super::flood::Flood;
+use super::flow::{Fetched, Flow, Flows, IN_SIGHT, Marks};
 use super::guide::Guide;
 use super::lead::CLOSE;
 use super::routed::{BACKWARDS, CRAWL, NIMBLE, turn_rates};
 use crate::base::ActorId;
 use crate::base::math::vector::{TOO_SHORT, each, lanes, points, set_bits};
+use crate::rules::lookup::charts::lattice::Lattice;
 use crate::rules::lookup::grid::Item;
-use crate::state::paths::Goal;
-use crate::state::{Mover, State};
+use crate::state::paths::{Goal, Planned};
+use crate::state::{Actors, Mover, State};
+
+/// The flows of this many fours are fetched before any is used, so that the waits for memory overlap.
+const BATCH: usize = 16;
+
+/// What is the same for all of a herd.
+struct Herd<'a> {
+    flood: &'a mut Flood,
+    plan: Planned<'a>,
+    lattice: Lattice,
+    tick_rate: f32,
+    dt: f32,
+    /// The last source that was looked up, and where it is. One that is gone has an infinite position.
+    owner: i32,
+    target: Vec2,
+}
 
 impl Guide {
     /// Steers plain chasers for as long as `is_alike` holds and they are of the first one's class, and says how
-    /// many. It leaves those who need more care as they are, and lists their rows' places in `odd`. The rest get the
-    /// bits that `routed::wanted` would give them.
+    /// many. It leaves those who need more care as they are, and lists their places among `rows` in `odd`. The rest
+    /// get the bits that `routed::wanted` would give them.
     #[inline(always)]
     pub(crate) fn herd(
         &mut self,
@@ -31,97 +49,127 @@ impl Guide {
             None => Goal::new(Goal::TEAMS, state.quarry(first).into()),
         };
         let errand = self.errand(state, first, goal);
-        let Some(field) = state.paths.fields.iter().position(|field| field.errand == errand) else {
-            return 0;
-        };
-        if goal.kind == Goal::TEAMS && goal.bits >> first.team & 1 != 0 {
-            return 0;
-        }
-        let (dt, rate, lattice) = (state.dt(), state.settings.tick_rate as f32, self.lattice);
-        let (plan, (flood, mut wanted)) = (state.paths.planned(field, 0), self.floods.followed(field));
-        let (store, facings) = (&mut state.actors.store, &mut state.actors.facings[..]);
-        let ([per_speed, least_turn], sizes) = (turn_rates(rate, lattice.side), errand.class.radii());
-        let (mut owner, mut target, mut done) = (None, None, 0);
-        let mut bounds = [[i32x4::splat(i32::MAX); 2], [i32x4::splat(i32::MIN); 2]];
-        for (rows, intents) in rows.as_chunks::<4>().0.iter().zip(intents.as_chunks_mut::<4>().0) {
-            let rows = each(*rows, |row| row as usize);
-            let four = each(rows, |row| &store.rows[row]);
-            let ([x, y, vx, vy], [radius, yielding, speed, response]) =
-                (lanes(four, Mover::course), lanes(four, Mover::build));
-            let size = radius / lattice.side * 8.0 + 0.999;
-            if !is_alike(four)
-                || !(size.simd_ge(f32x4::splat(sizes[0])) & size.simd_lt(f32x4::splat(sizes[1]))).all()
-            {
+        let field = state.paths.fields.iter().position(|field| field.errand == errand);
+        let Some(field) = field.filter(|_| !goal.takes_in(first.team)) else { return 0 };
+        let (lattice, sizes, (flood, mut wanted)) =
+            (self.lattice, errand.class.radii(), self.floods.followed(field));
+        let (plan, tick_rate, dt) =
+            (state.paths.planned(field, 0), state.settings.tick_rate as f32, state.dt());
+        let mut herd = Herd { flood, plan, lattice, tick_rate, dt, owner: -1, target: Vec2::INFINITY };
+        let (mut low, mut high, mut done) = ([i32x4::splat(i32::MAX); 2], [i32x4::splat(i32::MIN); 2], 0);
+        for (rows, intents) in
+            rows.as_chunks::<4>().0.chunks(BATCH).zip(intents.as_chunks_mut::<4>().0.chunks_mut(BATCH))
+        {
+            self.fetched.clear();
+            for rows in rows {
+                let four = each(*rows, |row| &state.actors.rows[row as usize]);
+                let ([x, y, ..], [radius, ..]) = (lanes(four, Mover::course), lanes(four, Mover::build));
+                let size = radius / lattice.side * 8.0 + 0.999;
+                if !is_alike(four)
+                    || !(size.simd_ge(f32x4::splat(sizes[0])) & size.simd_lt(f32x4::splat(sizes[1]))).all()
+                {
+                    break;
+                }
+                let cells = lattice.cell_of_each([x, y]);
+                (low, high) = (
+                    [low[0].min(cells[0]), low[1].min(cells[1])],
+                    [high[0].max(cells[0]), high[1].max(cells[1])],
+                );
+                self.fetched.push(Fetched { cells, flows: herd.flood.peek(cells) });
+                if let Some(wanted) = &mut wanted {
+                    wanted.extend(Fetched::homes(cells));
+                }
+            }
+            for ((rows, intents), fetched) in rows.iter().zip(intents).zip(&mut self.fetched) {
+                let odds = herd.steer(&mut state.actors, each(*rows, |row| row as usize), fetched, intents);
+                set_bits(odds).for_each(|lane| odd.push((done + lane) as u32));
+                done += 4;
+            }
+            if self.fetched.len() < BATCH {
                 break;
             }
-            let cells = lattice.cell_of_each([x, y]);
-            bounds = [
-                [0, 1].map(|axis| bounds[0][axis].min(cells[axis])),
-                [0, 1].map(|axis| bounds[1][axis].max(cells[axis])),
-            ];
-            let homes =
-                each([0, 1, 2, 3], |lane| ivec2(cells[0].as_array()[lane], cells[1].as_array()[lane]));
-            // A way is `aim - offset`, where the offset is from the middle of the cell, or nothing, or the position.
-            let (mut aims, mut odds) = ([[0.0; 4]; 4], 0);
-            for lane in 0..4 {
-                let flow = flood.read(&plan, homes[lane]).unwrap_or(Flow::NOWHERE);
-                if owner != Some(flow.owner) {
-                    let id =
-                        plan.sources.get(usize::from(flow.owner)).map(|source| ActorId { bits: source.id });
-                    let mover = id.and_then(|id| store.find(id)).map(|row| &store.rows[row]);
-                    (owner, target) = (
-                        Some(flow.owner),
-                        mover.filter(|mover| mover.is_alive()).map(|mover| mover.position),
-                    );
-                }
-                let is_usual =
-                    !flow.is(Marks::AWKWARD | Marks::CUT_OFF) & (flow.cost > CLOSE) & target.is_some();
-                let (aim, steps) = (flow.aim(), !flow.is(Marks::DRIFTS));
-                aims[lane] = match target.filter(|_| flow.is_in_sight()) {
-                    Some(target) => [target.x, target.y, 0.0, 1.0],
-                    None => [aim.x, aim.y, f32::from(u8::from(steps)), 0.0],
-                };
-                odds |= u32::from(!is_usual) << lane;
-            }
-            if let Some(wanted) = &mut wanted {
-                wanted.extend(homes);
-            }
-            let ([aim_x, aim_y, steps, sees], middle) =
-                (lanes(aims, |aim| aim), lattice.middle_of_each(cells));
-            let (steps, sees) = (steps.simd_gt(f32x4::ZERO), sees.simd_gt(f32x4::ZERO));
-            let way = |aim: f32x4, at: f32x4, middle: f32x4| {
-                aim - sees.select(at, ((at - middle) / lattice.side) & steps)
-            };
-            let (way, is_way) = unit([way(aim_x, x, middle[0]), way(aim_y, y, middle[1])]);
-            odds |= is_way.to_bitmask() ^ 15;
-
-            let [face_x, face_y, ..] = lanes(rows, |row| [facings[row].x, facings[row].y, 0.0, 0.0]);
-            let pace = vx * face_x + vy * face_y;
-            let bends = !(sees
-                | (face_x * way[0] + face_y * way[1]).simd_lt(f32x4::splat(BACKWARDS))
-                | pace.simd_lt(speed * CRAWL));
-            let turn = (speed * per_speed).fast_max(f32x4::splat(least_turn)).fast_min(f32x4::ONE);
-            let (eased, _) = unit([face_x + (way[0] - face_x) * turn, face_y + (way[1] - face_y) * turn]);
-            let [dx, dy] = [bends.select(eased[0], way[0]), bends.select(eased[1], way[1])];
-            let carried = pace.fast_min(speed) * (response * rate / NIMBLE).fast_min(f32x4::ONE);
-            let (vx, vy) = (
-                bends.select(vx + (dx - face_x) * carried, vx),
-                bends.select(vy + (dy - face_y) * carried, vy),
-            );
-            let (vx, vy) = (vx + (dx * speed - vx) * response, vy + (dy * speed - vy) * response);
-            *intents = f32x4::transpose([x + vx * dt, y + vy * dt, radius, yielding]);
-            let (velocities, ways): (_, [Vec2; 4]) = (points(vx, vy), points(dx, dy));
-            for lane in (0..4).filter(|lane| odds >> lane & 1 == 0) {
-                (store.rows[rows[lane]].velocity, facings[rows[lane]]) = (velocities[lane], ways[lane]);
-            }
-            odd.extend(set_bits(odds).map(|lane| (done + lane) as u32));
-            done += 4;
         }
         let following = &mut self.followings[field];
         following.count += (done - odd.len()) as u32;
-        following.cells[0] = following.cells[0].min(IVec2::from(bounds[0].map(i32x4::reduce_min)));
-        following.cells[1] = following.cells[1].max(IVec2::from(bounds[1].map(i32x4::reduce_max)));
+        following.cells[0] = following.cells[0].min(IVec2::from(low.map(i32x4::reduce_min)));
+        following.cells[1] = following.cells[1].max(IVec2::from(high.map(i32x4::reduce_max)));
         done
+    }
+}
+
+impl Herd<'_> {
+    /// Where each of four sources is.
+    #[inline(always)]
+    fn targets(&mut self, actors: &Actors, owners: i32x4) -> [f32x4; 2] {
+        if owners.simd_eq(i32x4::splat(self.owner)).all() {
+            return [f32x4::splat(self.target.x), f32x4::splat(self.target.y)];
+        }
+        let mut found = [[0.0; 4]; 2];
+        for (lane, owner) in owners.to_array().into_iter().enumerate() {
+            let row = self
+                .plan
+                .sources
+                .get(owner as usize)
+                .and_then(|source| actors.living(ActorId { bits: source.id }));
+            (self.owner, self.target) = (owner, row.map_or(Vec2::INFINITY, |row| actors.rows[row].position));
+            (found[0][lane], found[1][lane]) = self.target.into();
+        }
+        cast(found)
+    }
+
+    /// Steers four, and gives the lanes that it has left.
+    #[inline(always)]
+    fn steer(
+        &mut self,
+        actors: &mut Actors,
+        rows: [usize; 4],
+        fetched: &mut Fetched,
+        intents: &mut [Item; 4],
+    ) -> u32 {
+        let mut flows = Flows::of(fetched.flows);
+        if !flows.marked(Marks::SETTLED).all() {
+            for (flow, home) in fetched.flows.iter_mut().zip(Fetched::homes(fetched.cells)) {
+                *flow = self.flood.read(&self.plan, home).unwrap_or(Flow::NOWHERE);
+            }
+            flows = Flows::of(fetched.flows);
+        }
+        let four = each(rows, |row| &actors.rows[row]);
+        let ([x, y, vx, vy], [radius, yielding, speed, response]) =
+            (lanes(four, Mover::course), lanes(four, Mover::build));
+        let (target, middle, aim) =
+            (self.targets(actors, flows.owner()), self.lattice.middle_of_each(fetched.cells), flows.aim());
+        let [sees, drifts]: [f32x4; 2] =
+            cast([flows.sight().simd_gt(i32x4::splat(i32::from(IN_SIGHT) - 1)), flows.marked(Marks::DRIFTS)]);
+        let way = |axis: usize, at: f32x4| {
+            sees.select(target[axis] - at, aim[axis] - (((at - middle[axis]) / self.lattice.side) & !drifts))
+        };
+        let (way, is_way) = unit([way(0, x), way(1, y)]);
+        let is_usual =
+            flows.cost.simd_gt(i32x4::splat(CLOSE as i32)) & !flows.marked(Marks::AWKWARD | Marks::CUT_OFF);
+        let odds = (is_usual.to_bitmask() & (is_way & target[0].simd_lt(f32x4::INFINITY)).to_bitmask()) ^ 15;
+
+        let [face_x, face_y, ..] =
+            lanes(rows, |row| [actors.facings[row].x, actors.facings[row].y, 0.0, 0.0]);
+        let (pace, [per_speed, least_turn]) =
+            (vx * face_x + vy * face_y, turn_rates(self.tick_rate, self.lattice.side));
+        let is_backwards = (face_x * way[0] + face_y * way[1]).simd_lt(f32x4::splat(BACKWARDS));
+        let bends = !(sees | is_backwards | pace.simd_lt(speed * CRAWL));
+        let turn = (speed * per_speed).fast_max(f32x4::splat(least_turn)).fast_min(f32x4::ONE);
+        let (eased, _) = unit([face_x + (way[0] - face_x) * turn, face_y + (way[1] - face_y) * turn]);
+        let [dx, dy] = [bends.select(eased[0], way[0]), bends.select(eased[1], way[1])];
+        let carried = pace.fast_min(speed) * (response * self.tick_rate / NIMBLE).fast_min(f32x4::ONE);
+        let (vx, vy) =
+            (bends.select(vx + (dx - face_x) * carried, vx), bends.select(vy + (dy - face_y) * carried, vy));
+        let (vx, vy) = (vx + (dx * speed - vx) * response, vy + (dy * speed - vy) * response);
+        *intents = f32x4::transpose([x + vx * self.dt, y + vy * self.dt, radius, yielding]);
+        let (velocities, ways) = (points(vx, vy), points(dx, dy));
+        for lane in 0..4 {
+            if odds >> lane & 1 == 0 {
+                (actors.store.rows[rows[lane]].velocity, actors.facings[rows[lane]]) =
+                    (velocities[lane], ways[lane]);
+            }
+        }
+        odds
     }
 }
 

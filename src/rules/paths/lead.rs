@@ -103,7 +103,7 @@ impl Guide {
     ) -> Option<Lead> {
         let mover = &state.actors.rows[row];
         let errand = self.errand(state, mover, goal);
-        let is_alone = goal.kind == Goal::TEAMS && goal.bits >> mover.team & 1 != 0;
+        let is_alone = goal.takes_in(mover.team);
         let Some(field) = (!is_alone).then(|| self.join(state, &errand, mover.position)).flatten() else {
             let target = known.or_else(|| nearest_target(state, lookup, mover, goal))?;
             self.asks.push(Ask { errand, row: row as u32, target, is_alone });

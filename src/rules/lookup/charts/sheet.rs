@@ -1,8 +1,9 @@
 //! A value for each cell of a window, with memory only for the patches that a search has come to.
 
 use glam::IVec2;
+use wide::i32x4;
 
-use crate::base::math::vector::set_bits;
+use crate::base::math::vector::{each, set_bits};
 use crate::state::patch::{PATCH_BITS, PATCH_CELLS, PATCH_SIDE, Patch, STEPS, Window};
 
 const NONE: u32 = u32::MAX;
@@ -37,6 +38,21 @@ impl<T> Sheet<T> {
     pub(crate) fn find(&self, cell: IVec2) -> Option<usize> {
         let start = *self.starts.get(self.window.number(cell >> PATCH_BITS)?)?;
         (start != NONE).then(|| start as usize + Patch::index(cell))
+    }
+
+    /// The same for four, with an index past the last for one that is not here.
+    #[inline(always)]
+    pub(crate) fn find_each(&self, [x, y]: [i32x4; 2]) -> [usize; 4] {
+        let (low, size, last) =
+            (self.window.low, self.window.high - self.window.low + 1, i32x4::splat(PATCH_SIDE - 1));
+        let [across, down]: [i32x4; 2] = [(x >> PATCH_BITS) - low.x, (y >> PATCH_BITS) - low.y];
+        let is_outside = (across | down).simd_lt(i32x4::ZERO)
+            | across.simd_gt(i32x4::splat(size.x - 1))
+            | down.simd_gt(i32x4::splat(size.y - 1));
+        let (numbers, within): (i32x4, i32x4) =
+            ((down * size.x + across) | is_outside, ((y & last) << PATCH_BITS) | (x & last));
+        let start = |lane: usize| *self.starts.get(numbers.as_array()[lane] as u32 as usize).unwrap_or(&NONE);
+        each([0, 1, 2, 3], |lane| (start(lane) | within.as_array()[lane] as u32) as usize)
     }
 
     /// The index of a cell in the window. If its patch is not here, `fill` appends the values for that place.
