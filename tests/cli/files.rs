@@ -12,6 +12,7 @@ fn new_writes_a_fight_with_no_warnings_and_the_schema_that_it_names() {
     let content: Value = serde_json::from_str(&desk.read(&file)).unwrap();
     let schema = desk.read(&format!("a/b/{}", content["$schema"].as_str().unwrap()));
     assert_eq!(schema, include_str!("../../schema/content.schema.json"));
+    assert_eq!(content["world"]["paths"], true);
 }
 
 #[test]

@@ -81,6 +81,24 @@ fn a_map_becomes_a_file_that_passes_its_checks_and_plays() {
 }
 
 #[test]
+fn a_new_file_has_paths_on_and_an_old_one_keeps_its_setting() {
+    let desk = room();
+    for options in ["", "--bare", "--scale 0.015625"] {
+        assert_eq!(desk.imported(&format!("m.tmx --solid layer:Walls {options}"))["world"]["paths"], true);
+    }
+    for old in [
+        json!({"version": 1}),
+        json!({"version": 1, "world": {"paths": false}}),
+        json!({"version": 1, "world": {"paths": true}}),
+    ] {
+        desk.write("a.json", old.to_string());
+        desk.expect(0, "import m.tmx --solid layer:Walls --into a.json");
+        let new: Value = serde_json::from_str(&desk.read("a.json")).unwrap();
+        assert_eq!((new.get("world"), new["levels"].get("m").is_some()), (old.get("world"), true));
+    }
+}
+
+#[test]
 fn with_no_selector_it_lists_those_that_match() {
     let desk = room();
     let listing = desk.json(0, "import m.tmx -o out.json");

@@ -6,7 +6,8 @@ use crate::*;
 
 /// The starter as a host starts it.
 fn hosted(seed: u32) -> World {
-    let mut world = World::new(&WorldDef { seed, ..WorldDef::default() }).unwrap();
+    let def = content::world_def(STARTER.as_bytes()).unwrap();
+    let mut world = World::new(&WorldDef { seed, ..def }).unwrap();
     let encounter = world.load_content(STARTER.as_bytes()).unwrap();
     world.start_encounter(encounter).unwrap();
     world

@@ -96,7 +96,7 @@ fn a_boss_that_comes_from_a_pool_or_a_summons_counts() {
 #[test]
 fn a_group_must_fit_the_room_and_the_world() {
     warns(&[("[0, 400]", "[0, 601]")], &[("encounters.ogre_fight.groups[1].offset", "outside the room")]);
-    let small = ("\"version\": 1,", "\"version\": 1, \"world\": {\"max_actors\": 1},");
+    let small = ("\"paths\": true", "\"max_actors\": 1");
     warns(&[small], &[("encounters.ogre_fight.groups", "max_actors")]);
 }
 

@@ -54,7 +54,8 @@ pub fn fresh(levels: &mut [Built], units: Units, length_scale: f32, is_bare: boo
             ("encounters", levels.iter_mut().map(encounter).collect()),
         ];
     }
-    let world = Vec::from_iter((length_scale != 1.0).then(|| member("length_scale", length_scale)));
+    let mut world = vec![member("paths", true)];
+    world.extend((length_scale != 1.0).then(|| member("length_scale", length_scale)));
     let members = levels.iter().map(|level| units.level(level)).collect();
     let sections =
         [("world", world), ("tiles", text::tiles(levels)), ("levels", members)].into_iter().chain(play);
