@@ -37,6 +37,9 @@ target_link_libraries(boss pictures)
 add_executable(dungeon dungeon.c)
 target_link_libraries(dungeon pictures)
 
+add_executable(maze maze.c)
+target_link_libraries(maze pictures)
+
 add_executable(own_physics own_physics.c)
 target_link_libraries(own_physics common)
 

@@ -135,6 +135,31 @@ test_the_dungeon_is_drawn_whole_and_cleanly_and_that_changes_nothing() {
   says "$((48 * 32))x$((13 * 32))"
 }
 
+test_nearly_all_of_the_maze_s_5000_arrive_each_by_a_way_that_suits_it() {
+  run 0 "$bin/maze" --ticks $((90 * 60))
+  counts -ge 4950 '([0-9]+) of 5000 arrived'
+  counts -eq 4 'ogre +([0-9]+) arrived'
+  counts -ge 4 'ogre +([0-9]+) came to the wide_way'
+  counts -ge 1000 'rat +([0-9]+) came to the narrow_doors'
+  counts -ge 75 'bat +([0-9]+) came to the island'
+  if grep -qE 'ogre .* narrow_doors|(rat|ogre) .* island' <<<"$output"; then fail "one went where it can't"; fi
+}
+
+test_without_paths_the_maze_holds_most_back() {
+  sed 's/"paths": true/"paths": false/' $content/maze.json >"$scratch/lost.json"
+  run 0 "$bin/maze" "$scratch/lost.json" --ticks $((60 * 60))
+  counts -le 2500 '([0-9]+) of 5000 arrived'
+}
+
+test_the_maze_s_picture_is_small_enough_for_the_docs() {
+  run 0 "$bin/maze" --ticks 1000 --pictures "$scratch"
+  run 0 pngcheck "$scratch/maze-016.png"
+  run 0 wc -c "$scratch/maze-016.png"
+  counts -le 400000 '^ *([0-9]+)'
+  # The level alone takes under 40 kB.
+  counts -ge 100000 '^ *([0-9]+)'
+}
+
 test_own_physics_runs_an_encounter_without_a_step() {
   run 0 "$bin/own_physics"
   says 'the arena seals' 'pattern moat places 12 things' 'a pillar breaks' 'the last drone dies' \
