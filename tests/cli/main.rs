@@ -12,6 +12,8 @@ mod level_replays;
 mod level_warnings;
 mod limits;
 mod odds;
+mod path_preview;
+mod path_warnings;
 mod preview;
 mod run;
 mod usage;

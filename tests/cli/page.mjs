@@ -65,6 +65,7 @@ writeFileSync(join(desk, "levels.json"), JSON.stringify(levels));
 stockade("run", "levels.json", "--ticks", "400", "--record", "levels.replay");
 stockade("replay", "levels.replay", "--html", "levels.html");
 stockade("preview", "levels.json", "-o", "level.svg");
+stockade("preview", "levels.json", "--to", NAME, "-o", "field.svg");
 stockade("preview", "levels.json", "--level", "attic", "-o", "attic.svg");
 
 const tab = await launch(join(desk, "profile"));
@@ -205,7 +206,7 @@ for (const [file, rows] of [["level.svg", cellar], ["attic.svg", attic]]) {
   });
 }
 
-for (const [file, tip] of [["preview.svg", NAME], ["level.svg", NAME], ["balance.svg", `hero: ${NAME}`]]) {
+for (const [file, tip] of [["preview.svg", NAME], ["level.svg", NAME], ["field.svg", NAME], ["balance.svg", `hero: ${NAME}`]]) {
   inPage(file, `names stay text in ${file}`, async () => {
     assert.deepEqual(await textOf("script, parsererror"), []);
     assert.ok((await textOf("title")).includes(tip));

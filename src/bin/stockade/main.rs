@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod balance;
+mod cells;
 mod check;
 mod files;
 mod finding;

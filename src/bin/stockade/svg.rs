@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Write};
 
+use glam::DVec2;
+
 use crate::report::printable;
 
 /// Text as it is written in SVG and HTML.
@@ -32,7 +34,14 @@ pub struct Svg(String);
 impl Svg {
     /// A picture with classes of its own.
     pub fn styled(style: &'static str) -> Self {
-        Self(format!("<style>{style}</style>\n"))
+        let mut svg = Self::default();
+        svg.style(style);
+        svg
+    }
+
+    /// Adds classes, which win over earlier ones.
+    pub fn style(&mut self, style: &'static str) {
+        _ = writeln!(self.0, "<style>{style}</style>");
     }
 
     pub fn text(&mut self, class: &str, [x, y]: [f64; 2], text: &str) {
@@ -70,6 +79,20 @@ impl Svg {
             pen = [column + length, *row];
         }
         _ = writeln!(self.0, "\">{}</path>", title(tip));
+    }
+
+    /// Arrows as one path, if there are any. Each is its middle, and the step from its tail to its tip.
+    pub fn arrows(&mut self, class: &str, arrows: impl Iterator<Item = [DVec2; 2]>) {
+        let mut path = String::new();
+        for [middle, step] in arrows {
+            let (tail, back, aside) = (middle - step / 2.0, step * -0.32, step.perp() * 0.2);
+            let moves =
+                [('M', tail), ('l', step), ('m', back + aside), ('l', -back - aside), ('l', back - aside)];
+            moves.iter().for_each(|(verb, to)| _ = write!(path, "{verb}{:.1} {:.1}", to.x, to.y));
+        }
+        if !path.is_empty() {
+            _ = writeln!(self.0, "<path class=\"{class}\" d=\"{path}\"/>");
+        }
     }
 
     fn element(&mut self, tag: &str, class: &str, numbers: &[(&str, f64)], inner: &dyn Display) {

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 
 use glam::ivec2;
 use serde::Serialize;
-use stockade::{BlockFlags, DefId, Definition, Terrain, TerrainFlags, TerrainKind, World};
+use stockade::{BlockFlags, DefId, Definition, Level, Terrain, TerrainFlags, TerrainKind, World};
 
 use super::chart::tidy;
+use super::field::{self, Field};
 use super::figure::Figure;
 use super::level_picture;
 use super::plan::Plan;
@@ -32,6 +33,8 @@ pub struct Survey {
     markers: Vec<Marker>,
     zones: Vec<Region>,
     doors: Vec<Door>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paths: Option<Field>,
     #[serde(skip)]
     drawn_in: Option<PathBuf>,
 }
@@ -74,11 +77,39 @@ struct Door {
     manual: bool,
 }
 
-pub fn show(world: &World, id: DefId, output: Option<Output>) -> Result<Survey> {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Doors {
+    Open,
+    Shut,
+}
+
+impl Doors {
+    /// Defines a level again, with all its doors like this.
+    pub fn apply(self, world: &mut World, id: DefId) -> Result<()> {
+        let (mut level, name) = (level_of(world, id)?, source::name(world, id).to_owned());
+        let doors = level.terrain.iter_mut().filter(|row| row.kind == TerrainKind::DOOR);
+        doors.for_each(|door| door.flags.set(TerrainFlags::SHUT, self == Self::Shut));
+        world.define(&name, level)?;
+        Ok(())
+    }
+}
+
+fn level_of(world: &World, id: DefId) -> Result<Level> {
     let Definition::Level(level) = world.definition(id)? else { unreachable!("the id is a level's") };
+    Ok(level)
+}
+
+pub fn show(
+    world: &mut World,
+    [id, start]: [DefId; 2],
+    options: &field::Options,
+    output: Option<Output>,
+) -> Result<Survey> {
+    let level = level_of(world, id)?;
     let plan = Plan::new(world, &level);
+    let paths = field::find(world, &plan, [id, start], options)?;
     let drawn_in = output.as_ref().map(|output| output.path().to_owned());
-    let survey = Survey { drawn_in, ..Survey::of(world, id, &plan) };
+    let survey = Survey { paths, drawn_in, ..Survey::of(world, id, &plan) };
     if let Some(output) = output {
         output.write(level_picture::draw(world, &plan, &survey).as_bytes())?;
     }
@@ -124,6 +155,7 @@ impl Survey {
             markers: plan.of_kind(TerrainKind::MARKER).map(|marker| region(marker).middle).collect(),
             zones: plan.of_kind(TerrainKind::ZONE).map(region).collect(),
             doors: plan.of_kind(TerrainKind::DOOR).map(door).collect(),
+            paths: None,
             drawn_in: None,
         }
     }
@@ -161,6 +193,7 @@ impl Display for Survey {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{}: {}", printable(&self.level), self.summary())?;
         if let Some(path) = &self.drawn_in {
+            self.paths.iter().try_for_each(|field| writeln!(out, "{}", field.summary()))?;
             return writeln!(out, "Wrote {}.", path.display());
         }
         self.blocked.iter().try_for_each(|row| writeln!(out, "  {row}"))?;
@@ -176,6 +209,7 @@ impl Display for Survey {
             let (state, manual) =
                 (if *shut { "shut" } else { "open" }, if *manual { ", manual" } else { "" });
             writeln!(out, "  door {region}, {state}{manual}")
-        })
+        })?;
+        self.paths.iter().try_for_each(|field| field.fmt(out))
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use stockade::{DefId, Terrain, TerrainFlags, TerrainKind, Vec2, World};
 
 use super::chart::{Chart, LEFT};
+use super::field::picture::Layers;
 use super::figure::Figure;
 use super::level::Survey;
 use super::plan::{self, Plan};
@@ -15,6 +16,9 @@ use crate::svg::{Svg, round_step, shortened};
 /// The pixels that a level is fitted into, unless that would leave a tile less than one.
 const ROOM: [f64; 2] = [1080.0, 800.0];
 const LONGEST_SIDE: f64 = 4096.0;
+/// With a field, a tile gets this many pixels if the longest side is then within the second number.
+const FIELD_TILE: f64 = 6.0;
+const FIELD_SIDE: f64 = 1600.0;
 /// The least width of the picture's text, and about that of a letter.
 const TEXT_WIDTH: f64 = 720.0;
 const LETTER: f64 = 7.0;
@@ -34,27 +38,36 @@ struct Picture<'a> {
     world: &'a World,
     plan: &'a Plan<'a>,
     chart: Chart,
+    field: Option<&'a Layers<'a>>,
     svg: Svg,
 }
 
 pub fn draw(world: &World, plan: &Plan, survey: &Survey) -> String {
-    let mut picture = Picture { world, plan, chart: chart_of(plan), svg: Svg::styled(STYLE) };
+    let chart = chart_of(plan, survey.paths.is_some());
+    let field = survey.paths.as_ref().map(|field| Layers::new(field, chart));
+    let mut picture = Picture { world, plan, chart, field: field.as_ref(), svg: Svg::styled(STYLE) };
     picture.draw_tiles();
     plan.shapes().for_each(|shape| picture.draw_thing(shape));
     picture.chart.draw_axes(&mut picture.svg, round_step(70.0 / picture.chart.zoom));
+    field.iter().for_each(|field| field.draw_arrows(&mut picture.svg));
     for kind in [TerrainKind::ZONE, TerrainKind::DOOR, TerrainKind::MARKER] {
         plan.of_kind(kind).for_each(|thing| picture.draw_thing(thing));
     }
+    field.iter().for_each(|field| field.draw_targets(&mut picture.svg));
     picture.draw_labels();
     let right = picture.chart.far_corner()[0].max(LEFT + TEXT_WIDTH);
-    let bottom = picture.draw_key(survey, right);
+    let mut bottom = picture.draw_key(survey, right);
     let (mut svg, way) = (picture.svg, if plan.y_up() { "upwards" } else { "downwards" });
     svg.text("title", [LEFT, 36.0], &shortened(&survey.level, 50));
     svg.text("", [LEFT, 58.0], &format!("It has {}. +y is {way}.", survey.summary()));
+    if let Some(field) = &field {
+        svg.text("", [LEFT, 78.0], &field.caption());
+        bottom = field.draw_scale(&mut svg, bottom);
+    }
     svg.finish(&survey.level, [right + 40.0, bottom + 24.0])
 }
 
-fn chart_of(plan: &Plan) -> Chart {
+fn chart_of(plan: &Plan, has_field: bool) -> Chart {
     let def = &plan.level.def;
     let [low, high] = plan::extent(plan.level).unwrap_or([def.origin; 2]).map(Vec2::as_dvec2);
     let (tile, middle) = (def.tile_size.as_dvec2(), low.midpoint(high));
@@ -62,7 +75,13 @@ fn chart_of(plan: &Plan) -> Chart {
     let size = high - low;
     let fitted = (ROOM[0] / size.x).min(ROOM[1] / size.y);
     let least = if plan.level.tiles.is_empty() { 0.0 } else { 1.0 / tile.min_element() };
-    Chart { low, high, zoom: fitted.max(least.min(LONGEST_SIDE / size.max_element())), y_up: plan.y_up() }
+    let roomy = if has_field { (least * FIELD_TILE).min(FIELD_SIDE / size.max_element()) } else { 0.0 };
+    Chart {
+        low,
+        high,
+        zoom: fitted.max(roomy).max(least.min(LONGEST_SIDE / size.max_element())),
+        y_up: plan.y_up(),
+    }
 }
 
 /// The class that draws a thing, and its words in the key.
@@ -91,9 +110,16 @@ impl Picture<'_> {
         }
         let [across, down] = (def.tile_size.as_dvec2() * zoom).to_array();
         let (corner, cell) = (self.at(def.origin), [across, if y_up { -down } else { down }]);
+        self.field.iter().for_each(|field| field.draw_ground(&mut self.svg));
         for (kind, runs) in runs {
-            let class = Role::of_tile(&self.plan.kinds[&kind]).word();
-            self.svg.runs(class, corner, cell, &runs, source::name(self.world, kind));
+            let tile = &self.plan.kinds[&kind];
+            // The field shows through a tile that can be crossed.
+            let class = match (Role::of_tile(tile), self.field.is_some_and(|field| field.is_crossed(tile))) {
+                (Role::Floor, true) => continue,
+                (role, true) => format!("{} crossed", role.word()),
+                (role, false) => role.word().to_owned(),
+            };
+            self.svg.runs(&class, corner, cell, &runs, source::name(self.world, kind));
         }
     }
 
@@ -154,6 +180,7 @@ impl Picture<'_> {
         let mut roles: BTreeMap<Role, Vec<&str>> =
             self.plan.shapes().map(|(row, _)| (Role::of_shape(row), Vec::new())).collect();
         survey.tiles.iter().for_each(|tally| roles.entry(tally.role).or_default().push(&tally.name));
+        roles.retain(|role, _| *role != Role::Floor || self.field.is_none());
         let roles = roles.into_iter().map(|(role, names)| match names[..] {
             [] => (role.word(), role.word().to_owned()),
             [name] if name == role.word() => (role.word(), name.to_owned()),
@@ -166,15 +193,25 @@ impl Picture<'_> {
             .filter(|(row, _)| kinds.contains(&row.kind))
             .map(|(row, _)| look(row))
             .collect();
+        let is_striped = |class: &str| {
+            let mut tiles = self.plan.kinds.values().filter(|tile| Role::of_tile(tile).word() == class);
+            self.field.is_some_and(|field| {
+                tiles.clone().next().is_some() && tiles.all(|tile| field.is_crossed(tile))
+            })
+        };
         let (mut x, mut y) = (LEFT, self.chart.far_corner()[1] + 54.0);
-        for (class, words) in roles.chain(others.into_iter().map(|(class, words)| (class, words.to_owned())))
-        {
+        let others = others.into_iter().chain(self.field.into_iter().flat_map(Layers::key));
+        for (class, words) in roles.chain(others.map(|(class, words)| (class, words.to_owned()))) {
             let width = 20.0 + words.chars().count() as f64 * LETTER;
             if x + width > right {
                 (x, y) = (LEFT, y + 24.0);
             }
             match class {
                 "marker" => self.svg.circle("key marker", [x + 7.0, y - 5.0], 4.5, ""),
+                "target" => self.svg.circle("key target", [x + 7.0, y - 5.0], 7.0, ""),
+                _ if is_striped(class) => {
+                    self.svg.runs(&format!("{class} crossed"), [x, y - 12.0], [16.0, 14.0], &[[0, 0, 1]], "")
+                }
                 _ => self.svg.rect(&format!("key {class}"), [x, y - 12.0], [14.0; 2], ""),
             }
             self.svg.text("", [x + 20.0, y], &words);

@@ -1,6 +1,7 @@
 //! `stockade preview`: a level, or a pattern in a room, as a list or a picture.
 
 mod chart;
+mod field;
 pub mod figure;
 mod level;
 mod level_picture;
@@ -21,7 +22,7 @@ use crate::finding::Finding;
 use crate::report::{Report, Result};
 use crate::source::{self, Source, Tables};
 
-/// Show a level, or where a pattern puts its pillars and hazard zones
+/// Show a level and its paths, or where a pattern puts its pillars and hazard zones
 #[derive(clap::Args)]
 #[command(override_usage = "\
 stockade preview [OPTIONS] --pattern <NAME> --arena <SHAPE> [FILE]
@@ -30,6 +31,7 @@ stockade preview [OPTIONS] --pattern <NAME> --arena <SHAPE> [FILE]
 Examples:
   stockade preview crypt.json -o crypt.svg
   stockade preview dungeon.json --level cellar --json
+  stockade preview maze.json --actor ogre --to altar --doors shut -o ogre.svg
   stockade preview --pattern gauntlet --arena rect:1600x900 -o gauntlet.svg
   stockade preview fight/encounter.json --pattern cover --arena circle:600 --center -100,50 --json")]
 pub struct Args {
@@ -39,6 +41,11 @@ pub struct Args {
     /// The level to show. Without this, the file's only level, or the one that it starts in
     #[arg(long, value_name = "NAME", conflicts_with_all = ["pattern", "arena", "center"])]
     level: Option<String>,
+    #[command(flatten)]
+    field: field::Options,
+    /// Show all the level's doors like this, and not as they start
+    #[arg(long, value_name = "STATE", conflicts_with_all = ["pattern", "arena", "center"])]
+    doors: Option<level::Doors>,
     /// The pattern to lay out
     #[arg(long, value_name = "NAME", requires = "arena")]
     pattern: Option<String>,
@@ -85,13 +92,13 @@ fn arena(text: &str) -> std::result::Result<(ShapeKind, Vec2), &'static str> {
 #[serde(untagged)]
 pub enum Preview {
     Pattern(pattern::Layout),
-    Level(level::Survey),
+    Level(Box<level::Survey>),
 }
 
 pub fn run(args: &Args) -> Result<Preview> {
     let inputs = args.file.iter().chain(&args.tables.paths);
     let output = Output::plan_if(&args.output, inputs)?;
-    let (world, start) = match &args.file {
+    let (mut world, start) = match &args.file {
         Some(path) => Source::read(path)?.load(&args.tables.read()?, None)?,
         None => (World::new(&WorldDef::default())?, DefId::default()),
     };
@@ -103,7 +110,10 @@ pub fn run(args: &Args) -> Result<Preview> {
         Some(name) => source::find(&world, DefKind::LEVEL, name)?,
         None => usual_level(&world, start)?,
     };
-    level::show(&world, id, output).map(Preview::Level)
+    if let Some(doors) = args.doors {
+        doors.apply(&mut world, id)?;
+    }
+    level::show(&mut world, [id, start], &args.field, output).map(|survey| Preview::Level(survey.into()))
 }
 
 /// The only level, or else the one that the encounter `start` loads.

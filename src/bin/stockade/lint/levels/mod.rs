@@ -5,6 +5,7 @@ mod flood;
 mod ground;
 mod index;
 mod layout;
+mod paths;
 mod rooms;
 mod spawns;
 
@@ -48,11 +49,13 @@ pub(super) fn lint(file: &File, links: &Links, warnings: &mut Warnings) {
         let Definition::Level(level) = definition else { continue };
         let ground = Ground::new(file, id, level, spot, &budget);
         layout::lint(&ground, &aerial, warnings);
+        paths::lint_reach(&ground, warnings);
         for (opener, played) in plays.get(&id).into_iter().flatten().take_while(|_| !budget.is_spent()) {
             for id in played.iter().take_while(|_| !budget.is_spent()) {
                 parts[id].lint(&ground, venues[id].len() > 1, warnings);
             }
             rooms::lint(&ground, &parts[opener], played.iter().map(|id| &parts[id]), warnings);
+            paths::lint_waves(&ground, &parts[opener], played.iter().map(|id| &parts[id]), warnings);
         }
         if budget.is_spent() {
             return warnings.add(spot, TOO_INTRICATE);

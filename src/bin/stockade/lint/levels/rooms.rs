@@ -49,7 +49,8 @@ pub fn lint<'a>(
     rooms.encounters.iter().for_each(|(zone, parts)| rooms.lint(*zone, parts, warnings));
 }
 
-fn starts(ground: &Ground, opener: &Part, players: &Spawn) -> Vec<Vec2> {
+/// Where the group of `players` may start.
+pub fn starts(ground: &Ground, opener: &Part, players: &Spawn) -> Vec<Vec2> {
     let (group, markers) = (&players.group, ground.named(players.group.at, TerrainKind::MARKER));
     ground.budget.spend(markers.len());
     match markers {
