@@ -17,9 +17,12 @@ demo: examples ## Play the boss fight, and draw it into build/pictures
 	mkdir -p build/pictures
 	$(EXAMPLES)/boss --pictures build/pictures
 
-pictures: demo ## Redraw the pictures of the examples in docs/images
+pictures: demo debug-cli ## Redraw the pictures of the examples in docs/images
 	$(EXAMPLES)/survivors --pictures build/pictures
 	$(EXAMPLES)/dungeon --pictures build/pictures
+	$(EXAMPLES)/maze --pictures build/pictures --ticks 1000
+	cp build/pictures/maze-016.png docs/images/paths.png
+	$(DEBUG_CLI) preview examples-c/content/maze.json --actor ogre -o docs/images/paths-preview.svg
 	cp build/pictures/dungeon-008.png docs/images/dungeon.png
 	cp build/pictures/boss-030.png docs/images/boss.png
 	cp build/pictures/survivors-525.png docs/images/survivors.png
