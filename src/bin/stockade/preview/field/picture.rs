@@ -22,7 +22,7 @@ const STYLE: &str = ".c0{color:#fffac8}.c1{color:#f4f7bd}.c2{color:#e9f4b3}.c3{c
 .c12{color:#69bec3}.c13{color:#6ab6c9}.c14{color:#6baed0}.c15{color:#6ca6d6}\
 .cut-off{color:#f4b9cb}.no-room{color:#e4e2de}.beyond{color:#cdbfe6}path.shade{shape-rendering:crispEdges}\
 .arrows{color:#1d2733;stroke-width:1.2;stroke-linecap:round;stroke-linejoin:round}.arrows.astray{color:#b0567a}\
-.crossed{stroke-dasharray:.1 .15;stroke-opacity:.75}.slow{color:#8a6a3a}.fast{color:#d9a400}\
+.crossed{stroke-dasharray:.1 .15;stroke-opacity:.5}.slow{color:#8a6a3a}.fast{color:#d9a400}\
 .zone{fill-opacity:0}.target{color:#e0242f;stroke:#fff;stroke-width:2}";
 
 /// The class of ground from which no target is reached.
