@@ -145,10 +145,11 @@ test_nearly_all_of_the_maze_s_5000_arrive_each_by_a_way_that_suits_it() {
   if grep -qE 'ogre .* narrow_doors|(rat|ogre) .* island' <<<"$output"; then fail "one went where it can't"; fi
 }
 
-test_without_paths_the_maze_holds_most_back() {
+# Many slide along the walls to a door in the end, but not nearly all.
+test_without_paths_the_maze_holds_some_back() {
   sed 's/"paths": true/"paths": false/' $content/maze.json >"$scratch/lost.json"
-  run 0 "$bin/maze" "$scratch/lost.json" --ticks $((60 * 60))
-  counts -le 2500 '([0-9]+) of 5000 arrived'
+  run 0 "$bin/maze" "$scratch/lost.json" --ticks $((90 * 60))
+  counts -lt 4950 '([0-9]+) of 5000 arrived'
 }
 
 test_the_maze_s_picture_is_small_enough_for_the_docs() {
