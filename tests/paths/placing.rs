@@ -62,6 +62,23 @@ fn a_wave_goes_by_the_size_of_its_actors_and_by_their_opting_out() {
 }
 
 #[test]
+fn a_wave_of_flyers_spawns_at_its_marker_over_a_pit_and_one_of_walkers_does_not() {
+    for (archetype, count) in [("bat", 4), ("rat", 0)] {
+        let mut world = level(&ROOMS.replace('d', "o"));
+        let name = world.define("nest", PlaceDef::default()).unwrap();
+        world.add(Terrain {
+            kind: TerrainKind::MARKER,
+            name,
+            position: spot(ROOMS, "d"),
+            ..Terrain::default()
+        });
+        start_wave(&mut world, &format!(r#""spawn": "{archetype}", "at": "nest""#));
+        world.run(1);
+        assert_eq!(world.enemies().len(), count, "{archetype}");
+    }
+}
+
+#[test]
 fn a_summoner_calls_up_nobody_who_could_not_reach_a_player() {
     let summoned = |flyer: bool, at: Vec2, picture: &str| {
         let mut world = level(picture);

@@ -13,7 +13,7 @@ use crate::model::shapes::Shape;
 use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
 use crate::rules::paths::placing;
-use crate::state::State;
+use crate::state::{Mover, State};
 
 /// How many spots a spawn tries before it settles for one that is in terrain or outside the room.
 const ATTEMPTS: u32 = 8;
@@ -58,7 +58,7 @@ impl Footprint {
     /// Whether it has a way to a player from a spot, if it needs one. It may be pressed against terrain there.
     pub(super) fn leads_on(self, state: &State, lookup: &Lookup, spot: Vec2) -> bool {
         self.seeker.is_none_or(|flags| {
-            lookup.deepest_solid(state, spot, 0.0, self.shuns).is_none()
+            lookup.deepest_solid(state, spot, 0.0, Mover::gait_of(flags)).is_none()
                 && placing::leads_to_player(state, lookup, spot, self.radius, flags)
         })
     }

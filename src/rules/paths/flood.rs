@@ -10,7 +10,7 @@ use super::flow::{Flow, IN_FULL_SIGHT, Marks, NO_STEP};
 use super::front::Neighbourhood;
 use super::queue::Queue;
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{each, set_bits};
+use crate::base::math::vector::set_bits;
 use crate::rules::lookup::charts::sheet::Sheet;
 use crate::state::patch::STRAIGHT;
 use crate::state::paths::Planned;
@@ -77,10 +77,16 @@ impl Flood {
         (flow.is(Marks::SETTLED) && self.stage != Stage::Measuring).then_some(flow)
     }
 
-    /// Four cells of a field that leads towards its targets, which may not be settled.
+    /// What `peek` finds four cells by.
     #[inline(always)]
-    pub(super) fn peek(&self, cells: [i32x4; 2]) -> [Flow; 4] {
-        each(self.sheet.find_each(cells), |index| *self.sheet.cells.get(index).unwrap_or(&Flow::NOWHERE))
+    pub(super) fn find_each(&self, cells: [i32x4; 2]) -> [usize; 4] {
+        self.sheet.find_each(cells)
+    }
+
+    /// A cell of a field that leads towards its targets. It may not be settled.
+    #[inline(always)]
+    pub(super) fn peek(&self, index: usize) -> Flow {
+        *self.sheet.cells.get(index).unwrap_or(&Flow::NOWHERE)
     }
 
     /// A cell, if it has a way. It builds as much as that takes.

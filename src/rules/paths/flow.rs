@@ -5,7 +5,6 @@ use bytemuck::{Pod, Zeroable, cast};
 use glam::{IVec2, Vec2, ivec2, vec2};
 use wide::{f32x4, i32x4};
 
-use crate::base::math::vector::each;
 use crate::state::patch::Node;
 
 bitflags! {
@@ -171,19 +170,5 @@ impl Flows {
     #[inline(always)]
     pub(super) fn weight(&self) -> i32x4 {
         (self.bytes >> 24) & i32x4::splat(0xff)
-    }
-}
-
-/// Four chasers' cells, and what the field holds there.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fetched {
-    pub(super) cells: [i32x4; 2],
-    pub(super) flows: [Flow; 4],
-}
-
-impl Fetched {
-    #[inline(always)]
-    pub(super) fn homes(cells: [i32x4; 2]) -> [IVec2; 4] {
-        each([0, 1, 2, 3], |lane| ivec2(cells[0].as_array()[lane], cells[1].as_array()[lane]))
     }
 }

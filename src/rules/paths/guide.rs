@@ -1,9 +1,10 @@
 //! What steering knows of paths in this tick, and what it notes for the stage that follows it.
 
 use glam::{IVec2, Vec2};
+use wide::i32x4;
 
 use super::floods::Floods;
-use super::flow::Fetched;
+use super::flow::Flow;
 use super::plans::Planner;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::charts::lattice::Lattice;
@@ -38,6 +39,22 @@ pub(super) struct Ask {
     pub(super) is_alone: bool,
 }
 
+/// The flows of this many fours of chasers are fetched before any is used, so that the waits for memory overlap.
+pub(super) const BATCH: usize = 32;
+
+#[derive(Debug)]
+pub(super) struct Batch {
+    pub(super) cells: [[i32x4; 2]; BATCH],
+    pub(super) indices: [[usize; 4]; BATCH],
+    pub(super) flows: [[Flow; 4]; BATCH],
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self { cells: Default::default(), indices: Default::default(), flows: [[Flow::NOWHERE; 4]; BATCH] }
+    }
+}
+
 /// Apart from the floods, which are a cache, nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Guide {
@@ -50,7 +67,7 @@ pub(crate) struct Guide {
     pub(super) asks: Vec<Ask>,
     /// By row: whether an actor who has paths got no help from them, and must feel its way round terrain.
     adrift: Vec<bool>,
-    pub(super) fetched: Vec<Fetched>,
+    pub(super) batch: Batch,
     pub(super) planner: Planner,
     pub(super) trips: Vec<Trip>,
     /// Indices into `trips`, each with its actor's ask.

@@ -1,12 +1,12 @@
 //! Steers the chasers who share a field, four at a time.
 
 use bytemuck::cast;
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, ivec2};
 use wide::{f32x4, i32x4};
 
 use super::flood::Flood;
-use super::flow::{Fetched, Flow, Flows, IN_SIGHT, Marks};
-use super::guide::Guide;
+use super::flow::{Flow, Flows, IN_SIGHT, Marks};
+use super::guide::{BATCH, Batch, Guide};
 use super::lead::CLOSE;
 use super::routed::{BACKWARDS, CRAWL, NIMBLE, turn_rates};
 use crate::base::ActorId;
@@ -16,8 +16,10 @@ use crate::rules::lookup::grid::Item;
 use crate::state::paths::{Goal, Planned};
 use crate::state::{Actors, Mover, State};
 
-/// The flows of this many fours are fetched before any is used, so that the waits for memory overlap.
-const BATCH: usize = 16;
+#[inline(always)]
+fn homes(cells: [i32x4; 2]) -> [IVec2; 4] {
+    each([0, 1, 2, 3], |lane| ivec2(cells[0].as_array()[lane], cells[1].as_array()[lane]))
+}
 
 /// What is the same for all of a herd.
 struct Herd<'a> {
@@ -60,7 +62,7 @@ impl Guide {
         for (rows, intents) in
             rows.as_chunks::<4>().0.chunks(BATCH).zip(intents.as_chunks_mut::<4>().0.chunks_mut(BATCH))
         {
-            self.fetched.clear();
+            let (Batch { cells: all_cells, indices, flows }, mut count) = (&mut self.batch, 0);
             for rows in rows {
                 let four = each(*rows, |row| &state.actors.rows[row as usize]);
                 let ([x, y, ..], [radius, ..]) = (lanes(four, Mover::course), lanes(four, Mover::build));
@@ -75,17 +77,22 @@ impl Guide {
                     [low[0].min(cells[0]), low[1].min(cells[1])],
                     [high[0].max(cells[0]), high[1].max(cells[1])],
                 );
-                self.fetched.push(Fetched { cells, flows: herd.flood.peek(cells) });
+                (all_cells[count], indices[count], count) = (cells, herd.flood.find_each(cells), count + 1);
                 if let Some(wanted) = &mut wanted {
-                    wanted.extend(Fetched::homes(cells));
+                    wanted.extend(homes(cells));
                 }
             }
-            for ((rows, intents), fetched) in rows.iter().zip(intents).zip(&mut self.fetched) {
-                let odds = herd.steer(&mut state.actors, each(*rows, |row| row as usize), fetched, intents);
+            for (flow, index) in flows.as_flattened_mut().iter_mut().zip(indices[..count].as_flattened()) {
+                *flow = herd.flood.peek(*index);
+            }
+            for (number, intents) in intents[..count].iter_mut().enumerate() {
+                let rows = each(rows[number], |row| row as usize);
+                let odds =
+                    herd.steer(&mut state.actors, rows, (all_cells[number], &mut flows[number]), intents);
                 set_bits(odds).for_each(|lane| odd.push((done + lane) as u32));
                 done += 4;
             }
-            if self.fetched.len() < BATCH {
+            if count < BATCH {
                 break;
             }
         }
@@ -123,21 +130,21 @@ impl Herd<'_> {
         &mut self,
         actors: &mut Actors,
         rows: [usize; 4],
-        fetched: &mut Fetched,
+        (cells, fetched): ([i32x4; 2], &mut [Flow; 4]),
         intents: &mut [Item; 4],
     ) -> u32 {
-        let mut flows = Flows::of(fetched.flows);
+        let mut flows = Flows::of(*fetched);
         if !flows.marked(Marks::SETTLED).all() {
-            for (flow, home) in fetched.flows.iter_mut().zip(Fetched::homes(fetched.cells)) {
+            for (flow, home) in fetched.iter_mut().zip(homes(cells)) {
                 *flow = self.flood.read(&self.plan, home).unwrap_or(Flow::NOWHERE);
             }
-            flows = Flows::of(fetched.flows);
+            flows = Flows::of(*fetched);
         }
         let four = each(rows, |row| &actors.rows[row]);
         let ([x, y, vx, vy], [radius, yielding, speed, response]) =
             (lanes(four, Mover::course), lanes(four, Mover::build));
         let (target, middle, aim) =
-            (self.targets(actors, flows.owner()), self.lattice.middle_of_each(fetched.cells), flows.aim());
+            (self.targets(actors, flows.owner()), self.lattice.middle_of_each(cells), flows.aim());
         let [sees, drifts]: [f32x4; 2] =
             cast([flows.sight().simd_gt(i32x4::splat(i32::from(IN_SIGHT) - 1)), flows.marked(Marks::DRIFTS)]);
         let way = |axis: usize, at: f32x4| {
