@@ -152,6 +152,9 @@ pub(crate) struct Status {
     pub(crate) burns: [Burn; 4],
 }
 
+/// The headway of an actor that nothing has held up, and that has not got going.
+pub(crate) const FRESH_HEADWAY: f32 = 0.2;
+
 /// Parallel columns, one row an actor. It derefs to the store of movers.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Actors {
@@ -161,6 +164,8 @@ pub(crate) struct Actors {
     pub(crate) facings: Vec<Vec2>,
     /// The encounter of a zone that each belongs to, or null. It ends with the last that has one.
     pub(crate) owners: Vec<DefId>,
+    /// The share of its speed at which each has lately gone the way that it faces. It is empty without paths.
+    pub(crate) headways: Vec<f32>,
 }
 
 impl Deref for Actors {

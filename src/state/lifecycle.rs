@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::State;
-use super::actors::{Actors, Mover, Status, Vitals};
+use super::actors::{Actors, FRESH_HEADWAY, Mover, Status, Vitals};
 use super::things::{EmitterState, Look};
 use crate::base::math::vector::{heading, lesser, within};
 use crate::base::{DefId, limits};
@@ -39,7 +39,8 @@ impl State {
         let ActorDef {
             speed, mass, armor, damage_taken, contact_damage, magnet_radius, radius, flags, ..
         } = *def;
-        let actors = &mut self.actors;
+        let (has_paths, actors) = (self.has_paths(), &mut self.actors);
+        actors.headways.extend(has_paths.then_some(FRESH_HEADWAY));
         actors.vitals.push(Vitals {
             hp: max_hp,
             max_hp,
@@ -207,6 +208,9 @@ impl State {
         actors.set_owner(last, DefId::default());
         actors.remove(row);
         actors.facings.swap_remove(row);
+        if !actors.headways.is_empty() {
+            actors.headways.swap_remove(row);
+        }
         let wave = actors.vitals.swap_remove(row).wave;
         if let Some(run) = self.waves.iter_mut().find(|run| (run.wave, run.owner) == (wave, owner)) {
             run.present = run.present.saturating_sub(1);

@@ -3,8 +3,8 @@
 use crate::scene::*;
 
 /// A U-shaped wall that opens away from the player, and then a wall with a door two tiles wide at x = 0.
-fn trap(def: WorldDef) -> (World, Vec<ActorId>) {
-    let mut world = empty(def);
+fn trap() -> (World, Vec<ActorId>) {
+    let mut world = empty(with_paths());
     let kind = world.find(DefKind::TILE, "wall").unwrap();
     let walls = [[-8, -10, 1, 21], [-18, -10, 10, 1], [-18, 10, 10, 1], [0, -80, 1, 80], [0, 2, 1, 80]];
     let fill = |[x, y, width, height]: [i32; 4]| TileFill {
@@ -24,11 +24,9 @@ fn trap(def: WorldDef) -> (World, Vec<ActorId>) {
 }
 
 #[test]
-fn six_hundred_get_out_of_a_trap_and_through_a_door_as_fast_as_it_lets_them() {
-    let (mut world, horde) = trap(with_paths());
-    // The way to the door is under 1200 long. Three go abreast through it, with 20 between ranks.
-    let seconds = 1200.0 / SPEED + 600.0 / (3.0 * SPEED / 20.0) + 2.0;
-    world.run((seconds * 60.0) as u32);
+fn six_hundred_get_out_of_a_trap_and_through_a_door_in_thirty_seconds() {
+    let (mut world, horde) = trap();
+    world.run(30 * 60);
     assert_eq!(horde.iter().filter(|rat| world.at(**rat).x > TILE).count(), 600);
 }
 

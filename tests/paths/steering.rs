@@ -236,3 +236,25 @@ fn knockback_is_not_bent_by_a_route() {
     });
     assert!(with == without && length(&with) > 70.0);
 }
+
+#[test]
+fn chasers_that_are_steered_four_at_a_time_go_just_as_each_would_alone() {
+    let starts = [tile(1, 22), tile(13, 2), tile(25, 22), tile(37, 2), tile(56, 8)];
+    let end = |starts: &[Vec2]| {
+        let mut world = level(&comb());
+        world.put("hero", tile(58, 22));
+        starts.iter().rev().for_each(|start| _ = world.put("rat", *start));
+        world.run(200);
+        world.enemies()
+    };
+    assert_eq!(end(&starts), starts.iter().rev().map(|start| end(&[*start])[0]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_lone_actor_on_a_route_never_passes_its_speed() {
+    let mut world = level(&comb());
+    world.put("hero", tile(58, 22));
+    let rat = world.put("rat", tile(1, 1));
+    let strides = world.trail(rat, 1200).windows(2).map(length).fold(0.0, f32::max);
+    assert!((0.99..1.02).contains(&(strides * 60.0 / SPEED)), "{strides}");
+}

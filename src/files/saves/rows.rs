@@ -78,7 +78,7 @@ macro_rules! values {
     )+};
 }
 
-values!(u8, i32, u32, u64, f64, Vec2, Bounds, CurvePoint);
+values!(u8, i32, u32, u64, f32, f64, Vec2, Bounds, CurvePoint);
 values!(ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId);
 
 /// The header fixes the order of these, and they grow only at their end.

@@ -69,6 +69,7 @@ tables! {
     b"AOWN" Future "actor.encounter" = actors.owners;
     b"VSIT" Future "visit" = visits;
     b"ZRUN" Future "zone encounter" = zone_runs;
+    b"AHWY" Future "actor.headway" = actors.headways;
     b"WFLD" Future "field" = paths.fields;
     b"WSRC" Future "field source" = paths.now.sources;
     b"WSR2" Future "next field source" = paths.next.sources;
@@ -105,7 +106,7 @@ const _: fn(State) = |state| {
     #[rustfmt::skip]
     let State {
         globals: _, statuses: _, emitters: _, projectiles: _, marks: _, areas: _, pickups: _, terrain: _, waves: _,
-        dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _ },
+        dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _, headways: _ },
         tiling: _, visits: _, zone_runs: _,
         paths: Paths { fields: _, now: _, next: _, patches: _, trips: _, debt: _ },
         // These are stored in their own ways.

@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
+use super::gait::{Pace, along};
 use super::guide::Guide;
 use super::quests::{self, Aim, circle, nearest_pickup};
-use super::routed;
 use super::ways::Wanted;
 use crate::base::math::vector::{between, capped, heading, lesser, set_bits};
 use crate::model::defs::{AreaFlags, AreaKind, BlockFlags};
@@ -30,12 +30,12 @@ pub(super) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
             Wanted::share(me, capped(pull + dodge + surroundings(state, lookup, me), 1.0))
         }
         // Its route keeps it clear of terrain, whose pushes would shut it out of each doorway.
-        Aim::Route(way) => routed::along(
+        Aim::Route(way) => along(
             state,
-            guide,
+            guide.lattice.side,
             row,
             heading(way + dodge).unwrap_or(way),
-            lesser((way + dodge).length(), 1.0),
+            Pace::Steady(lesser((way + dodge).length(), 1.0)),
         ),
     }
 }

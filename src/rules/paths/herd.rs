@@ -6,9 +6,9 @@ use wide::{f32x4, i32x4};
 
 use super::flood::Flood;
 use super::flow::{Flow, Flows, IN_SIGHT, Marks};
+use super::gait::{BACKWARDS, CRAWL, EFFORT, HASTE, NIMBLE, NO_HEADWAY, turn_rates};
 use super::guide::{BATCH, Batch, Guide};
 use super::lead::CLOSE;
-use super::routed::{BACKWARDS, CRAWL, NIMBLE, turn_rates};
 use crate::base::ActorId;
 use crate::base::math::vector::{TOO_SHORT, each, lanes, points, set_bits};
 use crate::rules::lookup::charts::lattice::Lattice;
@@ -164,9 +164,21 @@ impl Herd<'_> {
         let turn = (speed * per_speed).fast_max(f32x4::splat(least_turn)).fast_min(f32x4::ONE);
         let (eased, _) = unit([face_x + (way[0] - face_x) * turn, face_y + (way[1] - face_y) * turn]);
         let [dx, dy] = [bends.select(eased[0], way[0]), bends.select(eased[1], way[1])];
+        let headway = f32x4::from(each(rows, |row| actors.headways[row]));
+        let share = (pace / speed.fast_max(f32x4::splat(f32::MIN_POSITIVE)))
+            .fast_max(-f32x4::ONE)
+            .fast_min(f32x4::ONE);
+        let headways = headway + (share - headway) * self.dt;
+        let headways = (headways & headways.simd_gt(f32x4::splat(NO_HEADWAY))).to_array();
         let carried = pace.fast_min(speed) * (response * self.tick_rate / NIMBLE).fast_min(f32x4::ONE);
-        let (vx, vy) =
-            (bends.select(vx + (dx - face_x) * carried, vx), bends.select(vy + (dy - face_y) * carried, vy));
+        let speed = sees.select(speed, speed * (headway * EFFORT[1] + EFFORT[0]).fast_min(f32x4::ONE));
+        let haste = (response * HASTE[1]).fast_min(f32x4::ONE)
+            * (headway - HASTE[0]).fast_max(f32x4::ZERO)
+            * (speed - pace).fast_max(f32x4::ZERO);
+        let swerved = |part: f32x4, way: f32x4, face: f32x4| {
+            bends.select(part + ((way - face) * carried + way * haste), part)
+        };
+        let (vx, vy) = (swerved(vx, dx, face_x), swerved(vy, dy, face_y));
         let (vx, vy) = (vx + (dx * speed - vx) * response, vy + (dy * speed - vy) * response);
         *intents = f32x4::transpose([x + vx * self.dt, y + vy * self.dt, radius, yielding]);
         let (velocities, ways) = (points(vx, vy), points(dx, dy));
@@ -174,6 +186,7 @@ impl Herd<'_> {
             if odds >> lane & 1 == 0 {
                 (actors.store.rows[rows[lane]].velocity, actors.facings[rows[lane]]) =
                     (velocities[lane], ways[lane]);
+                actors.headways[rows[lane]] = headways[lane];
             }
         }
         odds

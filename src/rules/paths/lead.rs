@@ -4,11 +4,11 @@ use glam::{IVec2, Vec2};
 
 use super::flood::Flood;
 use super::flow::{Flow, Marks};
+use super::gait::course;
 use super::guide::{Ask, Guide};
 use super::sample::{Walker, sample};
 use crate::base::math::vector::{capped, heading};
 use crate::base::{ActorId, PickupId};
-use crate::model::defs::ActorFlags;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::charts::ground::Ground;
 use crate::state::patch::{STEPS, STRAIGHT};
@@ -70,9 +70,7 @@ fn position_of(state: &State, goal: Goal, id: u64) -> Option<Vec2> {
 #[inline(always)]
 fn walker(state: &State, row: usize) -> Walker {
     let mover = &state.actors.rows[row];
-    let facing =
-        if mover.is(ActorFlags::AIMED) { heading(mover.velocity) } else { Some(state.actors.facings[row]) };
-    Walker { point: mover.position, radius: mover.radius, facing: facing.unwrap_or(Vec2::ZERO) }
+    Walker { point: mover.position, radius: mover.radius, facing: course(mover, state.actors.facings[row]) }
 }
 
 impl Guide {

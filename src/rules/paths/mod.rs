@@ -5,6 +5,7 @@ mod flood;
 mod floods;
 mod flow;
 mod front;
+mod gait;
 pub(crate) mod guide;
 mod herd;
 mod lead;

@@ -4,11 +4,11 @@ use glam::Vec2;
 
 use super::guide::Guide;
 use super::ways::{Wanted, toward};
-use super::{autopilot, routed};
+use super::{autopilot, gait, routed};
 use crate::base::math::vector::heading;
 use crate::model::defs::{ActorFlags, SteeringKind};
 use crate::rules::lookup::Lookup;
-use crate::state::{Mover, State};
+use crate::state::{Actors, Mover, State};
 
 /// The point that an actor steers by, if that is the same for all who share its orders.
 pub(crate) fn shared_goal(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
@@ -50,7 +50,11 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
 
 /// Moves an actor's velocity towards the one that it wants, and turns it.
 #[inline(always)]
-pub(crate) fn follow(mover: &mut Mover, facing: &mut Vec2, wanted: Wanted) {
+pub(crate) fn follow(actors: &mut Actors, row: usize, wanted: Wanted, dt: f32) {
+    let (mover, facing) = (&mut actors.store.rows[row], &mut actors.facings[row]);
+    if let Some(headway) = actors.headways.get_mut(row) {
+        *headway = gait::headway(*headway, (mover, *facing), &wanted, dt);
+    }
     mover.velocity += wanted.swerve;
     mover.velocity += (wanted.velocity - mover.velocity) * mover.response;
     if let Some(direction) = wanted.facing.filter(|_| !mover.is(ActorFlags::AIMED)) {

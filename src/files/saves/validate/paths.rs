@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::values::{LAST_TICK, each, place};
+use super::values::{LAST_TICK, each, place, same_count};
 use crate::base::limits::{MAX_PATH_FIELDS, MAX_PATH_REACH, MAX_ROWS};
 use crate::base::{Result, check};
 use crate::state::State;
@@ -15,6 +15,12 @@ const MOST_CELLS: i32 = 1_200_000_000;
 pub(super) fn all(state: &State) -> Result<()> {
     let paths = &state.paths;
     check::limit("fields", paths.fields.len(), if state.has_paths() { MAX_PATH_FIELDS } else { 0 })?;
+    let headways = &state.actors.headways;
+    same_count("actor.headway", headways.len(), if state.has_paths() { state.actors.len() } else { 0 })?;
+    // The usual case is one quick pass.
+    if !headways.iter().fold(true, |are_sound, headway| are_sound & (0.0..=1.001).contains(headway)) {
+        each("actor", headways, |headway| check::share("headway", *headway))?;
+    }
     check::limit("trips", paths.trips.len(), MAX_ROWS)?;
     check::range("trip budget", paths.debt, 0, LAST_TICK)?;
     for lists in [&paths.now, &paths.next] {

@@ -18,7 +18,7 @@ use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Grid, Item, center_of, item};
 use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering::{self, STANDSTILL};
-use crate::state::{Actors, State};
+use crate::state::State;
 
 /// Things this near, at a length scale of 1, count as within reach.
 const SKIN: f32 = 1.0;
@@ -64,13 +64,14 @@ impl Bodies {
             let row = lookup.roster.others[index] as usize;
             let is_body = state.actors.rows[row].motion() == MotionKind::BODY;
             let wanted = is_body.then(|| steering::wanted(state, lookup, guide, row));
-            let Actors { store, facings, .. } = &mut state.actors;
-            let (mover, look) = (&mut store.rows[row], &mut store.looks[row]);
+            let store = &mut state.actors.store;
+            let (mover, look) = (&store.rows[row], &mut store.looks[row]);
             if std::mem::take(&mut look.moved) == 0 {
                 look.previous = mover.position;
             }
             if let Some(wanted) = wanted {
-                steering::follow(mover, &mut facings[row], wanted);
+                steering::follow(&mut state.actors, row, wanted, dt);
+                let mover = &state.actors.rows[row];
                 let (center, reach, gait) = (mover.position, mover.radius + 2.0 * skin, mover.gait());
                 let touched = lookup.deepest_solid(state, center, reach, gait);
                 let sidestep = touched.map_or(Vec2::ZERO, |(_, out, solid)| {

@@ -70,9 +70,8 @@ impl Crowd {
                     Some(goal) => ways::chase(&state.actors.rows[row], goal),
                     None => steering::wanted(state, lookup, guide, row),
                 };
-                let Actors { store, facings, .. } = &mut state.actors;
-                let mover = &mut store.rows[row];
-                steering::follow(mover, &mut facings[row], wanted);
+                steering::follow(&mut state.actors, row, wanted, dt);
+                let mover = &state.actors.rows[row];
                 intents[place] = item(mover.position + mover.velocity * dt, mover.radius, mover.yielding);
             }
             index += done.max(1);
