@@ -97,7 +97,7 @@ pub fn read_targets(table: &str) -> Result<Vec<Row>> {
 
 /// A line for each engine in each race of `dungeon`.
 pub fn dungeons(races: &[dungeon::race::Race]) -> String {
-    let heading = "scene,n,engine,ms,ms p99,ratio,horde frames,arrivals,route left,overlap,p99,jitter,pace,escaped,heap MB";
+    let heading = "scene,n,engine,ms,ms p99,ratio,horde frames,arrivals,near,route left,overlap,p99,jitter,pace,escaped,heap MB";
     let mut rows: Vec<Vec<String>> = vec![heading.split(',').map(String::from).collect()];
     for race in races {
         for engine in &race.engines {
@@ -111,6 +111,7 @@ pub fn dungeons(races: &[dungeon::race::Race]) -> String {
                 format!("{:.1}", engine.ms / race.engines[0].ms),
                 format!("{:.2}", engine.ms / race.horde_ms),
                 engine.progress.arrivals.to_string(),
+                engine.progress.near.to_string(),
                 format!("{:.0}", engine.progress.route_left),
                 format!("{overlap:.3}"),
                 format!("{overlap_p99:.2}"),

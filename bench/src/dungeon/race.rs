@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::detour::Detour;
 use super::grid::cell_at;
-use super::progress::{self, Progress};
+use super::progress::{Progress, Watch};
 use super::scene::Dungeon;
 use super::stockade::Delve;
 use super::{Crowd, NAME};
@@ -49,11 +49,12 @@ struct Runner<'a> {
     crowd: Box<dyn Crowd + 'a>,
     times: Vec<f64>,
     positions: Vec<Vec<Vector>>,
+    watch: Watch,
 }
 
 impl<'a> Runner<'a> {
     fn new(name: &'static str, crowd: impl Crowd + 'a) -> Self {
-        Self { name, crowd: Box::new(crowd), times: vec![], positions: vec![] }
+        Self { name, crowd: Box::new(crowd), times: vec![], positions: vec![], watch: Watch::default() }
     }
 
     fn take_turn(&mut self, frames: u32, judged_from: u32) {
@@ -72,11 +73,7 @@ impl<'a> Runner<'a> {
             ms,
             ms_p99,
             quality: quality::judge(&self.positions, radii, |at| !ground.is_floor(cell_at(at))),
-            progress: progress::measure(
-                &ground,
-                scene.player(ticks),
-                &self.positions[self.positions.len() - 1],
-            ),
+            progress: self.watch.progress(),
             heap_bytes: heap::freed_by(self.crowd).saturating_sub(host_bytes),
         }
     }
@@ -94,14 +91,25 @@ impl Race {
         let peer = with_peer.then(|| Detour::new(&scene)).flatten();
         let mut runners = vec![Runner::new("stockade", Delve::new(&scene))];
         runners.extend(peer.map(|peer| Runner::new("detour", peer)));
-        for runner in &mut runners {
-            (0..warm_up).for_each(|_| runner.crowd.frame());
+        let (turn, timed, mut standing) = (scale.turn(), turns * scale.turn(), Watch::default());
+        let mut look = |runners: &mut [Runner], ticks: u32| {
+            let (ground, player) = (scene.ground(ticks), scene.player(ticks));
+            runners
+                .iter_mut()
+                .for_each(|runner| runner.watch.look(&ground, player, &runner.crowd.positions()));
+            standing.look(&ground, player, &scene.chasers);
+        };
+        for ticks in 1..=warm_up {
+            runners.iter_mut().for_each(|runner| runner.crowd.frame());
+            if ticks.is_multiple_of(turn) {
+                look(&mut runners, ticks);
+            }
         }
         let (mut horde, mut horde_times) = (Stockade::after(&horde, scale.warm_up()), Vec::new());
-        let (turn, timed) = (scale.turn(), turns * scale.turn());
-        for _ in 0..turns {
+        for number in 1..=turns {
             runners.iter_mut().for_each(|runner| runner.take_turn(turn, timed - scale.ticks(60)));
             horde_times.extend((0..turn).map(|_| processor_ms(|| horde.play(1))));
+            look(&mut runners, warm_up + number * turn);
         }
         let end = warm_up + timed;
         Self {
@@ -109,7 +117,7 @@ impl Race {
             n,
             engines: runners.into_iter().map(|runner| runner.outcome(&scene, end, turn)).collect(),
             horde_ms: usual_and_slow(&horde_times, turn as usize)[0],
-            standing: progress::measure(&scene.ground(end), scene.player(end), &scene.chasers),
+            standing: standing.progress(),
         }
     }
 

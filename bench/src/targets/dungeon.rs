@@ -57,12 +57,16 @@ pub fn rows(race: &Race) -> Vec<Row> {
     rows.extend(race.engines.get(1).map(|peer| against_peer(ours, peer)));
     rows.extend([
         Row::new(
-            format!("arrivals in `dungeon`, within {ARRIVED} of the player"),
+            format!("arrivals in `dungeon`: ever within {ARRIVED} of the player"),
             format!(
                 "{}; standing still {}",
                 each(&|one| one.progress.arrivals.to_string()),
                 race.standing.arrivals
             ),
+        ),
+        Row::new(
+            "those still that near at the end",
+            format!("{}; standing still {}", each(&|one| one.progress.near.to_string()), race.standing.near),
         ),
         Row::new(
             "mean route left in `dungeon`",
