@@ -233,6 +233,14 @@ proptest! {
 /// A world in a level that has rows in each of a level's tables, and its full and light snapshots.
 fn in_a_level() -> (World, [File; 2]) {
     let (mut world, mut light) = (dungeon(1), Vec::new());
+    // One that steers by its own team has a trip.
+    let (rat, steering) = (
+        world.find(DefKind::ACTOR, "rat").unwrap(),
+        Steering { kind: SteeringKind::CHASE, teams: 2, ..Steering::default() },
+    );
+    world
+        .spawn_actors(&[Actor { fields: Fields::STEERING, steering, ..Actor::spawn(rat, Vec2::ZERO) }])
+        .unwrap();
     (0..3).for_each(|_| world.step().unwrap());
     world.damage_tile([4, 1], 1.0).unwrap();
     world.save_light(&[], &mut light).unwrap();
@@ -241,13 +249,14 @@ fn in_a_level() -> (World, [File; 2]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1200))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn a_forged_snapshot_of_a_level_is_refused_or_safe_to_play(table: Index, forgeries in forgeries(), seed: u32) {
         let (mut world, [full, light]) = in_a_level();
         let (mut file, tags) = match seed % 4 {
             0 => (light, &[b"HELD", b"PULS", b"CONF", b"GRID", b"GLOB"][..]),
+            1 => (full, &[b"WFLD", b"WSRC", b"WSR2", b"WIDX", b"WID2", b"WPAT", b"WTRP", b"AHWY", b"CONF", b"GLOB"][..]),
             _ => (full, &[b"TILE", b"TWND", b"GRID", b"AOWN", b"VSIT", b"ZRUN", b"WAVE", b"TROW", b"DEFS"][..]),
         };
         let table = file.table(tags[table.index(tags.len())]);

@@ -14,6 +14,9 @@ use crate::rules::lookup::roster::each_squad;
 use crate::state::patch::Patch;
 use crate::state::paths::{Generation, Goal, MOST_SOURCES, Plan, Source};
 
+/// The most patches in the windows of all fields, which bounds their memory. The largest window has fewer.
+const MOST_PATCHES: usize = 17_000;
+
 /// Working memory.
 #[derive(Debug, Default)]
 pub(super) struct Planner {
@@ -65,7 +68,8 @@ impl Planner {
         })
     }
 
-    /// Appends a plan's lists to a generation's. `followers` is the box of their cells. With no target there is none.
+    /// Appends a plan's lists to a generation's. `followers` is the box of their cells. With no target or no room,
+    /// there is none.
     pub(super) fn plan(
         &mut self,
         (atlas, ground): (&mut Atlas, &Ground),
@@ -93,6 +97,9 @@ impl Planner {
         let room = if goal.away != 0 { HORIZON as i32 } else { 0 };
         let [low, high] = followers.unwrap_or(targets);
         let window = atlas.window(ground, targets, [low.min(targets[0] - room), high.max(targets[1] + room)]);
+        if lists.patches.len() + window.len() > MOST_PATCHES {
+            return None;
+        }
         self.sources.retain(|source| window.holds(source.cell));
         let (first_patch, first_source) = (lists.patches.len() as u32, lists.sources.len() as u32);
         lists.sources.extend(&self.sources);

@@ -64,7 +64,7 @@ fn field(state: &State, field: &Field) -> Result<()> {
 
 fn plan(plan: &Plan, lists: &Generation) -> Result<()> {
     let (window, most, widest) =
-        (plan.window, MOST_CELLS >> PATCH_BITS, ((3 * MAX_PATH_REACH) >> PATCH_BITS) as i32 + 1);
+        (plan.window, MOST_CELLS >> PATCH_BITS, ((2 * MAX_PATH_REACH) >> PATCH_BITS) as i32 + 1);
     for axis in 0..2 {
         check::range("window", window.low[axis], -most, most)?;
         check::range("window", window.high[axis], window.low[axis], window.low[axis] + widest)?;

@@ -8,6 +8,7 @@ use super::areas::Areas;
 use super::atlas::{Atlas, Chart, Entry, cells_of};
 use super::ground::Ground;
 use super::survey::survey;
+use crate::base::limits::MAX_PATH_REACH;
 use crate::model::rows::Bounds;
 use crate::state::patch::{Node, PATCH_BITS, PATCH_CELLS, Patch, Window};
 use crate::state::paths::Class;
@@ -77,6 +78,7 @@ impl Atlas {
         }
         let half = (targets[1] - targets[0] + 1) / 2;
         let (middle, reach) = (targets[0] + half, half.min(IVec2::splat(lattice.reach / 2)) + lattice.reach);
+        let reach = reach.min(IVec2::splat(MAX_PATH_REACH as i32));
         Window::round([low, high].map(|corner| corner.clamp(middle - reach, middle + reach)))
     }
 }
