@@ -400,7 +400,7 @@ typedef uint32_t StkStageKind;
 #define STK_STAGE_DEATHS 15      // Deaths, drops and bosses' phases.
 #define STK_STAGE_PICKUPS 16     // Moving and collecting pickups.
 #define STK_STAGE_ENCOUNTER 17   // Starting and judging encounters.
-#define STK_STAGE_PATHS 18       // Building fields, and planning routes.
+#define STK_STAGE_PATHS 18       // Building fields, and planning routes. Only a world with paths has it.
 
 // The time that one stage of the last tick took.
 typedef struct StkStageTime {
@@ -1705,7 +1705,7 @@ typedef struct StkWaypoint {
 } StkWaypoint;
 
 // Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its `to` ends as
-// near as it can.
+// near as it can, or at the edge of the reach of paths. One that starts inside terrain has only its start.
 int32_t stk_paths_find(const StkWorld *world, const StkPathQuery *queries, uint32_t query_count, uint32_t query_size,
                        StkWaypoint *out, uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
 

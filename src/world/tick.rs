@@ -77,7 +77,8 @@ pub(super) const STAGES: [(Stage, Work); 26] = [
 pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Workspace) {
     state.globals.tick += 1;
     workspace.profile.iter_mut().for_each(Vec::clear);
-    for (stage, work) in STAGES {
+    let has_paths = state.has_paths();
+    for (stage, work) in STAGES.into_iter().filter(|(stage, _)| has_paths || *stage != Stage::PATHS) {
         let start = workspace.profile.is_some().then(Instant::now);
         work(state, lookup, workspace);
         actions::drain(state, lookup);

@@ -131,3 +131,23 @@ fn a_crowd_actor_and_a_projectile_keep_to_their_budgets_of_bytes() {
     assert!((24..=ACTOR_BUDGET).contains(&actor), "{actor} bytes an actor");
     assert!((24..=PROJECTILE_BUDGET).contains(&projectile), "{projectile} bytes a projectile");
 }
+
+#[test]
+fn a_warm_tick_of_chasers_on_paths_to_a_moving_player_allocates_nothing() {
+    let mut scene = Scene::with(WorldDef { flags: WorldFlags::PATHS, ..WorldDef::default() }, CONTENT);
+    scene.load_content(br#"{"version": 1, "actors": {"ghost": {"player": true, "team": 0, "motion": "host", "hp": 1e9}}}"#).unwrap();
+    scene.set_event_mask(0);
+    let ghost = scene.spawn("ghost", 0.0, 0.0);
+    (0..8u8).for_each(|index| _ = scene.pillar(f32::from(index) * 70.0 - 250.0, 200.0, 30.0, 1e9));
+    (0..60u8).for_each(|index| _ = scene.spawn("grunt", f32::from(index) * 21.0 - 600.0, 2000.0));
+    let mut allocations = |ticks: u32| {
+        let before = ALLOCATIONS.get();
+        for _ in 0..ticks {
+            let x = (scene.info().tick % 200).abs_diff(100) as f32 * 3.0;
+            scene.move_actors(&[ActorVector::new(ghost, vec2(x, 0.0))]).unwrap();
+            scene.step().unwrap();
+        }
+        ALLOCATIONS.get() - before
+    };
+    assert_eq!((allocations(1200) > 0, allocations(400)), (true, 0));
+}

@@ -111,9 +111,7 @@ void delve_render(Delve *delve) {
                         sizeof *delve->rows, NULL, &error));
 }
 
-/* Saves, gives commands that are thrown away, restores, gives them again, steps and hashes. */
-void delve_roll_back(Delve *delve, const Cue *cue) {
-  uint64_t hash;
+static uint32_t save(Delve *delve) {
   uint32_t size;
   int32_t status;
   while ((status = stk_world_save_light(delve->world, NULL, 0, delve->snapshot, delve->snapshot_capacity,
@@ -123,6 +121,21 @@ void delve_roll_back(Delve *delve, const Cue *cue) {
     delve->snapshot_capacity = 2 * size;
     delve->snapshot = realloc(delve->snapshot, delve->snapshot_capacity);
   }
+  return size;
+}
+
+/* Saves, restores and hashes, with no step. */
+void delve_keep(Delve *delve) {
+  uint64_t hash;
+  uint32_t size = save(delve);
+  MUST(stk_world_restore(delve->world, delve->snapshot, size, &error));
+  MUST(stk_world_hash(delve->world, &hash, &error));
+}
+
+/* Saves, gives commands that are thrown away, restores, gives them again, steps and hashes. */
+void delve_roll_back(Delve *delve, const Cue *cue) {
+  uint64_t hash;
+  uint32_t size = save(delve);
   delve_command(delve, cue);
   MUST(stk_world_restore(delve->world, delve->snapshot, size, &error));
   delve_command(delve, cue);

@@ -17,6 +17,7 @@ unsafe extern "C" {
     fn delve_poll(host: *mut c_void);
     fn delve_render(host: *mut c_void);
     fn delve_roll_back(host: *mut c_void, cue: &Cue);
+    fn delve_keep(host: *mut c_void);
     fn delve_positions(host: *mut c_void, out: *mut Vector);
     fn delve_world(host: *const c_void) -> *mut c_void;
     fn delve_bytes(host: *const c_void) -> usize;
@@ -37,6 +38,11 @@ impl<'a> Delve<'a> {
     /// The same actors, with no tiles, no door and no paths.
     pub fn without_map(scene: &'a Dungeon) -> Self {
         Self { host: unsafe { delve_new(&scene.plan(), false) }, scene, ticks: 0 }
+    }
+
+    /// Takes a light save, restores it, and hashes.
+    pub fn keep(&mut self) {
+        unsafe { delve_keep(self.host) };
     }
 
     /// Plays the next tick after a light save and a restore, and hashes the result.

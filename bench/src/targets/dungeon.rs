@@ -91,7 +91,7 @@ pub fn rows(race: &Race) -> Vec<Row> {
     rows
 }
 
-fn rollback(scale: Scale) -> Result<Row> {
+fn rollback(scale: Scale) -> Result<[Row; 2]> {
     let scene = Dungeon::new(scale.crowd(USUAL));
     let mut worlds = [Delve::new(&scene), Delve::without_map(&scene)];
     for world in &mut worlds {
@@ -106,7 +106,23 @@ fn rollback(scale: Scale) -> Result<Row> {
     (0..scale.warm_up() + TURNS * scale.turn()).for_each(|_| straight.frame());
     ensure!(worlds[0].positions() == straight.positions(), "rolling back changed where the chasers went");
     let what = "light save, restore, step and hash in `dungeon`, against no map";
-    Ok(bounded(what, mapped / bare, &format!("{mapped:.3} ms against {bare:.3}"), [1.5, 1.2]))
+    let whole = bounded(what, mapped / bare, &format!("{mapped:.3} ms against {bare:.3}"), [1.5, 1.2]);
+    let keep = |world: &mut Delve| {
+        world.frame();
+        processor_ms(|| world.keep())
+    };
+    let [mapped, bare] = medians(TURNS, || {
+        worlds
+            .each_mut()
+            .map(|world| (0..scale.turn()).map(|_| keep(world)).sum::<f64>() / f64::from(scale.turn()))
+    });
+    Ok([
+        whole,
+        Row::new(
+            "the same without the step",
+            format!("{:.2}×: {mapped:.3} ms against {bare:.3}", mapped / bare),
+        ),
+    ])
 }
 
 /// How one engine's costs grow. Each time is taken in its own race's frames of `horde`, since the races are apart.
@@ -130,8 +146,8 @@ pub fn measure(scale: Scale) -> Result<Vec<Row>> {
     let [brief, most] =
         [USUAL, MOST_CHASERS].map(|n| Race::lasting(scale.ticks(120), 3, scale.crowd(n), scale, true));
     let mut rows = rows(&usual);
+    rows.extend(rollback(scale)?);
     rows.extend([
-        rollback(scale)?,
         growth("`dungeon` at 50,000 against 5000", 0, &usual, &tenfold),
         growth("`dungeon` at 20,000 against 5000, in short runs", 0, &brief, &most),
         growth("the same in DetourCrowd, which can't hold 50,000", 1, &brief, &most),

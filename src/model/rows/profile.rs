@@ -44,7 +44,7 @@ impl StageKind {
     pub const PICKUPS: StageKind = StageKind(16);
     /// Starting and judging encounters.
     pub const ENCOUNTER: StageKind = StageKind(17);
-    /// Building fields, and planning routes.
+    /// Building fields, and planning routes. Only a world with paths has it.
     pub const PATHS: StageKind = StageKind(18);
 }
 

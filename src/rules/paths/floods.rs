@@ -13,6 +13,9 @@ use crate::state::paths::Planned;
 /// The least cells that a tick builds of each field that needs more.
 const LEAST_PORTION: u32 = 512;
 
+/// How many ticks before it is due a field should be ready.
+const EARLY: u32 = 2;
+
 #[derive(Debug, Default)]
 struct Kept {
     key: u64,
@@ -122,13 +125,19 @@ impl Floods {
 
     /// Builds a portion of each field's next flood, so that it is ready in `ticks_left` more ticks.
     pub(super) fn build(&mut self, state: &State, ticks_left: u32) {
-        for (field, [_, next]) in self.bindings.iter().enumerate() {
+        for (field, [now, next]) in self.bindings.iter().enumerate() {
+            let before = self.kept[*now].flood.work;
             let (kept, plan) = (&mut self.kept[*next], state.paths.planned(field, 1));
             kept.is_told |= !kept.wanted.is_empty();
             if std::mem::replace(&mut kept.built_at, state.now()) == state.now() {
                 continue;
             }
-            let portion = kept.size.saturating_sub(kept.flood.work).max(kept.size / 4) / (ticks_left + 1);
+            // It expects to take about as much as the last one did, and aims to be early in case it takes more.
+            let (expected, done) = (before.saturating_add(before / 8), kept.flood.work);
+            let portion = match done < expected {
+                true => (expected - done) / (ticks_left.saturating_sub(EARLY) + 1),
+                false => kept.size.saturating_sub(done).max(kept.size / 4) / (ticks_left + 1),
+            };
             let limit = kept.flood.work.saturating_add(portion.max(LEAST_PORTION));
             while kept
                 .wanted

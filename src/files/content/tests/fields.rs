@@ -27,7 +27,7 @@ fn size<T>() -> u32 {
 fn a_file_can_set_every_field_of_an_actor() {
     let catalog = loaded(
         r#""actors": {"a": {"motion": "host", "team": 3, "player": true, "boss": true, "flyer": true,
-            "no_knockback": true, "no_stun": true, "invulnerable": true, "asleep": true, "wake_distance": 17, "hp": 0.1, "radius": 2, "speed": 4,
+            "no_knockback": true, "no_stun": true, "invulnerable": true, "asleep": true, "paths": false, "wake_distance": 17, "hp": 0.1, "radius": 2, "speed": 4,
             "steering": {"kind": "go_to", "range": 5, "vector": [6, -7], "teams": [0, 31]}, "agility": 8,
             "mass": 9, "bounce": 0.25, "armor": 11, "damage_taken": 12, "invulnerability": 13,
             "contact_damage": 14, "contact_cooldown": 15, "contact_effect": "e", "magnet_radius": 16,
@@ -177,6 +177,7 @@ fn each_switch_of_a_definition_sets_the_flag_of_its_name() {
         "level" => LevelFlags::from_name(name).map(|flag| flag.bits()),
         "symbol" | "door" => TerrainFlags::from_name(name).map(|flag| flag.bits()),
         "room" => RoomFlags::from_name(name).map(|flag| flag.bits()),
+        "world" => WorldFlags::from_name(name).map(|flag| flag.bits()),
         _ => RuleFlags::from_name(name).map(|flag| flag.bits()),
     };
     for shape in shapes() {
