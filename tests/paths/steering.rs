@@ -56,6 +56,17 @@ fn a_range_is_not_met_through_a_wall_and_is_across_a_pit() {
 }
 
 #[test]
+fn a_flyer_does_not_stop_at_its_range_behind_a_wall_that_it_can_cross() {
+    let mut world = empty(with_paths());
+    world.load(r#""actors": {"wasp": {"flyer": true, "steering": {"kind": "chase", "range": 150}}}"#);
+    world.add(block(v(100.0, 0.0), v(10.0, 300.0)));
+    world.put("hero", Vec2::ZERO);
+    let wasp = world.put("wasp", v(400.0, 0.0));
+    let end = world.trail(wasp, 400)[400];
+    assert!((20.0..90.0).contains(&end.x), "{end}");
+}
+
+#[test]
 fn a_chaser_takes_the_player_who_is_nearest_by_route() {
     let picture = HALL.replace("#......r", "#@.....r");
     let mut world = level(&picture);

@@ -68,14 +68,16 @@ fn by_range(
     // What stops shots keeps a range from being met, and a pit does not.
     let blocks = if kind == SteeringKind::GO_TO { mover.gait() } else { BlockFlags::SHOTS };
     let is_near = range > 0.0 && distance <= range + easing;
-    let is_open = is_near
-        && (lead.kind == Kind::Clear
-            || lookup.first_solid(state, mover.position, offset, 0.0, blocks).is_none());
+    let is_open = is_near && lookup.first_solid(state, mover.position, offset, 0.0, blocks).is_none();
     let straight = Wanted::share(mover, ways::toward(state, mover, steering, offset));
     let runs = match kind {
         SteeringKind::FLEE => {
             range == 0.0
-                || if is_open { distance < range } else { lead.kind == Kind::Route && lead.left < range }
+                || if is_open || lead.kind == Kind::Clear {
+                    distance < range
+                } else {
+                    lead.kind == Kind::Route && lead.left < range
+                }
         }
         _ => kind == SteeringKind::KEEP_DISTANCE && is_open && distance < range,
     };
@@ -110,6 +112,8 @@ fn by_range(
             straight
         }
         _ if kind == SteeringKind::FLEE => Wanted::STILL,
+        // A flyer may have a clear way over a wall that stops its shots.
+        (Kind::Clear, _) if is_near && !is_open => ways::chase(mover, lead.target),
         (Kind::Clear, _) => straight,
         _ if is_open && distance <= range => Wanted::STILL,
         (Kind::CutOff, _) => {

@@ -524,7 +524,7 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Starting and judging encounters.
   @inlinable public static var encounter: Self { Self(rawValue: UInt32(STK_STAGE_ENCOUNTER)) }
 
-  /// Building fields, and planning routes.
+  /// Building fields, and planning routes. Only a world with paths has it.
   @inlinable public static var paths: Self { Self(rawValue: UInt32(STK_STAGE_PATHS)) }
 
   /// Its name.

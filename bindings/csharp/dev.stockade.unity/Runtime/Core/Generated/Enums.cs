@@ -388,7 +388,7 @@ namespace Stockade
         /// <summary>Starting and judging encounters.</summary>
         Encounter = 17,
 
-        /// <summary>Building fields, and planning routes.</summary>
+        /// <summary>Building fields, and planning routes. Only a world with paths has it.</summary>
         Paths = 18,
     }
 

@@ -708,7 +708,7 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_paths_measure(IntPtr world, PathQuery* queries, uint count, uint querySize, Route* @out, uint rowSize, NativeError* error);
 
-        /// <summary>Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its <c>to</c> ends as near as it can.</summary>
+        /// <summary>Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its <c>to</c> ends as near as it can, or at the edge of the reach of paths. One that starts inside terrain has only its start.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_paths_find(IntPtr world, PathQuery* queries, uint queryCount, uint querySize, Waypoint* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
 
