@@ -147,6 +147,11 @@ impl Window {
         self.number(cell >> PATCH_BITS).is_some()
     }
 
+    /// The cell of it that is nearest to any cell.
+    pub(crate) fn nearest(&self, cell: IVec2) -> IVec2 {
+        cell.clamp(self.low << PATCH_BITS, (self.high << PATCH_BITS) + (PATCH_SIDE - 1))
+    }
+
     /// In reading order.
     pub(crate) fn places(self) -> impl Iterator<Item = IVec2> {
         (self.low.y..=self.high.y).flat_map(move |y| (self.low.x..=self.high.x).map(move |x| ivec2(x, y)))

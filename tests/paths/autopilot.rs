@@ -69,3 +69,14 @@ fn it_clears_a_level_of_rooms_that_lock() {
     world.run(90 * 60);
     assert_eq!(world.info().outcome, OutcomeKind::WON, "{}", world.at(id));
 }
+
+#[test]
+fn it_comes_far_enough_through_a_door_to_shoot() {
+    for (from, to) in across_the_door() {
+        let mut world = level(TWO_ROOMS);
+        world.load(&PLAYER.replace(r#""agility": 8, "#, ""));
+        let (_, enemy) = (world.put("bot", from), world.put("post", to));
+        world.run(10 * 60);
+        assert!(world.actor(enemy).is_err(), "{from} {to}");
+    }
+}

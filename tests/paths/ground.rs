@@ -230,3 +230,25 @@ fn a_level_in_metres_with_oblong_tiles_far_from_the_origin_plays_alike() {
         assert!(world.at(rat).distance(world.at(hero)) < 0.4, "{path_cell}: {}", world.at(rat));
     }
 }
+
+#[test]
+fn chasers_find_their_way_to_players_who_are_further_apart_than_the_reach() {
+    let mut world = empty(WorldDef { path_reach: 32, ..with_paths() });
+    let pairs = [0.0, 9000.0].map(|x| {
+        [(0.0, 0.0, 8.0, 100.0), (-60.0, 100.0, 60.0, 8.0), (-60.0, -100.0, 60.0, 8.0)]
+            .into_iter()
+            .for_each(|(dx, y, width, height)| _ = world.add(block(v(x + dx, y), v(width, height))));
+        (world.put("hero", v(x + 100.0, 0.0)), world.put("rat", v(x - 50.0, 0.0)))
+    });
+    world.run(6 * 60);
+    assert!(pairs.iter().all(|(hero, rat)| world.at(*hero).distance(world.at(*rat)) < 25.0));
+}
+
+#[test]
+fn an_actor_with_no_route_keeps_off_floor_that_it_could_never_leave() {
+    let picture = "########### #.r..g..@.# #....g....# ###########";
+    let mut world = level(picture);
+    let rat = world.put("rat", spot(picture, "r"));
+    let trail = world.trail(rat, 600);
+    assert!(!visits(&trail, picture, "g") && trail[600].x > 4.0 * TILE, "{}", trail[600]);
+}

@@ -113,3 +113,11 @@ fn a_drop_lands_at_the_nearest_point_that_a_player_can_get_to() {
         assert!(drops.len() == 1 && drops[0].distance(wanted) < 0.5, "{at}: {drops:?}");
     }
 }
+
+#[test]
+fn a_player_in_a_tight_corridor_draws_no_big_actor_into_the_sealed_room_beside_it() {
+    let mut world = level("######### #...@...# ######### #.......# #.......# #.......# #########");
+    start_wave(&mut world, r#""spawn": "ogre", "distance": 60, "depth": 100"#);
+    world.run(30);
+    assert_eq!(world.enemies(), []);
+}

@@ -122,3 +122,52 @@ fn a_light_snapshot_does_not_grow_with_the_patches() {
     // One patch of the dozens in use takes 4096 bytes.
     assert!(sizes[1] - sizes[0] < 2 * 4096, "{sizes:?}");
 }
+
+/// Plays a world beside a copy that is restored from it, whose caches are cold.
+fn assert_copy_agrees(world: &mut World, ticks: u32) {
+    let mut copy = World::new(&WorldDef::default()).unwrap();
+    copy.restore(&world.save(&[]).unwrap()).unwrap();
+    for tick in 0..ticks {
+        [&mut *world, &mut copy].into_iter().for_each(|world| world.run(1));
+        assert_eq!(copy.hash(), world.hash(), "{tick}");
+    }
+}
+
+#[test]
+fn a_point_outside_a_sealed_arena_is_neared_alike_after_a_restore() {
+    let mut world = empty(with_paths());
+    world.seal_arena(&ArenaDef { half_size: 400.0, ..ArenaDef::new(1.0) }).unwrap();
+    world.add(block(v(0.0, 100.0), v(20.0, 100.0)));
+    let post = world.put("post", v(-200.0, 100.0));
+    world
+        .steer(post, Steering { kind: SteeringKind::GO_TO, vector: v(1500.0, 100.0), ..Steering::default() });
+    world.run(40);
+    assert_copy_agrees(&mut world, 900);
+    assert!(world.at(post).distance(v(390.0, 100.0)) < 2.0, "{}", world.at(post));
+}
+
+#[test]
+fn ground_that_is_surveyed_again_round_a_new_box_is_as_if_surveyed_afresh() {
+    for y in 2..9 {
+        let mut world = empty(with_paths());
+        let kind = world.find(DefKind::TILE, "glue").unwrap();
+        world.set_tiles(&[TileFill { x: 0, y, kind, ..TileFill::default() }]).unwrap();
+        world.put("hero", tile(12, 12));
+        world.put("rat", tile(-12, 9));
+        world.run(3);
+        world.add(block(Vec2::ZERO, v(160.0, 64.0)));
+        assert_copy_agrees(&mut world, 15);
+    }
+}
+
+#[test]
+fn a_pocket_that_is_settled_out_of_turn_leads_as_it_would_in_turn() {
+    let mut world = level("####### #.....# #.###.# #.....# ####### ....... ...@...");
+    // The far one makes the field reach past the pocket before anyone in it asks.
+    let far = world.put("rat", tile(60, 60));
+    world.run(40);
+    world.remove_actors(&[far]).unwrap();
+    let caged = world.put("rat", tile(3, 1));
+    assert_copy_agrees(&mut world, 600);
+    assert!(world.at(caged).distance(v(tile(3, 3).x, 4.0 * TILE - 10.0)) < 2.0, "{}", world.at(caged));
+}

@@ -181,3 +181,23 @@ impl Play for World {
         self.list_actors(!1, ActorFlags::empty()).map(|id| self.at(id)).collect()
     }
 }
+
+/// Two rooms, and a door of one tile between them.
+pub const TWO_ROOMS: &str = "
+    ###################
+    #........#........#
+    #........#........#
+    #........#........#
+    #.................#
+    #........#........#
+    #........#........#
+    #........#........#
+    ###################";
+
+/// Pairs of places in `TWO_ROOMS`, on either side of its door.
+pub fn across_the_door() -> impl Iterator<Item = (Vec2, Vec2)> {
+    let starts = [tile(2, 1), tile(7, 7), tile(1, 4)].into_iter();
+    starts.flat_map(|from| {
+        [tile(10, 1), tile(12, 2), tile(14, 7), tile(17, 1), tile(16, 5)].map(|to| (from, to))
+    })
+}

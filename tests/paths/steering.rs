@@ -216,11 +216,11 @@ fn an_actor_that_keeps_its_distance_backs_away_past_a_dead_end() {
         trail.extend(world.trail(skulker, 1));
     }
     trail.extend(world.trail(skulker, 300));
-    let distance = world.at(skulker).distance(world.at(hero));
+    // It goes down the passage, and stops short of the bend that would cost it its line of fire.
+    let end = world.at(skulker);
     assert!(
-        !visits(&trail, FORK, "d") && (distance - 200.0).abs() < 40.0,
-        "{} {distance}",
-        world.at(skulker)
+        !visits(&trail, FORK, "d") && end.y > 6.0 * TILE && end.distance(world.at(hero)) < 205.0,
+        "{end}"
     );
 }
 
@@ -268,4 +268,19 @@ fn a_lone_actor_on_a_route_never_passes_its_speed() {
     let rat = world.put("rat", tile(1, 1));
     let strides = world.trail(rat, 1200).windows(2).map(length).fold(0.0, f32::max);
     assert!((0.99..1.02).contains(&(strides * 60.0 / SPEED)), "{strides}");
+}
+
+#[test]
+fn beside_a_door_one_that_keeps_its_distance_comes_to_rest_and_one_that_circles_is_caught_in_no_corner() {
+    for (from, to) in across_the_door() {
+        let [skulker, wolf] = ["skulker", "wolf"].map(|archetype| {
+            let mut world = level(TWO_ROOMS);
+            let (_, actor) = (world.put("hero", to), world.put(archetype, from));
+            world.run(15 * 60);
+            world.trail(actor, 180)
+        });
+        assert!(length(&skulker) < 6.0, "{from} {to}: {}", length(&skulker));
+        // Where a wall leaves no way round, it closes in.
+        assert!(length(&wolf) > 120.0 || wolf[180].distance(to) < 50.0, "{from} {to}: {}", wolf[180]);
+    }
 }

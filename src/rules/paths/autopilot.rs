@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::gait::{Pace, along};
 use super::guide::Guide;
 use super::quests::{self, Aim, circle, nearest_pickup};
-use super::ways::Wanted;
+use super::ways::{Wanted, easing};
 use crate::base::math::vector::{between, capped, heading, lesser, set_bits};
 use crate::model::defs::{AreaFlags, AreaKind, BlockFlags};
 use crate::rules::lookup::Lookup;
@@ -28,6 +28,13 @@ pub(super) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
         Aim::Straight(pull) => {
             guide.set_adrift(row);
             Wanted::share(me, capped(pull + dodge + surroundings(state, lookup, me), 1.0))
+        }
+        Aim::Round(pull, enemy) => {
+            let pull = capped(pull + dodge + surroundings(state, lookup, me), 1.0);
+            // It looks as far as its inertia would carry it, and stands rather than lose its line of fire.
+            let there = me.position + pull * (me.radius + 0.25 * easing(state, me));
+            let keeps_sight = quests::is_exposed(state, lookup, (me, there), enemy);
+            Wanted::share(me, if keeps_sight { pull } else { capped(dodge, 1.0) })
         }
         // Its route keeps it clear of terrain, whose pushes would shut it out of each doorway.
         Aim::Route(way) => along(

@@ -22,6 +22,8 @@ const TOO_NEAR: u32 = 5 * STRAIGHT / 2;
 const DREAD: u8 = 8;
 /// The spot that is nearest to a target is chosen by at most this many of them.
 const SAMPLES: usize = 16;
+/// The most cells of a piece that is found to be cut off by itself.
+const POCKET: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Stage {
@@ -38,6 +40,8 @@ enum Stage {
 pub(super) struct Flood {
     sheet: Sheet<Flow>,
     queue: Queue,
+    /// For a pocket that is settled out of turn.
+    spare_queue: Queue,
     stage: Stage,
     /// While measuring and after: the cells within the horizon and their costs, nearest first.
     measured: Vec<[u32; 2]>,
@@ -104,6 +108,9 @@ impl Flood {
         if !plan.node(cell).is_open() {
             return true;
         }
+        if self.stage == Stage::Towards && self.unscanned.is_empty() && !self.queue.is_empty() {
+            self.settle_pocket(plan, cell);
+        }
         while self.known(cell).is_none() {
             if self.work >= limit {
                 return false;
@@ -117,17 +124,70 @@ impl Flood {
                     if self.sheet.cells[index].is(Marks::SEEN) {
                         break;
                     }
-                    self.sheet.cells[index].marks |= Marks::SEEN;
-                    self.unscanned.push(index as u32);
-                    self.nearest = (i64::MAX, cell.to_array(), 0);
+                    self.begin_scan(index);
                 }
-                _ => fastest(
-                    #[inline(always)]
-                    || self.spread(plan),
-                ),
+                _ => self.spread_fast(plan),
             }
         }
         true
+    }
+
+    fn begin_scan(&mut self, index: usize) {
+        self.sheet.cells[index].marks |= Marks::SEEN;
+        self.unscanned.push(index as u32);
+        self.nearest = (i64::MAX, self.sheet.cell(index).to_array(), 0);
+    }
+
+    /// Settles the piece that a cell is in, if that is small and cut off. Otherwise that would be known only once
+    /// all the ground in reach was settled.
+    fn settle_pocket(&mut self, plan: &Planned, cell: IVec2) {
+        let is_new = |flow: &Flow| flow.cost == u32::MAX && !flow.is(Marks::SEEN);
+        let Some(first) =
+            self.sheet.load(cell, &mut filler(plan)).filter(|index| is_new(&self.sheet.cells[*index]))
+        else {
+            return;
+        };
+        self.begin_scan(first);
+        let mut done = 0;
+        let is_pocket = loop {
+            let Some(index) = self.unscanned.get(done).map(|index| *index as usize) else { break true };
+            if done > POCKET || self.sheet.cells[index].cost != u32::MAX {
+                break false;
+            }
+            self.see_around(plan, index, Marks::SEEN);
+            done += 1;
+        };
+        self.unscanned.drain(..).for_each(|index| self.sheet.cells[index as usize].marks -= Marks::SEEN);
+        if is_pocket {
+            std::mem::swap(&mut self.queue, &mut self.spare_queue);
+            self.begin_scan(first);
+            while !self.unscanned.is_empty() {
+                self.scan(plan);
+            }
+            while !self.queue.is_empty() {
+                self.spread_fast(plan);
+            }
+            std::mem::swap(&mut self.queue, &mut self.spare_queue);
+        }
+    }
+
+    #[inline(never)]
+    fn spread_fast(&mut self, plan: &Planned) {
+        fastest(
+            #[inline(always)]
+            || self.spread(plan),
+        );
+    }
+
+    /// Marks as seen, and lists as unscanned, those that a cell links to and that have none of some marks.
+    fn see_around(&mut self, plan: &Planned, index: usize, known: Marks) {
+        let (links, others) = self.sheet.around(index, self.sheet.cells[index].links, &mut filler(plan));
+        for other in set_bits(links.into()).map(|step| others[step % 8]) {
+            if !self.sheet.cells[other].is(known) {
+                self.sheet.cells[other].marks |= Marks::SEEN;
+                self.unscanned.push(other as u32);
+            }
+        }
     }
 
     /// Settles a few cells.
@@ -183,13 +243,7 @@ impl Flood {
                 let [x, y] = [0, 1].map(|axis| i64::from(cell[axis] - source.cell[axis]));
                 self.nearest = self.nearest.min((x * x + y * y, cell.to_array(), owner as u16));
             }
-            let (links, others) = self.sheet.around(index, self.sheet.cells[index].links, &mut filler(plan));
-            for other in set_bits(links.into()).map(|step| others[step % 8]) {
-                if !self.sheet.cells[other].is(Marks::SEEN | Marks::SETTLED) {
-                    self.sheet.cells[other].marks |= Marks::SEEN;
-                    self.unscanned.push(other as u32);
-                }
-            }
+            self.see_around(plan, index, Marks::SEEN | Marks::SETTLED);
         }
         self.work += 32;
         if let Some(index) = self.sheet.find(self.nearest.1.into()).filter(|_| self.unscanned.is_empty()) {

@@ -35,7 +35,7 @@ pub(super) struct Ask {
     pub(super) row: u32,
     /// The target that is nearest in a straight line.
     pub(super) target: Vec2,
-    /// Whether a field would be of no use to it, as it would be among that field's targets.
+    /// Whether a field would be of no use to it, as it would be among that field's targets or outside it.
     pub(super) is_alone: bool,
 }
 

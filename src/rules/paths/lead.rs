@@ -102,9 +102,20 @@ impl Guide {
         let mover = &state.actors.rows[row];
         let errand = self.errand(state, mover, goal);
         let is_alone = goal.takes_in(mover.team);
-        let Some(field) = (!is_alone).then(|| self.join(state, &errand, mover.position)).flatten() else {
+        let field = (!is_alone).then(|| self.join(state, &errand, mover.position)).flatten();
+        let home = self.lattice.cell(mover.position);
+        let Some(field) = field.filter(|field| state.paths.fields[*field].plans[0].window.holds(home)) else {
             let target = known.or_else(|| nearest_target(state, lookup, mover, goal))?;
-            self.asks.push(Ask { errand, row: row as u32, target, is_alone });
+            // A field can't cover all of targets that are far apart.
+            let is_in_reach = (self.lattice.cell(target) - home).abs().max_element() <= self.lattice.reach;
+            if field.is_none() || is_in_reach {
+                self.asks.push(Ask {
+                    errand,
+                    row: row as u32,
+                    target,
+                    is_alone: is_alone || field.is_some(),
+                });
+            }
             let trip = state.paths.trip(mover.id).filter(|trip| trip.is_spoilt == 0);
             return Some(
                 trip.map_or(Lead::to(target, Kind::Unknown), |trip| {

@@ -29,7 +29,9 @@ fn spread(atlas: &mut Atlas, ground: &Ground, spot: Vec2) -> Option<Window> {
         // A player that the host has put in a wall counts as beside it.
         let cell = ground.lattice.cell(position);
         let mut beside = || atlas.nearest_spot(ground, Window::round([cell - 8, cell + 8]), position, false);
-        starts[count] = anchor.or_else(|| beside().map(|(cell, _)| cell)).unwrap_or(cell);
+        starts[count] = anchor
+            .or_else(|| (!ground.fits(position, 0.0)).then(&mut beside).flatten().map(|(cell, _)| cell))
+            .unwrap_or(cell);
         count += 1;
     }
     let players =

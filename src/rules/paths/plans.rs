@@ -100,7 +100,9 @@ impl Planner {
         if lists.patches.len() + window.len() > MOST_PATCHES {
             return None;
         }
-        self.sources.retain(|source| window.holds(source.cell));
+        for source in self.sources.iter_mut().filter(|source| !window.holds(source.cell)) {
+            *source = Source { id: source.id, cell: window.nearest(source.cell), ..Source::default() };
+        }
         let (first_patch, first_source) = (lists.patches.len() as u32, lists.sources.len() as u32);
         lists.sources.extend(&self.sources);
         for place in window.places() {

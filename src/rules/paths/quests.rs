@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::guide::Guide;
 use super::lead::{Kind, Lead};
-use crate::base::math::vector::{between, greater, heading};
+use crate::base::math::vector::{between, capped, greater, heading, lesser};
 use crate::model::defs::{BlockFlags, TerrainKind};
 use crate::model::rows::OutcomeKind;
 use crate::rules::level::zones;
@@ -18,10 +18,14 @@ use crate::state::{Mover, State};
 const GREEDY: f32 = 500.0;
 /// How far from a boss it stays if its steering gives no range.
 const RESPECTFUL: f32 = 350.0;
+/// The room that it leaves its shots, at a length scale of 1.
+const SHOT_RADIUS: f32 = 6.0;
 
 pub(super) enum Aim {
     /// A pull that takes no account of terrain.
     Straight(Vec2),
+    /// The same round an enemy at a point, which it must keep in its line of fire.
+    Round(Vec2, Vec2),
     /// A unit vector along a route.
     Route(Vec2),
 }
@@ -70,7 +74,8 @@ pub(super) fn purpose(state: &State, lookup: &mut Lookup, guide: &mut Guide, row
     });
     // A boss that is a long way off can wait for the enemies who are nearer.
     let to_enemy = guide.lead(state, lookup, row, Goal::new(Goal::TEAMS, teams.into()), None);
-    let is_first = |boss: &Lead| boss.kind == Kind::Clear || is_exposed(state, lookup, me, boss.target);
+    let is_first =
+        |boss: &Lead| boss.kind == Kind::Clear || is_exposed(state, lookup, (me, me.position), boss.target);
     let boss_first = to_boss.filter(is_first).and_then(|lead| fight(state, lookup, me, &lead));
     let aim = boss_first
         .or_else(|| fetch(state, lookup, guide, row))
@@ -79,17 +84,25 @@ pub(super) fn purpose(state: &State, lookup: &mut Lookup, guide: &mut Guide, row
     aim.unwrap_or(Aim::Straight(Vec2::ZERO))
 }
 
-fn is_exposed(state: &State, lookup: &Lookup, me: &Mover, enemy: Vec2) -> bool {
-    lookup.first_solid(state, me.position, enemy - me.position, 0.0, BlockFlags::SHOTS).is_none()
+/// Whether a shot of a usual size would get from a point to an enemy.
+pub(super) fn is_exposed(state: &State, lookup: &Lookup, (me, from): (&Mover, Vec2), enemy: Vec2) -> bool {
+    let width = lesser(state.length(SHOT_RADIUS), 0.9 * me.radius);
+    let step = (enemy - from) - capped(enemy - from, 2.0 * width);
+    lookup.first_solid(state, from, step, width, BlockFlags::SHOTS).is_none()
+        && lookup.first_solid(state, from, enemy - from, 0.0, BlockFlags::SHOTS).is_none()
 }
 
 fn fight(state: &State, lookup: &Lookup, me: &Mover, lead: &Lead) -> Option<Aim> {
     let is_near = lead.target.distance(me.position) <= 1.25 * range(state, me);
-    let round = Aim::Straight(circle(state, me, lead.target));
+    let round = circle(state, me, lead.target);
     match lead.kind {
-        _ if is_near && is_exposed(state, lookup, me, lead.target) => Some(round),
-        Kind::Unknown => Some(round),
-        Kind::CutOff => is_exposed(state, lookup, me, lead.target).then_some(Aim::Route(lead.way)),
+        _ if is_near && is_exposed(state, lookup, (me, me.position), lead.target) => {
+            Some(Aim::Round(round, lead.target))
+        }
+        Kind::Unknown => Some(Aim::Straight(round)),
+        Kind::CutOff => {
+            is_exposed(state, lookup, (me, me.position), lead.target).then_some(Aim::Route(lead.way))
+        }
         _ => Some(towards(me, lead)),
     }
 }

@@ -9,8 +9,8 @@ use super::ways::{self, Wanted};
 use crate::base::math::vector::{between, heading, lesser};
 use crate::model::defs::{BlockFlags, Steering, SteeringKind};
 use crate::rules::lookup::Lookup;
-use crate::state::State;
 use crate::state::paths::Goal;
+use crate::state::{Mover, State};
 
 /// What an actor that steers by a target or a point wants. With no target, it is nothing.
 #[inline(always)]
@@ -94,7 +94,14 @@ fn by_range(
     });
     let orbits = kind == SteeringKind::CIRCLE
         && (lead.kind == Kind::Clear || (is_open && distance <= range + 0.25 * easing));
+    // It would have to come straight back from where it had no line of fire.
+    let loses_sight = |way: Vec2| {
+        let there = mover.position + way * (0.5 * side + 0.25 * lesser(range - distance, easing));
+        kind == SteeringKind::KEEP_DISTANCE
+            && lookup.first_solid(state, there, lead.target - there, 0.0, blocks).is_some()
+    };
     match (lead.kind, retreat.flatten().filter(|_| runs)) {
+        (_, Some(way)) if loses_sight(way) => Wanted::STILL,
         (_, Some(way)) if way == -inward => straight,
         (_, Some(way)) => along(
             state,
@@ -107,7 +114,8 @@ fn by_range(
                 lesser((range - distance) / easing, 1.0)
             }),
         ),
-        _ if runs || orbits || lead.kind == Kind::Unknown => {
+        _ if orbits => orbit(state, lookup, mover, straight, (inward, side)),
+        _ if runs || lead.kind == Kind::Unknown => {
             guide.set_adrift(row);
             straight
         }
@@ -124,6 +132,17 @@ fn by_range(
         }
         _ => along(state, side, row, lead.way, Pace::Hasty),
     }
+}
+
+/// An orbit tightens where terrain is in its way, and so is never caught in a corner.
+fn orbit(state: &State, lookup: &Lookup, mover: &Mover, free: Wanted, (inward, side): (Vec2, f32)) -> Wanted {
+    let is_clear = |way: &Vec2| {
+        lookup.first_obstacle(state, mover.position, *way * side, 0.9 * mover.radius, mover.gait()).is_none()
+    };
+    let Some(way) = free.facing.filter(|way| !is_clear(way)) else { return free };
+    let turned =
+        [0.5, 1.0, 2.0, 4.0].into_iter().filter_map(|pull| heading(way + inward * pull)).find(is_clear);
+    Wanted::share(mover, turned.unwrap_or(inward))
 }
 
 /// The share of its speed with which an actor nears the point where it will rest.

@@ -76,7 +76,8 @@ fn renew(state: &mut State, lookup: &Lookup, guide: &mut Guide, interval: u64) {
     state.revisions.fields += 1;
 }
 
-/// Makes a field for each group that asked for one, as far as there is room. The asks that are left get none.
+/// Makes a field for each group that asked for one, as far as there is room, and only one in a tick for an actor or a
+/// point. The asks that are left get none.
 fn admit(state: &mut State, lookup: &Lookup, guide: &mut Guide) {
     let mut asks = std::mem::take(&mut guide.asks);
     asks.sort_unstable_by_key(|ask| (ask.is_alone, ask.errand, ask.row));
@@ -85,9 +86,11 @@ fn admit(state: &mut State, lookup: &Lookup, guide: &mut Guide) {
         let count =
             asks[first..].iter().take_while(|ask| (ask.errand, ask.is_alone) == (errand, is_alone)).count();
         let group = first..first + count;
-        let is_served =
-            !is_alone && made < MAX_PATH_FIELDS && make_room(state, guide, errand.goal, count as u32) && {
-                made += 1;
+        let is_served = !is_alone
+            && (!errand.goal.is_personal() || made == 0)
+            && make_room(state, guide, errand.goal, count as u32)
+            && {
+                made += u32::from(errand.goal.is_personal());
                 add(state, lookup, guide, &asks[group.clone()])
             };
         if !is_served && errand.goal.away == 0 {

@@ -72,8 +72,12 @@ fn plan(plan: &Plan, lists: &Generation) -> Result<()> {
     let patches = lists.patches.get(plan.first_patch as usize..).and_then(|rest| rest.get(..window.len()));
     let sources =
         lists.sources.get(plan.first_source as usize..).and_then(|rest| rest.get(..plan.sources as usize));
-    let is_sound = |sources: &[_]| sources.len() <= MOST_SOURCES;
-    check::that(patches.is_some() && sources.is_some_and(is_sound), "plan", "reaches past its lists")?;
+    let is_sound = |sources: &[_]| (1..=MOST_SOURCES).contains(&sources.len());
+    check::that(
+        patches.is_some() && sources.is_some_and(is_sound),
+        "plan",
+        "has no source, or reaches past its lists",
+    )?;
     check::that(
         sources.into_iter().flatten().all(|source| window.holds(source.cell)),
         "source",

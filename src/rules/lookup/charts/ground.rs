@@ -9,6 +9,7 @@ use super::lattice::Lattice;
 use crate::base::math::vector::{between, greater, heading, lesser};
 use crate::rules::lookup::Lookup;
 use crate::state::State;
+use crate::state::chunk::DRAGS;
 use crate::state::patch::Node;
 use crate::state::paths::{Class, Manner};
 
@@ -121,6 +122,17 @@ impl<'a> Ground<'a> {
 
     /// The nearest that a circle gets to a point from a spot, if it never moves away from it.
     pub(crate) fn approach(&self, spot: Vec2, point: Vec2, radius: f32) -> Vec2 {
+        let (end, stride) = (self.nearest_past_solids(spot, point, radius), self.lattice.side / 8.0);
+        let Some(way) = heading(end - spot).filter(|_| self.state.tiles.may_have(DRAGS)) else { return end };
+        // It stays a quarter of a cell short of floor that it could never leave.
+        let mut strides = (1..=32)
+            .map(|count| count as f32 * stride)
+            .take_while(|along| *along < spot.distance(end) + stride);
+        let stop = strides.find(|along| self.stops(spot + way * lesser(*along, spot.distance(end))));
+        stop.map_or(end, |along| spot + way * greater(along - 3.0 * stride, 0.0))
+    }
+
+    fn nearest_past_solids(&self, spot: Vec2, point: Vec2, radius: f32) -> Vec2 {
         let radius = greater(radius * 0.999, self.lattice.side * 1e-3);
         let (start, goal) =
             (self.pushed_out(spot, radius).map_or(spot, |found| found.0), self.fenced(point, radius));

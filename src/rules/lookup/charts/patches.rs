@@ -60,8 +60,8 @@ impl Atlas {
     }
 
     /// The patches that routes between two boxes of cells may use: those round both and round the terrain, as far
-    /// as they are in the arena and within reach of the `targets`. Targets that are further apart than the reach
-    /// share one of that size about their middle.
+    /// as they are in the arena and within reach of the `targets`. Of targets that are further apart than the
+    /// reach, it keeps to a box of that size by the `others`.
     pub(crate) fn window(&self, ground: &Ground, targets: [IVec2; 2], others: [IVec2; 2]) -> Window {
         let (lattice, margin) = (&ground.lattice, MARGIN + ground.corner_rings());
         let limit = Bounds::around(Vec2::ZERO, Vec2::splat(2.0 * ground.state.scale().max_coordinate()));
@@ -76,9 +76,9 @@ impl Atlas {
             let [first, last] = lattice.cells(&arena.bounds());
             (low, high) = (low.clamp(first, last), high.clamp(first, last));
         }
-        let half = (targets[1] - targets[0] + 1) / 2;
-        let (middle, reach) = (targets[0] + half, half.min(IVec2::splat(lattice.reach / 2)) + lattice.reach);
-        let reach = reach.min(IVec2::splat(MAX_PATH_REACH as i32));
+        let half = ((targets[1] - targets[0] + 1) / 2).min(IVec2::splat(lattice.reach / 2));
+        let middle = (others[0] + (others[1] - others[0]) / 2).min(targets[1] - half).max(targets[0] + half);
+        let reach = (half + lattice.reach + 1).min(IVec2::splat(MAX_PATH_REACH as i32));
         Window::round([low, high].map(|corner| corner.clamp(middle - reach, middle + reach)))
     }
 }

@@ -29,6 +29,21 @@ pub(super) fn survey(ground: &Ground, [low, high]: [IVec2; 2], nodes: &mut [Node
             false
         });
     }
+    let has_floor = ground.state.tiles.may_have(DRAGS | HURTS) && {
+        let all = Bounds::swept(
+            ground.lattice.middle(low),
+            (high - low).as_vec2() * ground.lattice.side,
+            2.0 * ground.lattice.side,
+        );
+        ground.state.tiles.any(ground.lookup.frame.cells(&all), DRAGS | HURTS, |_| true)
+    };
+    // Most of a world with no bounds is bare.
+    if near == [0; SPAN] && walls == [0; SPAN] && !has_floor && hazards(ground).next().is_none() {
+        let mut bare = Node::new(PLAIN, Vec2::ZERO, false);
+        bare.links = u8::MAX;
+        let row = |y: i32| Patch::index(ivec2(low.x, y))..=Patch::index(ivec2(high.x, y));
+        return (low.y..=high.y).for_each(|y| nodes[row(y)].fill(bare));
+    }
     let cells = || (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y)));
     let index = |at: IVec2| at.y as usize * SPAN + at.x as usize;
     let mut found = [(Node::default(), Vec2::ZERO); SPAN * SPAN];
@@ -99,7 +114,11 @@ fn near_terrain(ground: &Ground, [low, high]: [IVec2; 2]) -> [u64; SPAN] {
         false
     };
     lookup.terrain.solids.any(&all, class.gait().bits(), |node| {
-        state.terrain.rows[node.row as usize].stands() && mark(node.bounds)
+        // A change spoils only what is near the shape's own box, and the index's may be larger.
+        let terrain = &state.terrain.rows[node.row as usize];
+        let own = Bounds::of(&terrain.shape, 0.0);
+        terrain.stands()
+            && mark(Bounds { min: own.min.max(node.bounds.min), max: own.max.min(node.bounds.max) })
     });
     if !lattice.is_aligned || class.size > 4 {
         state
