@@ -280,7 +280,6 @@ fn beside_a_door_one_that_keeps_its_distance_comes_to_rest_and_one_that_circles_
             world.trail(actor, 180)
         });
         assert!(length(&skulker) < 6.0, "{from} {to}: {}", length(&skulker));
-        // Where a wall leaves no way round, it closes in.
-        assert!(length(&wolf) > 120.0 || wolf[180].distance(to) < 50.0, "{from} {to}: {}", wolf[180]);
+        assert!(length(&wolf) > 120.0, "{from} {to}: {}", wolf[180]);
     }
 }

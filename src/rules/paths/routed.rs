@@ -2,15 +2,15 @@
 
 use glam::Vec2;
 
-use super::gait::{Pace, along};
+use super::gait::{Pace, along, course};
 use super::guide::Guide;
 use super::lead::{Kind, Lead};
 use super::ways::{self, Wanted};
 use crate::base::math::vector::{between, heading, lesser};
 use crate::model::defs::{BlockFlags, Steering, SteeringKind};
 use crate::rules::lookup::Lookup;
+use crate::state::State;
 use crate::state::paths::Goal;
-use crate::state::{Mover, State};
 
 /// What an actor that steers by a target or a point wants. With no target, it is nothing.
 #[inline(always)]
@@ -114,7 +114,7 @@ fn by_range(
                 lesser((range - distance) / easing, 1.0)
             }),
         ),
-        _ if orbits => orbit(state, lookup, mover, straight, (inward, side)),
+        _ if orbits => orbit(state, lookup, (row, side), lead.target, straight),
         _ if runs || lead.kind == Kind::Unknown => {
             guide.set_adrift(row);
             straight
@@ -134,15 +134,29 @@ fn by_range(
     }
 }
 
-/// An orbit tightens where terrain is in its way, and so is never caught in a corner.
-fn orbit(state: &State, lookup: &Lookup, mover: &Mover, free: Wanted, (inward, side): (Vec2, f32)) -> Wanted {
+/// An orbit tightens where terrain is in its way, and turns back where that is not enough.
+fn orbit(state: &State, lookup: &Lookup, (row, side): (usize, f32), target: Vec2, free: Wanted) -> Wanted {
+    let mover = &state.actors.rows[row];
+    let (Some(way), Some(inward)) = (free.facing, heading(target - mover.position)) else { return free };
+    let (onward, reach) = (-inward.perp(), mover.range + mover.radius + side);
+    let is_cramped = || {
+        state.arena().is_some_and(|arena| arena.clamp(target, reach) != target)
+            || lookup.deepest_solid(state, target, reach, mover.gait()).is_some()
+    };
+    // The way that it faces is its memory of having turned back.
+    let is_back = course(mover, state.actors.facings[row]).dot(onward) < -0.3 && is_cramped();
     let is_clear = |way: &Vec2| {
         lookup.first_obstacle(state, mover.position, *way * side, 0.9 * mover.radius, mover.gait()).is_none()
     };
-    let Some(way) = free.facing.filter(|way| !is_clear(way)) else { return free };
-    let turned =
-        [0.5, 1.0, 2.0, 4.0].into_iter().filter_map(|pull| heading(way + inward * pull)).find(is_clear);
-    Wanted::share(mover, turned.unwrap_or(inward))
+    if !is_back && is_clear(&way) {
+        return free;
+    }
+    let ways = |round: Vec2| {
+        let own = inward * way.dot(inward) + round * way.dot(onward);
+        [own, round, round + inward * 0.5, round + inward].into_iter().filter_map(heading)
+    };
+    let rounds = if is_back { [-onward, onward] } else { [onward, -onward] };
+    Wanted::share(mover, rounds.into_iter().flat_map(ways).find(is_clear).unwrap_or(Vec2::ZERO))
 }
 
 /// The share of its speed with which an actor nears the point where it will rest.
