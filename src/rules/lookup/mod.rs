@@ -30,7 +30,8 @@ pub(crate) struct Lookup {
     seen: Option<Revisions>,
     pub(crate) roster: Roster,
     /// A grid of each squad, so that a search never wades through its own side, and sleepers' outlast a tick.
-    squads: [Grid; SQUADS],
+    /// It is boxed because a new world is moved several times, on a stack that may be small.
+    squads: Box<[Grid; SQUADS]>,
     /// The set of squads whose grids are up to date.
     fresh: u64,
     /// How often each squad has been searched without its grid since that went stale.
@@ -47,7 +48,7 @@ pub(crate) struct Lookup {
 impl Default for Lookup {
     fn default() -> Self {
         let (seen, roster, fresh, alarms, terrain, frame, atlas, items) = Default::default();
-        let (squads, scans) = (std::array::from_fn(|_| Grid::default()), [0; SQUADS]);
+        let (squads, scans) = (Box::new(std::array::from_fn(|_| Grid::default())), [0; SQUADS]);
         Self { seen, roster, squads, fresh, scans, alarms, terrain, frame, atlas, items }
     }
 }

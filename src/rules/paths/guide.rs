@@ -67,7 +67,7 @@ pub(crate) struct Guide {
     pub(super) asks: Vec<Ask>,
     /// By row: whether an actor who has paths got no help from them, and must feel its way round terrain.
     adrift: Vec<bool>,
-    pub(super) batch: Batch,
+    pub(super) batch: Box<Batch>,
     pub(super) planner: Planner,
     pub(super) trips: Vec<Trip>,
     /// Indices into `trips`, each with its actor's ask.

@@ -62,7 +62,7 @@ impl Guide {
         for (rows, intents) in
             rows.as_chunks::<4>().0.chunks(BATCH).zip(intents.as_chunks_mut::<4>().0.chunks_mut(BATCH))
         {
-            let (Batch { cells: all_cells, indices, flows }, mut count) = (&mut self.batch, 0);
+            let (Batch { cells: all_cells, indices, flows }, mut count) = (&mut *self.batch, 0);
             for rows in rows {
                 let four = each(*rows, |row| &state.actors.rows[row as usize]);
                 let ([x, y, ..], [radius, ..]) = (lanes(four, Mover::course), lanes(four, Mover::build));
