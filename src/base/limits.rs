@@ -48,6 +48,12 @@ pub const MAX_PARTS: u32 = 4096;
 pub const MAX_PHASES: u32 = 31;
 /// The most emitters on one actor.
 pub const MAX_EMITTERS: u32 = 31;
+/// The most emitters on all the actors of a world.
+pub const MAX_WORLD_EMITTERS: u32 = 4_000_000;
+/// The most volleys of one emitter, pulses of one area or spawns of one wave in a tick.
+pub const MAX_BEATS: u32 = 64;
+/// The most unread events, touches or remembered hits. A tick sheds what would pass this.
+pub const MAX_OVERLAPS: u32 = 8_388_608;
 /// The longest name, in bytes of UTF-8.
 pub const MAX_NAME_BYTES: u32 = 255;
 /// The largest content file or pool table, in bytes.

@@ -59,12 +59,14 @@ bitflags! {
         const SHIELDED = 4096;
         /// Read only: the host has set its facing, which no longer follows its steering.
         const AIMED = 8192;
+        /// No hit takes its health past the threshold of its next phase, so that none is skipped.
+        const PHASE_GATES = 16384;
     }
 }
 
 impl ActorFlags {
     /// The flags that a host sets. The rest are state.
-    pub(crate) const TRAITS: Self = Self::from_bits_retain(255);
+    pub(crate) const TRAITS: Self = Self::from_bits_retain(255).union(Self::PHASE_GATES);
 }
 
 bitflags! {
@@ -246,6 +248,12 @@ pub struct ActorDef {
     /// While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.
     #[cfg_attr(api, range(length))]
     pub wake_distance: f32,
+    /// Seconds after a revival in which nothing in the simulation hurts it. Default 0.
+    #[cfg_attr(api, range(seconds))]
+    pub revival_invulnerability: f32,
+    /// Zero.
+    #[doc(hidden)]
+    pub reserved: u32,
 }
 
 impl ActorDef {
@@ -287,7 +295,9 @@ impl ActorDef {
         if !self.drops.is_null() {
             names.check_choice("drops", self.drops, DefKind::PICKUP)?;
         }
-        scale.length("wake_distance", self.wake_distance)
+        scale.length("wake_distance", self.wake_distance)?;
+        check::seconds("revival_invulnerability", self.revival_invulnerability)?;
+        check::reserved(self.reserved)
     }
 }
 

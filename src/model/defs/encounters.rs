@@ -26,7 +26,7 @@ impl PlaceKind {
 }
 
 bitflags! {
-    /// Which progression curves a wave follows.
+    /// Switches of a wave, such as which progression curves it follows.
     #[repr(transparent)]
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
     pub struct WaveFlags: u32 {
@@ -36,6 +36,8 @@ bitflags! {
         const SCALE_COUNT = 2;
         /// Multiply `interval` by the spawn decay at its progress.
         const SCALE_INTERVAL = 4;
+        /// What its actors summon is its own too: it is not cleared while they live, and `max_alive` counts them.
+        const COUNT_SUMMONS = 8;
     }
 }
 
@@ -159,6 +161,8 @@ bitflags! {
         const AUTOPILOT = 1;
         /// Leave its room and pattern standing, or its doors shut, when it is won or lost.
         const KEEP_ROOM = 2;
+        /// When it ends, so do the projectiles and areas of enemies: all of them, or those in its zone.
+        const CLEAR_SHOTS = 4;
     }
 }
 

@@ -176,7 +176,7 @@ pub struct AreaDef {
     /// Seconds between pulses. Default 0.5.
     #[cfg_attr(api, range(seconds))]
     pub interval: f32,
-    /// Radians a second that it turns. Default 0.
+    /// Radians a second that it turns, from its first pulse. Default 0.
     #[cfg_attr(api, range(angle))]
     pub spin: f32,
     /// The effect of its hits, or null.
@@ -226,7 +226,7 @@ pub struct EffectDef {
     /// Seconds that the victim coasts, before it drops back to its own speed. Default 0.15.
     #[cfg_attr(api, range(seconds))]
     pub knockback_seconds: f32,
-    /// The share of speed taken away, 0 to 1. The strongest slow wins, and an equal one extends it.
+    /// The share of speed taken away, 0 to 1. Of those on an actor, the strongest counts.
     #[cfg_attr(api, range(share))]
     pub slow: f32,
     /// Default 1.
@@ -278,7 +278,7 @@ impl EffectDef {
 pub struct AimKind(pub u32);
 
 impl AimKind {
-    /// At the nearest actor that its owner hurts. It holds fire while there is none.
+    /// At the nearest actor that it can hurt, and if there is a choice, reach. It holds fire while there is none.
     pub const NEAREST: AimKind = AimKind(0);
     /// The way that its owner faces.
     pub const FACING: AimKind = AimKind(1);
@@ -286,8 +286,20 @@ impl AimKind {
     pub const FIXED: AimKind = AimKind(2);
     /// As `NEAREST`, but the shot starts on that actor: a strike from above.
     pub const ON_NEAREST: AimKind = AimKind(3);
-    /// At the nearest boss in range that its owner hurts, else as `NEAREST`.
+    /// At the nearest boss that it can hurt and reach, else as `NEAREST`.
     pub const BOSS_FIRST: AimKind = AimKind(4);
+}
+
+bitflags! {
+    /// Switches of how a volley is aimed.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct AimFlags: u32 {
+        /// Aims where a moving target will be when the shot lands.
+        const LEAD = 1;
+        /// A fan of an even count is turned by half a gap, so that one shot flies true.
+        const TRUE_SHOT = 2;
+    }
 }
 
 /// What an actor fires by itself, how often and at what.
@@ -332,12 +344,14 @@ pub struct EmitterDef {
     /// Each volley turns by a random angle of up to this, either way. Default 0.
     #[cfg_attr(api, range(factor))]
     pub jitter: f32,
-    /// If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.
+    /// If not 0, it holds fire until the edge of a target is this near. Default 0.
     #[cfg_attr(api, range(length))]
     pub range: f32,
     /// How far along its direction each shot starts, or less if what stops it is in the way. Default 0.
     #[cfg_attr(api, range(length))]
     pub offset: f32,
+    /// Default: none.
+    pub aim_flags: AimFlags,
 }
 
 impl Default for EmitterDef {
@@ -357,6 +371,7 @@ impl EmitterDef {
     pub(super) fn check(&self, names: &Names) -> Result<()> {
         names.check("weapon", self.weapon, &[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR])?;
         check::kind("aim", self.aim.0, AimKind::BOSS_FIRST.0)?;
+        check::bits("aim_flags", self.aim_flags.bits(), AimFlags::all().bits())?;
         check::seconds("delay", self.delay)?;
         check::seconds("interval", self.interval)?;
         check::range("burst", self.burst, 1, MAX_PARTS)?;

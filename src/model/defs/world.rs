@@ -114,12 +114,18 @@ impl WorldDef {
 }
 
 bitflags! {
-    /// Switches of the damage rules.
+    /// Switches of the rules.
     #[repr(transparent)]
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
     pub struct RuleFlags: u32 {
         /// The simulation reports its hits and changes no health. Damage that the host deals still lands.
         const REPORT_ONLY = 1;
+        /// Shots rise over terrain that does not block flyers, to reach a flyer that is over it.
+        const SHOTS_REACH_FLYERS = 2;
+        /// A magnet does not pull a pickup through what blocks shots.
+        const WALLS_STOP_MAGNETS = 4;
+        /// A crowd pushes back on bodies by its mass, and so can hold one.
+        const CROWDS_HOLD_BODIES = 8;
     }
 }
 

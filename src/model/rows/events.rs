@@ -60,7 +60,8 @@ impl EventKind {
     pub const ENCOUNTER_WON: EventKind = EventKind(22);
     /// The encounter `weapon` was lost, after `amount` seconds.
     pub const ENCOUNTER_LOST: EventKind = EventKind(23);
-    /// A tick passed a ceiling, and left `number` of the things that it had set off undone.
+    /// A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops
+    /// and phases, `PROJECTILE` for piercing, `CONTACT` for touches, and `HOST` for events, which changes no result.
     pub const WORK_SHED: EventKind = EventKind(24);
     /// A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the
     /// high half its row, each signed.

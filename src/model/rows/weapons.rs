@@ -10,7 +10,7 @@ use crate::base::layout::records;
 use crate::base::limits::MAX_PARTS;
 use crate::base::math::vector::set_bits;
 use crate::base::{ActorId, DefId, Result};
-use crate::model::defs::Fields;
+use crate::model::defs::{AimFlags, Fields};
 
 /// A volley of projectiles or areas. Its source gives the position and the team, unless `fields` names
 /// them; with no source, both are always read.
@@ -22,7 +22,8 @@ pub struct Shot {
     pub weapon: DefId,
     /// Which of `position`, `team` and the overrides at the end are present.
     pub fields: Fields,
-    /// Who fires it, or null. An orbit or an attached area needs one.
+    /// Who fires it, or null. An orbit or an attached area needs a living one. Otherwise it may be dead if
+    /// `position` is present, and gone if `team` is too.
     #[cfg_attr(api, unmasked, nullable)]
     pub source: ActorId,
     /// Whom to aim at and home on, or null.
@@ -34,7 +35,7 @@ pub struct Shot {
     /// Where it starts.
     #[cfg_attr(api, mask(POSITION), range(point))]
     pub position: Vec2,
-    /// Of any length. Zero aims at `target`, else at the nearest that it hurts, else as the source faces.
+    /// Of any length. Zero aims at `target`, else at the one that an emitter would pick, else as the source faces.
     #[cfg_attr(api, unmasked, range(direction))]
     pub direction: Vec2,
     /// Its team.
@@ -61,6 +62,12 @@ pub struct Shot {
     /// Overrides the archetype's.
     #[cfg_attr(api, mask(LIFETIME), range(seconds))]
     pub lifetime: f32,
+    /// How it is aimed. It leads a target only if `direction` is zero.
+    #[cfg_attr(api, unmasked)]
+    pub aim_flags: AimFlags,
+    /// Zero.
+    #[doc(hidden)]
+    pub reserved: u32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }

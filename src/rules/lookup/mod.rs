@@ -4,6 +4,7 @@
 pub(crate) mod actors;
 mod buckets;
 pub(crate) mod charts;
+pub(crate) mod clearing;
 pub(crate) mod grid;
 pub(crate) mod index;
 mod march;

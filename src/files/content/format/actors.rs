@@ -22,6 +22,7 @@ pub(super) static ACTOR: Shape = Shape::new(
         invulnerable in flags: On(ActorFlags::INVULNERABLE.bits()), "It takes no damage, and projectiles pass through it.";
         asleep in flags: On(ActorFlags::ASLEEP.bits()), "It starts asleep, until a zone, a player nearby or a hit wakes it.";
         paths in flags: Off(ActorFlags::NO_PATHS.bits()), "Whether it uses the world's paths, if that has them.";
+        phase_gates in flags: On(ActorFlags::PHASE_GATES.bits()), "No hit takes its health past its next phase's threshold.";
         wake_distance: F32, "A player this near wakes it, or 0 for never.";
         hp: F64, "Its health at the start, and the most that it can have.";
         radius: F32, "Its size.";
@@ -33,6 +34,7 @@ pub(super) static ACTOR: Shape = Shape::new(
         armor: F32, "Taken off each hit, before `damage_taken`.";
         damage_taken: F32, "Multiplies the damage that it takes.";
         invulnerability: F32, "Seconds without damage after a hit.";
+        revival_invulnerability: F32, "Seconds without damage after a revival.";
         contact_damage: F32, "Damage to an actor that it touches and can hurt.";
         contact_cooldown: F32, "Seconds between its contact hits.";
         contact_effect: Name(&[DefKind::EFFECT]), "The effect of its contact hits.";

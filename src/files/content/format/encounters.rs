@@ -41,6 +41,8 @@ pub(super) static WAVE: Shape = Shape::new(
             "Health and contact damage follow `enemy_level` and `enemy_level_mult`.";
         scale_count in flags: On(WaveFlags::SCALE_COUNT.bits()), "`count` follows `spawn_rate` and `distance_difficulty`.";
         scale_interval in flags: On(WaveFlags::SCALE_INTERVAL.bits()), "`interval` follows `spawn_decay`.";
+        count_summons in flags: On(WaveFlags::COUNT_SUMMONS.bits()),
+            "What its actors summon is its own too, for `max_alive` and for clearing it.";
     },
 )
 .needing_first();
@@ -98,6 +100,8 @@ pub(super) static ENCOUNTER: Shape = Shape::new(
         next: Name(&[DefKind::ENCOUNTER]), "The encounter that starts when this one is won.";
         autopilot in flags: On(EncounterFlags::AUTOPILOT.bits()), "Its players steer themselves until the host steers them.";
         keep_room in flags: On(EncounterFlags::KEEP_ROOM.bits()), "Its room and pattern stay when it ends, or its doors stay shut.";
+        clear_shots in flags: On(EncounterFlags::CLEAR_SHOTS.bits()),
+            "When it ends, so do the projectiles and areas of enemies: all of them, or those in its zone.";
     },
 );
 

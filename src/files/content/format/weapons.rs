@@ -3,7 +3,7 @@
 use crate::base::DefKind;
 use crate::files::content::shape::{Form::*, Shape, bytes, keys, words};
 use crate::model::defs::{
-    AimKind, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef, ProjectileDef, ProjectileFlags,
+    AimFlags, AimKind, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef, ProjectileDef, ProjectileFlags,
 };
 
 pub(super) static EMITTER: Shape = Shape::new(
@@ -23,8 +23,11 @@ pub(super) static EMITTER: Shape = Shape::new(
         angle: Angle, "Added to the aim.";
         spin: Angle, "Added to that angle after each volley, for spirals.";
         jitter: Angle, "Each volley turns by a random angle of up to this, either way.";
-        range: F32, "If not 0, it holds fire until an actor that its owner hurts is this near.";
+        range: F32, "If not 0, it holds fire until the edge of a target is this near.";
         offset: F32, "How far along its direction each shot starts, or less if what stops it is in the way.";
+        lead in aim_flags: On(AimFlags::LEAD.bits()), "It aims where a moving target will be when the shot lands.";
+        true_shot in aim_flags: On(AimFlags::TRUE_SHOT.bits()),
+            "A fan of an even `count` is turned by half a gap, so that one shot flies true.";
     },
 )
 .needing_first();
@@ -67,7 +70,7 @@ pub(super) static AREA: Shape = Shape::new(
         delay: F32, "Seconds of warning before its first pulse.";
         lifetime: F32, "Seconds that it lasts from its first pulse, or 0 for that pulse alone.";
         interval: F32, "Seconds between pulses.";
-        spin: Angle, "How far it turns in a second.";
+        spin: Angle, "How far it turns in a second, from its first pulse.";
         effect: Name(&[DefKind::EFFECT]), "The effect of its hits.";
         attached in flags: On(AreaFlags::ATTACHED.bits()), "It stays centred on its source, and ends when that dies.";
         turns_with_source in flags: On(AreaFlags::TURNS_WITH_SOURCE.bits()),

@@ -33,6 +33,12 @@ pub(in crate::files::content) static RULES: Shape = Shape::new(
         hurts: SetPerTeam, "The teams that each team hurts. A team that is left out hurts all but itself.";
         hazard_teams: Set, "The teams that hazard zones hurt, besides all players.";
         report_only in flags: On(RuleFlags::REPORT_ONLY.bits()), "The simulation reports its hits and changes no health.";
+        shots_reach_flyers in flags: On(RuleFlags::SHOTS_REACH_FLYERS.bits()),
+            "Shots rise over terrain that does not block flyers, to reach a flyer that is over it.";
+        walls_stop_magnets in flags: On(RuleFlags::WALLS_STOP_MAGNETS.bits()),
+            "A magnet does not pull a pickup through what blocks shots.";
+        crowds_hold_bodies in flags: On(RuleFlags::CROWDS_HOLD_BODIES.bits()),
+            "A crowd pushes back on bodies by its mass, and so can hold one.";
     },
 );
 
