@@ -1,6 +1,5 @@
 //! What every layer shares: errors, limits, input checks, ids, plain records and stateless rules.
 
-pub(crate) mod ceiling;
 pub(crate) mod check;
 pub(crate) mod cpu;
 pub(crate) mod decode;

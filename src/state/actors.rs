@@ -150,6 +150,14 @@ pub(crate) struct Status {
     pub(crate) slow: f32,
     pub(crate) reserved: u32,
     pub(crate) burns: [Burn; 4],
+    /// If not 0, the tick at which all its knockbacks but the longest are spent, and it takes that one's velocity.
+    pub(crate) coast_turns_at: u64,
+    pub(crate) coast_then: Vec2,
+    /// The slows that follow the one in force, each weaker and later than the last. Free places are zero.
+    pub(crate) weaker_until: [u64; 3],
+    pub(crate) weaker: [f32; 3],
+    /// Whether its frames are those of a revival, which also keep off hazards.
+    pub(crate) is_revived: u32,
 }
 
 /// The headway of an actor that nothing has held up, and that has not got going.

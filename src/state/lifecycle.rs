@@ -6,8 +6,8 @@ use super::State;
 use super::actors::{Actors, FRESH_HEADWAY, Mover, Status, Vitals};
 use super::things::{EmitterState, Look};
 use crate::base::math::vector::{heading, lesser, within};
-use crate::base::{DefId, limits};
-use crate::model::defs::{ActorDef, ActorFlags, Fields, MotionKind, Steering, SteeringKind};
+use crate::base::{DefId, Result, check, limits};
+use crate::model::defs::{ActorDef, ActorFlags, Archetype, Fields, MotionKind, Steering, SteeringKind};
 use crate::model::rows::{Actor, Equipment, Event, EventKind};
 
 impl State {
@@ -17,9 +17,17 @@ impl State {
 
     /// Whether one more of an archetype would stay within the limits.
     pub(crate) fn has_space_for(&self, archetype: DefId) -> bool {
-        let body = self.catalog.tables.actors[archetype].def.motion == MotionKind::BODY;
+        let Archetype { def, emitters, .. } = &self.catalog.tables.actors[archetype];
+        let body = def.motion == MotionKind::BODY;
         self.actors.len() < self.settings.max_actors as usize
+            && self.check_emitters(emitters.len()).is_ok()
             && (!body || self.count_bodies() < limits::MAX_BODIES as usize)
+    }
+
+    /// Refuses `more` emitters if they would pass the world's limit.
+    pub(crate) fn check_emitters(&self, more: usize) -> Result<()> {
+        let all = if more == 0 { 0 } else { self.emitters.len() + self.holstered.len() + more };
+        check::limit("emitters in the world", all, limits::MAX_WORLD_EMITTERS)
     }
 
     /// A definition's steering as an actor takes it up. Its point keeps its place when the origin shifts.

@@ -2,6 +2,7 @@
 
 mod actions;
 mod actors;
+pub(crate) mod ceilings;
 pub(crate) mod chunk;
 mod clock;
 mod lifecycle;
@@ -12,6 +13,7 @@ mod store;
 mod terrain;
 mod things;
 pub(crate) mod tiles;
+mod time;
 
 use std::sync::Arc;
 
@@ -20,7 +22,7 @@ use glam::{DVec2, Vec2};
 
 use crate::base::check::Scale;
 use crate::base::random::Rng;
-use crate::base::{ActorId, DefId, Error, ErrorKind, Result, ceiling};
+use crate::base::{ActorId, DefId, Error, ErrorKind, Result};
 use crate::model::catalog::Catalog;
 use crate::model::defs::{ActorFlags, RuleFlags, ShapeKind, WorldDef, WorldFlags};
 use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Room};
@@ -71,6 +73,8 @@ pub(crate) struct State {
     pub(crate) statuses: Vec<Status>,
     /// Sorted by owner, then emitter. Those of actors that are gone are dropped in the next tick.
     pub(crate) emitters: Vec<EmitterState>,
+    /// Emitters that were taken away while their clocks ran, until those run out. Sorted in the same way.
+    pub(crate) holstered: Vec<EmitterState>,
     pub(crate) projectiles: Store<Projectile, Vec2>,
     /// Whom each projectile has hit. Sorted.
     pub(crate) marks: Vec<Mark>,
@@ -93,6 +97,7 @@ pub(crate) struct State {
     pub(crate) events: Vec<Event>,
     pub(crate) event_mask: u64,
     pub(crate) actions: Actions,
+    pub(crate) shed: ceilings::Shed,
     pub(crate) revisions: Revisions,
     /// Whether `emitters` has unsorted rows at its end. Never true between commands.
     pub(crate) emitters_unsorted: bool,
@@ -138,34 +143,6 @@ impl State {
     #[inline]
     pub(crate) fn length(&self, unscaled: f32) -> f32 {
         unscaled * self.settings.length_scale
-    }
-
-    #[inline]
-    pub(crate) fn dt(&self) -> f32 {
-        1.0 / self.settings.tick_rate as f32
-    }
-
-    #[inline]
-    pub(crate) fn now(&self) -> u64 {
-        self.globals.tick
-    }
-
-    #[inline]
-    pub(crate) fn seconds(&self, ticks: u64) -> f64 {
-        ticks as f64 / f64::from(self.settings.tick_rate)
-    }
-
-    /// A duration to the nearest tick. Only zero gives zero.
-    #[inline]
-    pub(crate) fn ticks(&self, seconds: f32) -> u64 {
-        let nearest = (f64::from(seconds) * f64::from(self.settings.tick_rate) + 0.5) as i64 as u64;
-        nearest.max(u64::from(seconds > 0.0))
-    }
-
-    /// The tick at which a lifetime that starts after this tick ends. 0 seconds is for ever.
-    #[inline]
-    pub(crate) fn deadline(&self, seconds: f32) -> u64 {
-        if seconds > 0.0 { self.now() + self.ticks(seconds) } else { u64::MAX }
     }
 
     #[inline]
@@ -236,17 +213,5 @@ impl State {
     #[inline]
     pub(crate) fn wants(&self, kind: EventKind) -> bool {
         self.event_mask >> (kind.0 % 64) & 1 != 0
-    }
-
-    /// Stamps an event and queues it, unless its kind is off.
-    #[inline(always)]
-    pub(crate) fn emit(&mut self, event: Event) {
-        if self.wants(event.kind) {
-            // The test build's forced panic, wherever an event is about an actor with this host value.
-            #[cfg(stockade_test_build)]
-            assert!(event.target_user != 0xdead_dead_dead_dead, "a forced panic");
-            let event = Event { tick: self.now(), ..event };
-            ceiling::push(&mut self.events, event, "unread events");
-        }
     }
 }

@@ -31,7 +31,7 @@ impl Blame {
     }
 }
 
-/// What is kept only to draw something that moves and flashes.
+/// What is kept to draw something that moves and flashes. Hits follow an actor's move from `previous`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub(crate) struct Look {
@@ -79,7 +79,9 @@ pub(crate) struct Projectile {
     pub(crate) ricochets: u32,
     pub(crate) team: u16,
     /// Whether it may have marks.
-    pub(crate) marked: u16,
+    pub(crate) marked: u8,
+    /// Whether it flies over low terrain, after a flyer.
+    pub(crate) has_risen: u8,
 }
 
 /// A projectile's memory of an actor that it has hit.
@@ -109,6 +111,10 @@ pub(crate) struct Area {
     pub(crate) damage: f32,
     pub(crate) team: u32,
     pub(crate) attached: u32,
+    /// The part of a tick by which its pulses are early.
+    pub(crate) lag: f32,
+    /// Whether its spin waits for its first pulse.
+    pub(crate) is_still: u32,
 }
 
 #[repr(C)]
@@ -136,11 +142,14 @@ pub(crate) struct EmitterState {
     pub(crate) volleys: u32,
     /// The angle that its spin has added up to, as a unit vector.
     pub(crate) turn: Vec2,
+    /// The part of a tick by which its volleys are early.
+    pub(crate) lag: f32,
+    pub(crate) reserved: u32,
 }
 
 impl EmitterState {
     pub(crate) fn new(equipment: Equipment, wait: u64) -> Self {
-        Self { equipment, wait: wait as u32, volleys: 0, turn: Vec2::X }
+        Self { equipment, wait: wait as u32, turn: Vec2::X, ..Self::default() }
     }
 
     pub(crate) fn key(&self) -> (ActorId, DefId) {
@@ -165,7 +174,8 @@ pub(crate) struct WaveRun {
     pub(crate) present: u32,
     /// The encounter of a zone that it runs for, or null.
     pub(crate) owner: DefId,
-    pub(crate) reserved: u32,
+    /// The part of a tick by which its spawns are early.
+    pub(crate) lag: f32,
 }
 
 /// An encounter of a zone that is waiting, running or over.

@@ -12,6 +12,8 @@ use crate::model::command::Command;
 use crate::model::defs::{ActorFlags, Fields, MotionKind, Steering, SteeringKind};
 use crate::model::rows::{Actor, ActorVector, Batch, CauseKind, Event, EventFlags};
 use crate::rules::combat::{damage, deaths};
+use crate::rules::level::placing::Footprint;
+use crate::rules::lookup::Lookup;
 use crate::state::{Mover, State};
 
 impl World {
@@ -94,11 +96,17 @@ impl World {
     }
 }
 
-pub(super) fn spawn(state: &mut State, rows: &[Actor], made: &mut Vec<u64>) -> Result<Batch> {
-    let mut bodies = 0;
+pub(super) fn spawn(
+    state: &mut State,
+    lookup: &mut Lookup,
+    rows: &[Actor],
+    made: &mut Vec<u64>,
+) -> Result<Batch> {
+    let (mut bodies, mut emitters) = (0, 0);
     check::rows(rows, |row| {
         state.catalog.check("archetype", row.archetype, &[DefKind::ACTOR])?;
         bodies += usize::from(state.catalog.tables.actors[row.archetype].def.motion == MotionKind::BODY);
+        emitters += state.catalog.tables.actors[row.archetype].emitters.len();
         state.scale().point("position", row.position)?;
         row.check(state.scale())?;
         check::health("hp", row.fields.pick(Fields::HP, row.hp, 1.0))
@@ -107,13 +115,30 @@ pub(super) fn spawn(state: &mut State, rows: &[Actor], made: &mut Vec<u64>) -> R
     if bodies > 0 {
         check::limit("bodies", state.count_bodies() + bodies, MAX_BODIES)?;
     }
+    state.check_emitters(emitters)?;
     state.actors.reserve(rows.len());
     made.reserve(rows.len());
     for row in rows {
         let row = state.add_actor(row, DefId::default());
+        unbury(state, lookup, row);
         made.push(state.actors.rows[row].id.bits);
     }
     Ok(Batch::tally(rows.len(), rows.len()))
+}
+
+/// Moves an actor that the host has put in terrain just clear of it, unless the host is what moves it.
+#[inline]
+fn unbury(state: &mut State, lookup: &mut Lookup, row: usize) {
+    lookup.sync_terrain(state);
+    let mover = &state.actors.rows[row];
+    if mover.motion() != MotionKind::HOST
+        && !lookup.is_free(state, mover.position, 0.98 * mover.radius, mover.gait())
+    {
+        let needs = Footprint::of(mover);
+        let beside = needs.beside(state, lookup, mover.position, mover.flags);
+        let spot = beside.near(state, lookup, mover.position, 4.0 * mover.radius, 0);
+        state.teleport(row, spot.unwrap_or_else(|| needs.settle(state, lookup, mover.position)));
+    }
 }
 
 /// Checks a batch, then acts on each row whose actor is alive.
@@ -135,7 +160,7 @@ pub(super) fn each_living<T>(
     Ok(Batch::tally(applied, rows.len()))
 }
 
-pub(super) fn change(state: &mut State, rows: &[Actor]) -> Result<Batch> {
+pub(super) fn change(state: &mut State, lookup: &mut Lookup, rows: &[Actor]) -> Result<Batch> {
     each_living(
         state,
         rows,
@@ -144,6 +169,9 @@ pub(super) fn change(state: &mut State, rows: &[Actor]) -> Result<Batch> {
         |state, row, change| {
             let amount = state.actors.vitals[row].hp;
             state.change_actor(row, change);
+            if change.fields.contains(Fields::POSITION) {
+                unbury(state, lookup, row);
+            }
             if health::is_dead(state.actors.vitals[row].hp) {
                 damage::kill(
                     state,
@@ -159,7 +187,7 @@ fn each_vector(
     state: &mut State,
     rows: &[ActorVector],
     limit: f32,
-    act: impl Fn(&mut State, usize, Vec2),
+    mut act: impl FnMut(&mut State, usize, Vec2),
 ) -> Result<Batch> {
     let check_row = |_: &State, row: &ActorVector| check::vector("vector", row.vector, limit);
     each_living(state, rows, ("actor", |row: &ActorVector| row.actor), check_row, |state, found, row| {
@@ -194,8 +222,11 @@ pub(super) fn relocate(state: &mut State, rows: &[ActorVector]) -> Result<Batch>
     })
 }
 
-pub(super) fn teleport(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
-    each_vector(state, rows, state.scale().max_coordinate(), State::teleport)
+pub(super) fn teleport(state: &mut State, lookup: &mut Lookup, rows: &[ActorVector]) -> Result<Batch> {
+    each_vector(state, rows, state.scale().max_coordinate(), |state, row, position| {
+        state.teleport(row, position);
+        unbury(state, lookup, row);
+    })
 }
 
 pub(super) fn push(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
@@ -210,6 +241,11 @@ pub(super) fn remove(state: &mut State, ids: &[ActorId]) -> Result<Batch> {
     check::rows(ids, |id| id.check("actor"))?;
     let removed =
         ids.iter().filter_map(|id| state.actors.find(*id).map(|row| state.remove_actor(row))).count();
+    if !state.dying.is_empty() {
+        let mut gone = ids.to_vec();
+        gone.sort_unstable();
+        state.dying.retain(|death| gone.binary_search(&death.target).is_err());
+    }
     Ok(Batch::tally(removed, ids.len()))
 }
 

@@ -84,11 +84,11 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
         SetRules(rules) => content::edit(state).set_rules(*rules)?,
         SetCurve(kind, points) => content::edit(state).set_curve(CurveKind(*kind), points)?,
         ReplaceContent(bytes) => content::replace(state, bytes)?,
-        SpawnActors(rows) => return actors::spawn(state, rows, made),
-        ChangeActors(rows) => return actors::change(state, rows),
+        SpawnActors(rows) => return actors::spawn(state, lookup, rows, made),
+        ChangeActors(rows) => return actors::change(state, lookup, rows),
         DriveActors(rows) => return actors::drive(state, rows),
         MoveActors(rows) => return actors::relocate(state, rows),
-        TeleportActors(rows) => return actors::teleport(state, rows),
+        TeleportActors(rows) => return actors::teleport(state, lookup, rows),
         PushActors(rows) => return actors::push(state, rows),
         RemoveActors(ids) => return actors::remove(state, ids),
         DamageActors(rows) => return weapons::deal(state, rows, false),
@@ -102,7 +102,7 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
         RemoveProjectiles(ids) => return weapons::remove(&mut state.projectiles, ids),
         RemoveAreas(ids) => return weapons::remove(&mut state.areas, ids),
         RemoveShots(source, weapon) => return weapons::cancel(state, *source, *weapon).map(count),
-        SpawnPickups(rows) => return weapons::drop_pickups(state, rows, made),
+        SpawnPickups(rows) => return weapons::drop_pickups(state, lookup, rows, made),
         RemovePickups(ids) => return weapons::remove(&mut state.pickups, ids),
         SealArena(def) => {
             def.check(state.scale())?;

@@ -41,7 +41,7 @@ fn guide(lock: &mut Mutex<Guide>) -> &mut Guide {
 
 type Work = fn(&mut State, &mut Lookup, &mut Workspace);
 
-pub(super) const STAGES: [(Stage, Work); 26] = [
+pub(super) const STAGES: [(Stage, Work); 27] = [
     // Last tick's dead leave, timers run, and waves spawn.
     (Stage::TIMERS, |state, _, _| deaths::bury(state)),
     (Stage::TIMERS, |state, _, _| timers::tick(state)),
@@ -60,6 +60,7 @@ pub(super) const STAGES: [(Stage, Work); 26] = [
     (Stage::ROOM, |state, lookup, _| rooms::advance(state, lookup, state.seconds(1))),
     (Stage::ROOM, |state, lookup, work| work.watch.tick(state, lookup)),
     // Weapons hit. What is fired now first flies in the next tick, as the host's shots do.
+    (Stage::SWEEPS, |state, lookup, _| lookup.strides.gather(state, &lookup.roster.others)),
     (Stage::SWEEPS, |state, lookup, work| work.flights.look_ahead(state, lookup)),
     (Stage::PROJECTILES, |state, lookup, work| work.flights.tick(state, lookup)),
     (Stage::AREAS, |state, lookup, work| areas::tick(state, lookup, &mut work.caught)),

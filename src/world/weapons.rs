@@ -9,14 +9,16 @@ use crate::base::limits::{MAX_EMITTERS, MAX_PARTS};
 use crate::base::math::vector::heading;
 use crate::base::{ActorId, AreaId, DefId, DefKind, PickupId, ProjectileId, Result, check};
 use crate::model::command::Command;
-use crate::model::defs::{AreaFlags, Fields};
+use crate::model::defs::{AimFlags, AreaFlags, Fields};
 use crate::model::rows::{
     Batch, CauseKind, Damage, DamageFlags, Equipment, Event, EventKind, PickupSpawn, Shot,
 };
-use crate::rules::behaviour::emitters;
+use crate::rules::behaviour::equipment;
 use crate::rules::combat::fire::{self, Volley};
-use crate::rules::combat::{damage, pickups};
+use crate::rules::combat::{aim, damage, pickups};
+use crate::rules::level::placing;
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::targets::Hunt;
 use crate::state::{Blame, EmitterState, Entity, State, Store};
 
 impl World {
@@ -84,50 +86,81 @@ impl World {
 
 #[inline]
 fn check_shot(state: &State, shot: &Shot, kind: DefKind) -> Result<()> {
-    let (scale, tables) = (state.scale(), &state.catalog.tables);
+    let scale = state.scale();
     state.catalog.check("weapon", shot.weapon, &[kind])?;
     check::bits("fields", shot.fields.bits(), (Fields::OVERRIDES | Fields::POSITION | Fields::TEAM).bits())?;
     shot.source.check_optional("source")?;
     shot.target.check_optional("target")?;
     if shot.source.is_null() {
-        let tied = match kind {
-            DefKind::AREA => tables.areas[shot.weapon].flags.contains(AreaFlags::ATTACHED),
-            _ => tables.projectiles[shot.weapon].orbit_radius > 0.0,
-        };
-        check::that(!tied, "source", "is null, and this weapon stays with its source")?;
+        check::that(
+            !is_tied(state, shot.weapon),
+            "source",
+            "is null, and this weapon stays with its source",
+        )?;
     }
     scale.point("position", shot.position)?;
     check::team("team", shot.team)?;
     check::direction("direction", shot.direction)?;
     check::range("count", shot.count, 0, MAX_PARTS)?;
     check::factor("spread", shot.spread)?;
+    check::bits("aim_flags", shot.aim_flags.bits(), AimFlags::all().bits())?;
+    check::reserved(shot.reserved)?;
     shot.check_overrides(scale)
 }
 
-/// Settles where a shot starts and points, unless its source or its target is dead or gone.
+/// Whether a projectile or an area stays with its source.
+#[inline]
+fn is_tied(state: &State, weapon: DefId) -> bool {
+    match weapon.kind() {
+        DefKind::AREA => state.catalog.tables.areas[weapon].flags.contains(AreaFlags::ATTACHED),
+        _ => state.catalog.tables.projectiles[weapon].orbit_radius > 0.0,
+    }
+}
+
+/// Settles where a shot starts and points. There is none if its target is dead or gone, or its source is and it needs
+/// anything of that but the credit.
 #[inline(always)]
-fn aim<'a>(state: &State, lookup: &mut Lookup, shot: &'a Shot) -> Option<Volley<'a>> {
+fn settle<'a>(state: &State, lookup: &mut Lookup, shot: &'a Shot) -> Option<Volley<'a>> {
     let actors = &state.actors;
-    let optional = |id: ActorId| if id.is_null() { Some(None) } else { actors.living(id).map(Some) };
-    let (source, target) = (optional(shot.source)?, optional(shot.target)?);
+    let target = if shot.target.is_null() { None } else { Some(actors.living(shot.target)?) };
+    let source = actors.find(shot.source);
+    if !shot.source.is_null() && source.is_none_or(|row| !actors.rows[row].is_alive()) {
+        let needed = if source.is_some() { Fields::POSITION } else { Fields::POSITION | Fields::TEAM };
+        (shot.fields.contains(needed) && !is_tied(state, shot.weapon)).then_some(())?;
+    }
     let credit = source.map(|row| actors.blame(row)).unwrap_or_default();
-    let blame = Blame { weapon: shot.weapon, weapon_user: shot.user, ..credit };
+    let blame = Blame { source: shot.source, weapon: shot.weapon, weapon_user: shot.user, ..credit };
     let mut volley = Volley::new(shot, blame, state.now() + 1);
     if let Some(source) = source.map(|row| &actors.rows[row]) {
         volley.position = shot.fields.pick(Fields::POSITION, shot.position, source.position);
         volley.team = shot.fields.pick(Fields::TEAM, shot.team, source.team.into());
     }
     volley.direction = heading(shot.direction).unwrap_or_else(|| {
-        let target = target.or_else(|| {
-            lookup.sync(state);
-            lookup.nearest(state, state.hurts(volley.team), volley.position, f32::MAX, |other| {
-                other.id != shot.source
-            })
-        });
-        let aimed = target.and_then(|row| heading(actors.rows[row].position - volley.position));
+        let aimed = way_to(state, lookup, shot, (volley.position, volley.team), target);
         aimed.or(source.map(|row| actors.facings[row])).unwrap_or(Vec2::X)
     });
     Some(volley)
+}
+
+/// The way from a point to the row of a shot's target, or to the one that it picks for a team.
+#[inline(never)]
+fn way_to(
+    state: &State,
+    lookup: &mut Lookup,
+    shot: &Shot,
+    (from, team): (Vec2, u32),
+    target: Option<usize>,
+) -> Option<Vec2> {
+    lookup.sync_terrain(state);
+    let target = target.or_else(|| {
+        lookup.sync(state);
+        lookup.target(
+            state,
+            &Hunt::new(from, state.hurts(team), shot.source).for_volley(state, shot, 0.0),
+            |_| true,
+        )
+    })?;
+    heading(aim::point(state, lookup, shot, Some((from, 0.0)), target) - from)
 }
 
 pub(super) fn fire(
@@ -144,12 +177,12 @@ pub(super) fn fire(
     }
     let mut batch = Batch::default();
     for shot in shots {
-        let Some(volley) = aim(state, lookup, shot) else {
+        let Some(volley) = settle(state, lookup, shot) else {
             batch.skipped += 1;
             made.push(0);
             continue;
         };
-        let (fired, first) = fire::launch(state, &volley);
+        let (fired, first) = fire::launch(state, lookup, &volley);
         batch.applied += fired;
         batch.dropped = batch.dropped.saturating_add(shot.count.max(1) - fired);
         made.push(first);
@@ -199,12 +232,17 @@ pub(super) fn equip(state: &mut State, rows: &[Equipment]) -> Result<Batch> {
             MAX_EMITTERS,
         )?;
     }
-    emitters::add(state, &added);
-    refit(state, rows, emitters::upgrade)
+    state.check_emitters(added.len())?;
+    equipment::add(state, &added);
+    refit(state, rows, equipment::upgrade)
 }
 
 pub(super) fn unequip(state: &mut State, rows: &[Equipment]) -> Result<Batch> {
-    refit(state, rows, emitters::condemn).inspect(|_| emitters::remove_condemned(state))
+    let mut removed = Vec::new();
+    let batch = refit(state, rows, |_, row| removed.push((row.actor, row.emitter)))?;
+    removed.sort_unstable();
+    equipment::remove(state, &removed);
+    Ok(batch)
 }
 
 /// Fills what a row does not override from its emitter and its weapon.
@@ -242,7 +280,11 @@ fn emitters_of(state: &State, actor: ActorId) -> impl Iterator<Item = Equipment>
     own.take_while(move |equipment| equipment.actor == actor)
 }
 
-fn refit(state: &mut State, rows: &[Equipment], act: fn(&mut State, &Equipment)) -> Result<Batch> {
+fn refit(
+    state: &mut State,
+    rows: &[Equipment],
+    mut act: impl FnMut(&mut State, &Equipment),
+) -> Result<Batch> {
     each_living(state, rows, ("actor", |row: &Equipment| row.actor), check_equipment, |state, _, row| {
         act(state, row)
     })
@@ -280,13 +322,22 @@ pub(super) fn deal(state: &mut State, rows: &[Damage], heals: bool) -> Result<Ba
     })
 }
 
-pub(super) fn drop_pickups(state: &mut State, rows: &[PickupSpawn], made: &mut Vec<u64>) -> Result<Batch> {
+pub(super) fn drop_pickups(
+    state: &mut State,
+    lookup: &mut Lookup,
+    rows: &[PickupSpawn],
+    made: &mut Vec<u64>,
+) -> Result<Batch> {
     check::rows(rows, |row| {
         state.catalog.check("archetype", row.archetype, &[DefKind::PICKUP])?;
         check::bits("fields", row.fields.bits(), Fields::VALUE.bits())?;
         state.scale().point("position", row.position)?;
         check::amount("value", row.fields.pick(Fields::VALUE, row.value, 0.0))
     })?;
-    made.extend(rows.iter().map(|row| pickups::drop(state, row).bits));
+    for row in rows {
+        let radius = state.catalog.tables.pickups[row.archetype].radius;
+        let position = placing::pickups::put(state, lookup, row.position, radius);
+        made.push(pickups::drop(state, &PickupSpawn { position, ..*row }).bits);
+    }
     Ok(Batch::tally(rows.len(), rows.len()))
 }

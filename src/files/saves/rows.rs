@@ -39,19 +39,22 @@ stored! {
         phase
     }
     Status = 280 {
-        actor, shielded_until, harmless_until, stunned_until, coasting_until, slowed_until, slow, reserved, burns
+        actor, shielded_until, harmless_until, stunned_until, coasting_until, slowed_until, slow, reserved, burns;
+        coast_turns_at, coast_then, weaker_until, weaker, is_revived
     }
     EmitterState = 64 {
         equipment.actor, equipment.emitter, equipment.fields, equipment.interval, equipment.count,
         equipment.damage, equipment.radius, equipment.speed, equipment.pierce, equipment.lifetime,
-        equipment.reserved, wait, volleys, turn
+        equipment.reserved, wait, volleys, turn; lag, reserved
     }
     Projectile = 104 {
         id, blame, target, ends_at, position, direction, speed, radius, damage, range, pierce, bounces, ricochets,
-        team, marked
+        team, marked, has_risen
     }
     Mark = 24 { projectile, actor, until }
-    Area = 96 { id, blame, next_pulse, ends_at, position, direction, bearing, radius, damage, team, attached }
+    Area = 96 {
+        id, blame, next_pulse, ends_at, position, direction, bearing, radius, damage, team, attached; lag, is_still
+    }
     Pickup = 56 { id, user, value, collector, ends_at, position, archetype, reserved }
     TerrainState = 208 {
         id, user, hp, max_hp, shape, kind, shape_kind, half_size, angle, dps, chunk; blocks, flags, name, zone
@@ -64,7 +67,7 @@ stored! {
     Trip = 128 { actor, planned_at, target, corners, count, passed, ending, is_spoilt, reserved }
     Visit = 24 { actor, user, zone, archetype }
     ZoneRun = 24 { started_at, encounter, zone, outcome, boss_seen, listed }
-    WaveRun = 40 { begins_at, next_spawn, carry, wave, spawned, spent, present; owner, reserved }
+    WaveRun = 40 { begins_at, next_spawn, carry, wave, spawned, spent, present; owner, lag }
     Look = 16 { previous, hit_at, was_hit, moved }
     TerrainLook = 24 { phase, look }
 }

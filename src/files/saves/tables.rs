@@ -60,6 +60,7 @@ tables! {
     b"AFAC" Future "actor.facing" = actors.facings;
     b"STAT" Future "status" = statuses;
     b"GUNS" Future "emitter" = emitters;
+    b"HOLS" Future "holstered emitter" = holstered;
     b"PROW" Future "projectile" = projectiles.rows;
     b"MARK" Future "mark" = marks;
     b"EROW" Future "area" = areas.rows;
@@ -107,12 +108,12 @@ const _: fn(State) = |state| {
     let State {
         globals: _, statuses: _, emitters: _, projectiles: _, marks: _, areas: _, pickups: _, terrain: _, waves: _,
         dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _, headways: _ },
-        tiling: _, visits: _, zone_runs: _,
+        holstered: _, tiling: _, visits: _, zone_runs: _,
         paths: Paths { fields: _, now: _, next: _, patches: _, trips: _, debt: _ },
         // These are stored in their own ways.
         settings: _, catalog: _, tiles: _,
         // These hold nothing that outlasts a command.
-        actions: _, revisions: _, emitters_unsorted: _,
+        actions: _, shed: _, revisions: _, emitters_unsorted: _,
     } = state;
 };
 

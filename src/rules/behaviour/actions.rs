@@ -1,12 +1,11 @@
 //! Runs the queue of actions.
 
 use super::phases;
-use crate::model::rows::{Event, EventKind};
 use crate::rules::combat::{fire, pickups};
 use crate::rules::lookup::Lookup;
 use crate::state::{Action, State};
 
-/// Runs every action in order, those that they add included, and tells the host of any that were shed.
+/// Runs every action in order, those that they add included, and tells the host of all that was shed.
 pub(crate) fn drain(state: &mut State, lookup: &mut Lookup) {
     while let Some(action) = state.actions.next() {
         match action {
@@ -15,7 +14,6 @@ pub(crate) fn drain(state: &mut State, lookup: &mut Lookup) {
             Action::NextPhase(actor) => phases::enter_next(state, actor),
         }
     }
-    if let number @ 1.. = state.actions.clear() {
-        state.emit(Event { number, ..Event::new(EventKind::WORK_SHED) });
-    }
+    state.shed.actions += state.actions.clear() as usize;
+    state.report_shed();
 }

@@ -2,4 +2,5 @@
 
 pub(crate) mod actions;
 pub(crate) mod emitters;
+pub(crate) mod equipment;
 pub(crate) mod phases;

@@ -29,8 +29,12 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, caught: &mut Caught) 
         state.areas.looks[row].previous = area.position;
         if !follow(state, &mut area, &def) {
             area.ends_at = now;
-        } else if now >= area.next_pulse {
-            area.next_pulse = now + state.ticks(def.interval).max(1);
+            area.next_pulse = area.next_pulse.max(now + 1);
+        }
+        while now >= area.next_pulse {
+            let gap = state.beat(def.interval, &mut area.lag);
+            let is_single = def.lifetime == 0.0 && now >= area.ends_at;
+            (area.next_pulse, area.is_still) = (now + gap.max(is_single.into()), 0);
             state.areas.looks[row].flash(now);
             pulse(state, lookup, &area, &def, caught);
         }
@@ -41,7 +45,7 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, caught: &mut Caught) 
 
 /// Turns an area, and keeps an attached one on its source. False if that has died.
 fn follow(state: &State, area: &mut Area, def: &AreaDef) -> bool {
-    if def.spin != 0.0 {
+    if def.spin != 0.0 && area.is_still == 0 {
         let angle = def.spin * state.dt();
         (area.direction, area.bearing) = (turned(area.direction, angle), turned(area.bearing, angle));
     }
@@ -85,7 +89,13 @@ impl Caught {
         lookup.near(state, squads, region.center, region.reach, |row| {
             let mover = &state.actors.rows[row];
             let inside = mover.is_alive() && region.overlaps_circle(mover.position, mover.radius);
-            if inside && (heals || mover.id != area.blame.source) && cover(mover.position).is_none() {
+            let is_open = || {
+                let step = mover.position - area.position;
+                cover(mover.position).is_none()
+                    || (lookup.is_aloft(state, mover)
+                        && lookup.first_solid(state, area.position, step, 0.0, BlockFlags::FLYERS).is_none())
+            };
+            if inside && (heals || mover.id != area.blame.source) && is_open() {
                 self.actors.push(row as u32);
             }
         });

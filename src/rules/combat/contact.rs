@@ -3,15 +3,16 @@
 use glam::Vec2;
 
 use super::damage::{self, STEADY};
+use crate::base::DefId;
 use crate::base::math::vector::{heading, set_bits};
-use crate::base::{DefId, ceiling};
 use crate::model::defs::{ActorDef, ActorFlags};
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind, HazardHit};
+use crate::model::shapes::sweep_circle;
 use crate::rules::level::{hazards, tiles};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::roster::{SLEEPING, each_squad};
-use crate::state::State;
 use crate::state::chunk::HURTS;
+use crate::state::{State, ceilings};
 
 /// The solvers leave actors just apart, so a gap this small, at a length scale of 1, is a touch.
 const TOUCH: f32 = 1.0;
@@ -19,12 +20,15 @@ const TOUCH: f32 = 1.0;
 /// `bites` is working memory: the rows of attackers and their victims.
 pub(crate) fn actors(state: &mut State, lookup: &mut Lookup, bites: &mut Vec<[u32; 2]>) {
     bites.clear();
+    let mut shed = 0;
     for attackers in set_bits(lookup.roster.biting) {
         for victims in each_squad(lookup.roster.squads(state.hurts(attackers as u32))) {
-            find(state, lookup, [attackers, victims], bites);
+            find(state, lookup, [attackers, victims], bites, &mut shed);
         }
     }
+    state.shed.touches += shed;
     bites.sort_unstable();
+    bites.dedup();
     // An attacker that is ready hits all that it touches, and only then rests.
     for touches in bites.chunk_by(|a, b| a[0] == b[0]) {
         let attacker = touches[0][0] as usize;
@@ -34,29 +38,54 @@ pub(crate) fn actors(state: &mut State, lookup: &mut Lookup, bites: &mut Vec<[u3
     }
 }
 
-/// Adds the touches between two squads, searching from the smaller.
-fn find(state: &State, lookup: &mut Lookup, squads: [usize; 2], bites: &mut Vec<[u32; 2]>) {
+/// Adds the touches between two squads, searching from each of the smaller. From the first search that would pass
+/// the ceiling, they are counted as `shed`.
+fn find(state: &State, lookup: &mut Lookup, squads: [usize; 2], bites: &mut Vec<[u32; 2]>, shed: &mut usize) {
     let (movers, touch) = (&state.actors.rows, state.length(TOUCH));
     let from = usize::from(lookup.roster.members[squads[1]].len() < lookup.roster.members[squads[0]].len());
-    let others = 1 << squads[1 - from];
+    let (others, their_team) = (1 << squads[1 - from], squads[1 - from] % 32);
+    let [we_stride, they_stride] =
+        [squads[from] % 32, their_team].map(|team| lookup.strides.teams >> team & 1 != 0);
     for index in 0..lookup.roster.members[squads[from]].len() {
         let row = lookup.roster.members[squads[from]][index];
         let mover = &movers[row as usize];
         if (from == 0 && mover.bites == 0) || (from == 1 && !mover.is_exposed()) {
             continue;
         }
+        if *shed > 0 {
+            *shed += 1;
+            continue;
+        }
         lookup.expect_search(state, others);
-        lookup.near(state, others, mover.position, mover.radius + touch, |found| {
+        let own = if we_stride { lookup.strides.of(state, row as usize) } else { Vec2::ZERO };
+        let (middle, radius, before) =
+            (mover.position - 0.5 * own, mover.radius + touch + 0.5 * own.length(), bites.len());
+        let mut meet = |found: usize| {
             let (other, pair) =
                 (&movers[found], if from == 0 { [row, found as u32] } else { [found as u32, row] });
-            let reach = mover.radius + other.radius + touch;
+            let (apart, reach) = (mover.position - other.position, mover.radius + other.radius + touch);
+            // Two that began the tick in touch, and have parted, had their hit in the last one.
+            let passed = || {
+                let step = own - if they_stride { lookup.strides.of(state, found) } else { Vec2::ZERO };
+                sweep_circle(apart - step, step, reach).is_some_and(|time| time > 0.0)
+            };
             if other.id != mover.id
                 && movers[pair[0] as usize].bites != 0
-                && mover.position.distance_squared(other.position) < reach * reach
+                && (apart.length_squared() < reach * reach || passed())
             {
-                ceiling::push(bites, pair, "touches");
+                bites.push(pair);
             }
-        });
+        };
+        lookup.near(state, others, middle, radius, &mut meet);
+        if they_stride && others & SLEEPING == 0 {
+            lookup.strides.grid.near_circle(middle, radius, 1.0, |place| {
+                let found = lookup.strides.grid.row_at(place);
+                if usize::from(movers[found].team) == their_team {
+                    meet(found);
+                }
+            });
+        }
+        *shed += usize::from(!ceilings::fits(bites, before));
     }
 }
 
@@ -64,7 +93,7 @@ fn bite(state: &mut State, attacker: usize, victim: usize) {
     let (actors, now) = (&state.actors, state.now());
     let (mover, vitals) = (&actors.rows[attacker], &actors.vitals[attacker]);
     let ActorDef { contact_cooldown, contact_effect, .. } = state.catalog.tables.actors[vitals.archetype].def;
-    let rests_until = now + state.ticks(contact_cooldown);
+    let rests_until = state.rest(contact_cooldown);
     if mover.is(ActorFlags::DEAD | ActorFlags::STUNNED) {
         return;
     }

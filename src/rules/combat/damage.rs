@@ -2,7 +2,7 @@
 
 use crate::base::{DefId, health};
 use crate::model::defs::ActorFlags;
-use crate::model::rows::{DamageFlags, Event, EventFlags, EventKind, OutcomeKind};
+use crate::model::rows::{CauseKind, DamageFlags, Event, EventFlags, EventKind, OutcomeKind};
 use crate::rules::stats::effects;
 use crate::state::State;
 
@@ -26,7 +26,9 @@ pub(crate) fn strike_inline(
 ) -> bool {
     let (actors, shields) = (&state.actors, !flags.contains(DamageFlags::IGNORE_SHIELD));
     let (mover, vitals) = (&actors.rows[row], &actors.vitals[row]);
-    if mover.is(ActorFlags::DEAD | ActorFlags::INVULNERABLE) || (shields && mover.is(ActorFlags::SHIELDED)) {
+    if mover.is(ActorFlags::DEAD | ActorFlags::INVULNERABLE)
+        || (mover.is(ActorFlags::SHIELDED) && (shields || is_spared(state, row, blow.cause)))
+    {
         return false;
     }
     let mut hit = Event { position: blow.position, ..actors.about(row, blow) };
@@ -37,9 +39,13 @@ pub(crate) fn strike_inline(
         return true;
     }
     let armor = if flags.contains(DamageFlags::IGNORE_ARMOR) { 0.0 } else { f64::from(vitals.armor) };
-    let dealt =
+    let mut dealt =
         if blow.amount > armor { (blow.amount - armor) * f64::from(vitals.damage_taken) } else { 0.0 };
-    let left = if dealt < vitals.hp { vitals.hp - dealt } else { 0.0 };
+    let mut left = if dealt < vitals.hp { vitals.hp - dealt } else { 0.0 };
+    if mover.is(ActorFlags::PHASE_GATES) && left < gate(state, row) {
+        left = gate(state, row);
+        dealt = vitals.hp - left;
+    }
     let shield = state.catalog.tables.actors[vitals.archetype].def.invulnerability;
     let now = state.now();
     hit.amount = vitals.hp - left;
@@ -50,8 +56,7 @@ pub(crate) fn strike_inline(
         kill(state, row, &Event { ..hit });
     } else {
         if shields && shield > 0.0 && dealt > 0.0 {
-            state.status_mut(row).shielded_until = now + state.ticks(shield);
-            state.refresh(row);
+            protect(state, row, now + state.ticks(shield), false);
         }
         if !effect.is_null() {
             effects::apply(state, row, effect, &Event { ..blow });
@@ -62,6 +67,27 @@ pub(crate) fn strike_inline(
         state.wake(row);
     }
     true
+}
+
+/// Starts an actor's frames of invulnerability, which last until a tick.
+pub(super) fn protect(state: &mut State, row: usize, until: u64, is_revived: bool) {
+    let status = state.status_mut(row);
+    (status.shielded_until, status.is_revived) = (until, is_revived.into());
+    state.refresh(row);
+}
+
+/// Whether an actor's frames are a revival's, which keep off all that the simulation deals.
+#[cold]
+fn is_spared(state: &State, row: usize, cause: CauseKind) -> bool {
+    cause != CauseKind::HOST && state.status(row).is_some_and(|status| status.is_revived != 0)
+}
+
+/// The least health that a hit leaves an actor whose phases can't be skipped.
+#[cold]
+fn gate(state: &State, row: usize) -> f64 {
+    let vitals = &state.actors.vitals[row];
+    let next = state.catalog.tables.actors[vitals.archetype].phases.get(vitals.phase as usize);
+    next.map_or(0.0, |next| (f64::from(next.threshold) * vitals.max_hp).min(vitals.hp))
 }
 
 /// Marks an actor whose health has reached zero. The next health scan reports it.

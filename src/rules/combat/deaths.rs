@@ -1,10 +1,11 @@
 //! The health scan inside the tick: deaths and their drops, burial and revival.
 
+use super::damage;
 use crate::base::health;
 use crate::model::defs::{ActorFlags, Fields};
 use crate::model::rows::{Actor, Event, EventKind};
 use crate::rules::lookup::Lookup;
-use crate::state::{Action, State};
+use crate::state::{Action, State, Vitals};
 
 /// Reports each death once. A dead player raises the flag, and anyone else is removed in the next
 /// tick. `rows` is working memory.
@@ -51,6 +52,9 @@ pub(crate) fn revive(state: &mut State, row: usize, hp: f64) {
     }
     state.actors.rows[row].flags -= ActorFlags::DEAD;
     state.change_actor(row, &Actor { fields: Fields::HP, hp, ..Actor::default() });
-    let amount = state.actors.vitals[row].hp;
+    let Vitals { hp: amount, archetype, .. } = state.actors.vitals[row];
+    if let ticks @ 1.. = state.ticks(state.catalog.tables.actors[archetype].def.revival_invulnerability) {
+        damage::protect(state, row, state.now() + ticks + 1, true);
+    }
     state.emit(state.actors.about(row, Event { amount, ..Event::new(EventKind::REVIVED) }));
 }

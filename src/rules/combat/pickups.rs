@@ -4,11 +4,13 @@ use glam::Vec2;
 
 use crate::base::math::vector::capped;
 use crate::base::{ActorId, DefId, DefKind, PickupId};
-use crate::model::defs::Fields;
+use crate::model::defs::{BlockFlags, Fields, RuleFlags};
 use crate::model::rows::{Event, EventKind, PickupSpawn};
+use crate::model::shapes::sweep_circle;
+use crate::rules::level::placing;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::actors::Nearest;
-use crate::rules::paths::placing;
+use crate::rules::lookup::strides::last_move;
 use crate::state::{Pickup, State};
 
 /// A merge chooses among this many pickups of its archetype, which bounds its cost.
@@ -37,23 +39,22 @@ fn partner(state: &mut State, archetype: DefId, position: Vec2) -> Option<usize>
 }
 
 /// Drops a pickup, or what a pool of them gives.
-pub(crate) fn drop_loot(state: &mut State, lookup: &mut Lookup, loot: DefId, mut position: Vec2) {
+pub(crate) fn drop_loot(state: &mut State, lookup: &mut Lookup, loot: DefId, position: Vec2) {
     if let Some(archetype) = state.catalog.choose(loot, DefKind::PICKUP, &mut state.globals.rng) {
-        if state.has_paths() {
-            lookup.sync(state);
-            position = placing::dropped(state, lookup, position);
-        }
+        lookup.sync(state);
+        let radius = state.catalog.tables.pickups[archetype].radius;
+        let position = placing::pickups::dropped(state, lookup, position, radius);
         drop(state, &PickupSpawn { archetype, position, ..PickupSpawn::default() });
     }
 }
 
-/// Drops the pickup that a checked row describes. Past the cap, its value joins one of its
+/// Drops the pickup that a checked row describes, at a spot that is settled. Past the cap, its value joins one of its
 /// archetype, whose id is given; the first of an archetype is always made, so no value is lost.
 pub(crate) fn drop(state: &mut State, spawn: &PickupSpawn) -> PickupId {
     let def = state.catalog.tables.pickups[spawn.archetype];
     let (value, ends_at) =
         (spawn.fields.pick(Fields::VALUE, spawn.value, def.value), state.deadline(def.lifetime));
-    let position = state.fence().clamp(spawn.position, def.radius);
+    let position = spawn.position;
     if state.pickups.len() >= state.settings.max_pickups as usize
         && let Some(row) = partner(state, spawn.archetype, position)
     {
@@ -73,41 +74,67 @@ pub(crate) fn drop(state: &mut State, spawn: &PickupSpawn) -> PickupId {
     })
 }
 
+/// The row of the player that a pickup goes to: the one that it follows, else the nearest whose magnet or touch has it.
+fn collector(state: &State, lookup: &Lookup, pickup: &Pickup) -> Option<usize> {
+    let (actors, def) = (&state.actors, &state.catalog.tables.pickups[pickup.archetype]);
+    // One that terrain has covered could never be had otherwise.
+    let is_walled_off = |player: usize| {
+        let (from, to) = (actors.rows[player].position, pickup.position);
+        state.catalog.rules().flags.contains(RuleFlags::WALLS_STOP_MAGNETS)
+            && lookup.first_solid(state, from, to - from, 0.0, BlockFlags::SHOTS).is_some()
+            && [from, to].iter().all(|end| lookup.is_free(state, *end, 0.0, BlockFlags::SHOTS))
+    };
+    actors.living(pickup.collector).filter(|player| !is_walled_off(*player)).or_else(|| {
+        let mut nearest = Nearest::within(f32::MAX);
+        for player in lookup.roster.living_players(&actors.rows) {
+            let squared = actors.rows[player].position.distance_squared(pickup.position);
+            // One that can't move is neither held for a player nor kept from vanishing.
+            let magnet = if def.speed > 0.0 { actors.vitals[player].magnet_radius } else { 0.0 };
+            let is_caught = squared < magnet * magnet || touches(state, player, pickup.position, def.radius);
+            if is_caught && !is_walled_off(player) {
+                nearest.offer(squared, actors.rows[player].id, player);
+            }
+        }
+        nearest.row
+    })
+}
+
+/// Whether a player touches a circle, or has in this tick's move.
+#[inline]
+fn touches(state: &State, player: usize, center: Vec2, radius: f32) -> bool {
+    let (mover, step) = (&state.actors.rows[player], last_move(state, player));
+    let (apart, reach) = (mover.position - center, mover.radius + radius);
+    apart.length_squared() < reach * reach
+        || sweep_circle(apart - step, step, reach).is_some_and(|time| time > 0.0)
+}
+
 pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
     let (now, dt) = (state.now(), state.dt());
     for row in (0..state.pickups.len()).rev() {
-        let (actors, pickup) = (&state.actors, &mut state.pickups.rows[row]);
-        let def = &state.catalog.tables.pickups[pickup.archetype];
-        state.pickups.looks[row] = pickup.position;
-        let touch = |player: usize| actors.rows[player].radius + def.radius;
-        let collector = actors.living(pickup.collector).or_else(|| {
-            let mut nearest = Nearest::within(f32::MAX);
-            for player in lookup.roster.living_players(&actors.rows) {
-                let squared = actors.rows[player].position.distance_squared(pickup.position);
-                // One that can't move is neither held for a player nor kept from vanishing.
-                let magnet = if def.speed > 0.0 { actors.vitals[player].magnet_radius } else { 0.0 };
-                let reach = touch(player).max(magnet);
-                if squared < reach * reach {
-                    nearest.offer(squared, actors.rows[player].id, player);
-                }
-            }
-            nearest.row
-        });
-        let Some(player) = collector else {
+        let player = collector(state, lookup, &state.pickups.rows[row]);
+        let pickups = &mut state.pickups;
+        let pickup = &mut pickups.rows[row];
+        pickups.looks[row] = pickup.position;
+        let Some(player) = player else {
             pickup.collector = ActorId::default();
             if now >= pickup.ends_at {
-                state.pickups.remove(row);
+                pickups.remove(row);
             }
             continue;
         };
-        let goal = actors.rows[player].position;
-        pickup.position += capped(goal - pickup.position, def.speed * dt);
-        pickup.collector = if def.speed > 0.0 { actors.rows[player].id } else { ActorId::default() };
-        if pickup.position.distance_squared(goal) < touch(player) * touch(player) {
-            let (object, weapon, weapon_user, amount) =
-                (pickup.id.bits, pickup.archetype, pickup.user, pickup.value);
-            let event =
-                Event { object, weapon, weapon_user, amount, ..Event::new(EventKind::PICKUP_COLLECTED) };
+        let (def, mover) = (&state.catalog.tables.pickups[pickup.archetype], &state.actors.rows[player]);
+        pickup.position += capped(mover.position - pickup.position, def.speed * dt);
+        pickup.collector = if def.speed > 0.0 { mover.id } else { ActorId::default() };
+        let (Pickup { id, archetype: weapon, user: weapon_user, value: amount, position, .. }, lay) =
+            (*pickup, pickups.looks[row]);
+        if [position, lay].into_iter().any(|center| touches(state, player, center, def.radius)) {
+            let event = Event {
+                object: id.bits,
+                weapon,
+                weapon_user,
+                amount,
+                ..Event::new(EventKind::PICKUP_COLLECTED)
+            };
             state.emit(state.actors.about(player, event));
             state.pickups.remove(row);
         }

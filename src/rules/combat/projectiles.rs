@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::damage;
-use super::fire;
+use super::{aim, damage, fire};
+use crate::base::ActorId;
 use crate::base::limits::UNLIMITED;
-use crate::base::math::vector::{between, heading, lesser, turned, unit};
-use crate::base::{ActorId, ceiling};
+use crate::base::math::vector::{between, heading, lesser, turned};
 use crate::model::defs::{ActorFlags, BlockFlags, ProjectileDef, ProjectileFlags};
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind};
+use crate::model::shapes::sweep_circle;
 use crate::rules::level::{terrain, tiles};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::sweeps::{Ahead, Sweeps};
+use crate::rules::lookup::targets::Hunt;
 use crate::rules::lookup::terrain::{Obstacle, Solid};
+use crate::state::ceilings::CEILING;
 use crate::state::{Action, Blame, Impact, Mark, Mover, Projectile, State};
 
 /// A projectile turns at most this often in a tick, by bounce or ricochet, and then waits for the next.
 const MOST_LEGS: u32 = 8;
+
+/// Seconds between a homing projectile's looks at whether it can still reach its target.
+const REVIEW: f32 = 0.25;
 
 /// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
@@ -29,6 +34,15 @@ pub(crate) struct Flights {
     /// This tick's marks.
     fresh: Vec<Mark>,
     ended: Vec<u32>,
+}
+
+/// A straight part of a flight.
+#[derive(Clone, Copy)]
+struct Course {
+    step: Vec2,
+    /// The share of the tick that is left at its start, and the share that it takes.
+    left: f32,
+    span: f32,
 }
 
 /// How a leg of a flight ended.
@@ -81,12 +95,13 @@ impl Flights {
             // Most flights meet nothing, or end on the first actor that they meet.
             let stopped = match self.sweeps.ahead(row as usize) {
                 _ if def.orbit_radius > 0.0 => self.orbit(state, lookup, shot, def, distance),
-                Ahead::Nothing => {
+                Ahead::Nothing if shot.has_risen == 0 => {
                     shot.position += shot.direction * distance;
                     false
                 }
                 Ahead::Actor(row, at)
-                    if shot.pierce | shot.ricochets == 0 && self.can_hit(state, shot, row) =>
+                    if shot.pierce | shot.ricochets | u32::from(shot.has_risen) == 0
+                        && self.can_hit(state, shot, row) =>
                 {
                     shot.position += shot.direction * at;
                     damage::strike_inline(state, row, blow(shot), DamageFlags::empty(), def.effect);
@@ -102,7 +117,7 @@ impl Flights {
                     burst(state, shot, def);
                 }
                 let cause = if stopped { CauseKind::PROJECTILE } else { CauseKind::NONE };
-                state.emit(Event { kind: EventKind::PROJECTILE_ENDED, cause, amount: 0.0, ..blow(shot) });
+                state.emit(ending(shot, cause));
                 self.ended.push(row);
             }
         }
@@ -124,14 +139,15 @@ impl Flights {
         def: &ProjectileDef,
         mut distance: f32,
     ) -> bool {
-        let flies = def.flags.contains(ProjectileFlags::IGNORE_TERRAIN);
-        let blocks = if flies { BlockFlags::empty() } else { BlockFlags::SHOTS };
+        let (flies, mut left) = (def.flags.contains(ProjectileFlags::IGNORE_TERRAIN), 1.0);
         for _ in 0..MOST_LEGS {
-            let step = shot.direction * distance;
+            let blocks = if shot.has_risen != 0 { BlockFlags::FLYERS } else { BlockFlags::SHOTS };
+            let (step, blocks) =
+                (shot.direction * distance, if flies { BlockFlags::empty() } else { blocks });
             let obstacle = lookup.first_obstacle(state, shot.position, step, shot.radius, blocks);
-            match self.leg(state, lookup, shot, def, step, obstacle) {
+            match self.leg(state, lookup, shot, def, Course { step, left, span: left }, obstacle) {
                 Leg::Flown => break,
-                Leg::Turned(left) => distance *= left,
+                Leg::Turned(share) => (distance, left) = (distance * share, left * share),
                 Leg::Stopped => return true,
             }
         }
@@ -145,11 +161,12 @@ impl Flights {
         lookup: &mut Lookup,
         shot: &mut Projectile,
         def: &ProjectileDef,
-        step: Vec2,
+        course: Course,
         obstacle: Option<Obstacle>,
     ) -> Leg {
-        let (start, reach) = (shot.position, obstacle.map_or(1.0, |obstacle| obstacle.time));
-        self.list(state, lookup, shot, step, reach);
+        let (start, step, reach) =
+            (shot.position, course.step, obstacle.map_or(1.0, |obstacle| obstacle.time));
+        self.list(state, lookup, shot, course, reach);
         for index in 0..self.met.len() {
             let (time, row) = (f32::from_bits(self.met[index].0), self.met[index].2 as usize);
             if !self.can_hit(state, shot, row) {
@@ -163,19 +180,40 @@ impl Flights {
             }
         }
         shot.position = start + step * reach;
-        obstacle.map_or(Leg::Flown, |obstacle| rebound(state, lookup, shot, def, obstacle))
+        match obstacle {
+            None => Leg::Flown,
+            Some(_) if shot.has_risen == 0 && aim::rises(state, lookup, shot, def) => {
+                shot.has_risen = 1;
+                Leg::Turned(1.0 - reach)
+            }
+            Some(obstacle) => rebound(state, lookup, shot, def, obstacle),
+        }
     }
 
     /// Lists the actors on a leg, up to the share `reach` of it, in the order that they are met.
-    fn list(&mut self, state: &State, lookup: &Lookup, shot: &Projectile, step: Vec2, reach: f32) {
+    fn list(&mut self, state: &State, lookup: &Lookup, shot: &Projectile, course: Course, reach: f32) {
         self.met.clear();
-        let (start, movers) = (shot.position, &state.actors.rows);
-        lookup.along(state.hurts(shot.team), start, step, shot.radius, |row, time| {
-            if time <= reach {
-                // Times are never negative, so their bits sort as they do.
-                self.met.push((time.to_bits(), movers[row].id, row as u32));
+        let (start, step, movers, teams) =
+            (shot.position, course.step, &state.actors.rows, state.hurts(shot.team));
+        // Times are never negative, so their bits sort as they do.
+        let mut meet = |row: usize, time: f32| {
+            self.met.extend((time <= reach).then_some((time.to_bits(), movers[row].id, row as u32)));
+        };
+        let strides = Some(&lookup.strides).filter(|strides| strides.teams & teams != 0);
+        lookup.along(teams, start, step, shot.radius, |row, time| {
+            if strides.is_none_or(|strides| strides.of(state, row) == Vec2::ZERO) {
+                meet(row, time);
             }
         });
+        if let Some(strides) = strides {
+            strides.grid.near_path(start, step, shot.radius, |place| {
+                let row = strides.grid.row_at(place);
+                let (mover, stride) = (&movers[row], strides.of(state, row));
+                let apart = start - (mover.position - stride * course.left);
+                let time = sweep_circle(apart, step - stride * course.span, shot.radius + mover.radius);
+                time.filter(|_| teams >> mover.team & 1 != 0).inspect(|time| meet(row, *time));
+            });
+        }
         // All that it starts inside are met at once, so the rearmost centre comes first.
         let ahead = |row: u32| (movers[row as usize].position - start).dot(step) + 0.0;
         self.met.sort_unstable_by(|a, b| {
@@ -189,7 +227,7 @@ impl Flights {
         mover.is_exposed() && !self.spares(state, shot, mover)
     }
 
-    /// Whether a projectile passes an actor by: its own source, or one that it has hit too lately.
+    /// Whether a projectile passes an actor by: its own source, one that it has hit too lately, or one below it.
     #[inline(always)]
     fn spares(&self, state: &State, shot: &Projectile, mover: &Mover) -> bool {
         let key = |mark: &Mark| (mark.projectile, mark.actor);
@@ -198,7 +236,9 @@ impl Flights {
             own.any(|mark| mark.actor == mover.id)
                 || state.marks.binary_search_by_key(&(shot.id, mover.id), key).is_ok()
         };
-        mover.id == shot.blame.source || (shot.marked != 0 && marked())
+        mover.id == shot.blame.source
+            || (shot.marked != 0 && marked())
+            || (shot.has_risen != 0 && !mover.is(ActorFlags::FLYER))
     }
 
     #[inline(always)]
@@ -215,12 +255,15 @@ impl Flights {
         if shot.pierce == 0 && shot.ricochets == 0 {
             return Leg::Stopped;
         }
-        let until = state.deadline(def.rehit);
-        ceiling::hold(state.marks.len() + self.fresh.len() + 1, "remembered hits");
+        if state.marks.len() + self.fresh.len() >= CEILING {
+            state.shed.pierces += 1;
+            return Leg::Stopped;
+        }
+        let until = if def.rehit > 0.0 { state.rest(def.rehit) } else { u64::MAX };
         self.fresh.push(Mark { projectile: shot.id, actor: state.actors.rows[row].id, until });
         (shot.marked, shot.target) = (1, ActorId::default());
         let next = (shot.ricochets > 0 && def.orbit_radius == 0.0)
-            .then(|| self.seek(state, lookup, shot, def, ActorFlags::SHIELDED))
+            .then(|| self.seek(state, lookup, shot, &Hunt::of(state, shot, def)))
             .flatten();
         match next.map(|row| &state.actors.rows[row]) {
             Some(next) if spend(&mut shot.ricochets) => {
@@ -233,34 +276,26 @@ impl Flights {
         }
     }
 
-    /// The nearest actor to turn to that has none of the flags `shunned`.
-    fn seek(
-        &self,
-        state: &State,
-        lookup: &mut Lookup,
-        shot: &Projectile,
-        def: &ProjectileDef,
-        shunned: ActorFlags,
-    ) -> Option<usize> {
-        let fair =
-            |mover: &Mover| !mover.is(ActorFlags::INVULNERABLE | shunned) && !self.spares(state, shot, mover);
-        lookup.nearest(state, state.hurts(shot.team), shot.position, def.seek_range, fair)
+    /// The row of the actor to turn to.
+    fn seek(&self, state: &State, lookup: &mut Lookup, shot: &Projectile, hunt: &Hunt) -> Option<usize> {
+        lookup.target(state, hunt, |mover| !self.spares(state, shot, mover))
     }
 
-    /// Turns towards its target, or the nearest if that has died.
+    /// Turns towards its target. It takes another if that one can't be hurt, or is hidden while the other is not.
     fn home(&self, state: &State, lookup: &mut Lookup, shot: &mut Projectile, def: &ProjectileDef) {
-        let target = state
-            .actors
-            .living(shot.target)
-            .or_else(|| self.seek(state, lookup, shot, def, ActorFlags::empty()));
-        let target = target.map(|row| &state.actors.rows[row]);
+        let (hunt, movers, kept) =
+            (Hunt::of(state, shot, def), &state.actors.rows, state.actors.living(shot.target));
+        let is_due = || (state.now() + (shot.id.bits & 0xffff)).is_multiple_of(state.ticks(REVIEW));
+        let better = match kept.filter(|row| hunt.can_hurt(state, *row)) {
+            None => self.seek(state, lookup, shot, &hunt),
+            Some(row) if is_due() && !hunt.has_line(state, lookup, &movers[row]) => self
+                .seek(state, lookup, shot, &hunt)
+                .filter(|row| hunt.has_line(state, lookup, &movers[*row])),
+            Some(_) => None,
+        };
+        let target = better.or(kept).map(|row| &movers[row]);
         shot.target = target.map(|target| target.id).unwrap_or_default();
-        let Some(wanted) = target.and_then(|target| heading(target.position - shot.position)) else { return };
-        let most = unit(lesser(def.turn_rate * state.dt(), std::f32::consts::PI).into());
-        let turn = if shot.direction.perp_dot(wanted) < 0.0 { Vec2::new(most.x, -most.y) } else { most };
-        let within_reach = shot.direction.dot(wanted) >= most.x;
-        shot.direction =
-            if within_reach { wanted } else { heading(turn.rotate(shot.direction)).unwrap_or(wanted) };
+        shot.direction = target.map_or(shot.direction, |target| aim::turn(state, shot, def, target));
     }
 
     /// Sweeps round its source, in chords short enough to follow the circle.
@@ -280,11 +315,14 @@ impl Flights {
         };
         let (center, angle) = (state.actors.rows[source].position, distance / def.orbit_radius);
         let chords = ((angle * 4.0) as u32).saturating_add(1).min(MOST_LEGS);
-        (0..chords).any(|_| {
-            let next = turned(shot.direction, angle / chords as f32);
-            shot.position = center + shot.direction * def.orbit_radius;
-            let step = (next - std::mem::replace(&mut shot.direction, next)) * def.orbit_radius;
-            matches!(self.leg(state, lookup, shot, def, step, None), Leg::Stopped)
+        let (stride, span) = (lookup.strides.of(state, source), 1.0 / chords as f32);
+        (0..chords).any(|chord| {
+            let (next, left) =
+                (turned(shot.direction, angle / chords as f32), (chords - chord) as f32 * span);
+            shot.position = center - stride * left + shot.direction * def.orbit_radius;
+            let step =
+                (next - std::mem::replace(&mut shot.direction, next)) * def.orbit_radius + stride * span;
+            matches!(self.leg(state, lookup, shot, def, Course { step, left, span }, None), Leg::Stopped)
         })
     }
 }
@@ -301,6 +339,11 @@ fn blow(shot: &Projectile) -> Event {
         direction,
         ..shot.blame.event(EventKind::HIT)
     }
+}
+
+#[inline(always)]
+pub(crate) fn ending(shot: &Projectile, cause: CauseKind) -> Event {
+    Event { kind: EventKind::PROJECTILE_ENDED, cause, amount: 0.0, ..blow(shot) }
 }
 
 /// Hits terrain, a tile or a wall, and bounces if it still can.

@@ -5,6 +5,7 @@ use crate::base::DefId;
 use crate::base::math::vector::capped;
 use crate::model::defs::ActorFlags;
 use crate::model::rows::{CauseKind, Event, EventKind};
+use crate::rules::stats::effects;
 use crate::state::{Burn, State};
 
 /// Deals the burns that are due, and ends the timers that have run out.
@@ -16,7 +17,13 @@ pub(crate) fn tick(state: &mut State) {
         if state.actors.rows[row].is(ActorFlags::BURNING) {
             (0..4).for_each(|place| burn(state, row, place));
         }
-        let Some(status) = state.status(row) else { continue };
+        if state.status(row).is_none() {
+            continue;
+        }
+        if let Some(velocity) = effects::advance(state.status_mut(row), now) {
+            state.actors.rows[row].velocity = velocity;
+        }
+        let status = state.status_mut(row);
         let timers = [
             status.shielded_until,
             status.harmless_until,

@@ -92,6 +92,8 @@ pub(crate) fn end(state: &mut State, lookup: &mut Lookup) {
     zone_runs::abandon(state, lookup, |run| run.listed != 0);
     if state.globals.outcome == OutcomeKind::RUNNING {
         state.globals.outcome = OutcomeKind::NONE;
+        lookup.sync(state);
+        zone_runs::clear_shots(state, lookup, state.globals.encounter, DefId::default());
     }
     rooms::clear(state);
 }
@@ -126,6 +128,7 @@ fn judge(state: &mut State, lookup: &mut Lookup) {
     zone_runs::abandon(state, lookup, |run| run.listed != 0 && run.is_open());
     state.globals.outcome = outcome;
     state.emit(Event { weapon: id, amount: state.seconds(age(state)), ..Event::new(kind) });
+    zone_runs::clear_shots(state, lookup, id, DefId::default());
     if def.room != RoomKind::NONE && !def.flags.contains(EncounterFlags::KEEP_ROOM) {
         rooms::clear(state);
     }

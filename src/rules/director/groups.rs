@@ -2,16 +2,20 @@
 
 use glam::Vec2;
 
-use super::spawning::{Footprint, Sites, add, free_spot, in_band};
+use super::spawning::{Sites, add, draw, in_band};
 use crate::base::limits::MAX_ROWS;
-use crate::base::{DefId, DefKind, random};
+use crate::base::{DefId, DefKind};
 use crate::model::defs::{
     ActorDef, ActorFlags, EncounterFlags, Fields, Group, GroupFlags, Steering, SteeringKind,
 };
 use crate::model::rows::Actor;
+use crate::rules::level::placing::Footprint;
 use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
 use crate::state::State;
+
+/// How far an actor looks for a spot that is joined to its group's place, at a length scale of 1.
+const NEARBY: f32 = 256.0;
 
 /// One group, and where it goes.
 struct Muster<'a> {
@@ -43,31 +47,49 @@ impl<'a> Muster<'a> {
         (self.group.count as usize).saturating_mul(if self.at_each() { self.sites.len() } else { 1 })
     }
 
-    fn spot(&self, state: &mut State, lookup: &Lookup, number: usize, actor: Footprint) -> Vec2 {
+    /// A group can't wait, so an actor that draws no good spot takes the nearest to its last.
+    fn spot(&self, state: &mut State, lookup: &Lookup, number: usize, actor: Footprint) -> Option<Vec2> {
         let (Group { offset, min_distance, max_distance, .. }, turn) =
             (*self.group, number % self.sites.len().max(1));
+        let (center, needs) = (self.sites.markers.get(turn).copied().unwrap_or(self.center), actor.in_room());
+        let nearest =
+            |state: &State, needs: Footprint, spot: Vec2| needs.near(state, lookup, spot, f32::MAX, number);
         if !self.sites.parts.is_empty() {
-            return self.sites.scatter(state, lookup, self.at_each().then_some(turn), actor).0;
+            let spot = self.sites.scatter(state, lookup, self.at_each().then_some(turn), needs);
+            return spot.map_or_else(|last| nearest(state, needs, last), Some);
         }
-        let center = self.sites.markers.get(turn).copied().unwrap_or(self.center);
-        let spot = free_spot(state, lookup, actor, |_: &State, rng: &mut random::Rng| {
-            center + offset + in_band(rng, min_distance, max_distance)
-        });
+        let tied = needs.joined_to(state, lookup, center + offset);
+        let spot = match max_distance > 0.0 {
+            true => draw(state, lookup, [tied.grounded(), tied], |_, rng| {
+                center + offset + in_band(rng, min_distance, max_distance)
+            }),
+            false => Err(center + offset),
+        };
+        let within = max_distance + state.length(NEARBY) + 2.0 * needs.radius;
+        let spot = spot.ok().or_else(|| {
+            let last = spot.err()?;
+            tied.near(state, lookup, last, within, number).or_else(|| nearest(state, needs, last))
+        })?;
         // One outside would be locked out, and the doors would never open. A marker outside is there on purpose.
         let is_inside = |point| zones::contains(state, lookup, self.zone, point);
         if self.zone.is_null() || is_inside(spot) || !(self.sites.markers.is_empty() || is_inside(center)) {
-            return spot;
+            return Some(spot);
         }
         let room = Sites::of_zone(state, lookup, self.zone);
-        if room.len() == 0 { spot } else { room.scatter(state, lookup, None, actor).0 }
+        if room.len() == 0 { Some(spot) } else { room.scatter(state, lookup, None, needs).ok() }
     }
 }
 
+fn is_of_players(state: &State, group: &Group) -> bool {
+    group.spawn.kind() == DefKind::ACTOR
+        && state.catalog.tables.actors[group.spawn].def.flags.contains(ActorFlags::PLAYER)
+}
+
 /// Spawns those of an encounter's groups that `chosen` picks, for as long as there is space. Players are spawned
-/// only in a world that had none.
+/// first, so that nobody appears on them, and only in a world that had none.
 pub(super) fn spawn(
     state: &mut State,
-    lookup: &Lookup,
+    lookup: &mut Lookup,
     (id, zone): (DefId, DefId),
     center: Vec2,
     chosen: impl Fn(&Group) -> bool,
@@ -76,7 +98,9 @@ pub(super) fn spawn(
     let (encounter, owner) = (&catalog.tables.encounters[id], if zone.is_null() { zone } else { id });
     // A draw of "nothing" never fills the world, so this bounds the work.
     let mut draws = 0..MAX_ROWS;
-    for group in encounter.groups.iter().filter(|group| chosen(group)) {
+    let mut groups: Vec<&Group> = encounter.groups.iter().filter(|group| chosen(group)).collect();
+    groups.sort_by_key(|group| !is_of_players(state, group));
+    for group in groups {
         let muster = Muster::new(state, lookup, group, center, zone);
         for (number, _) in (0..muster.count()).zip(&mut draws) {
             let Some(archetype) = catalog.choose(group.spawn, DefKind::ACTOR, &mut state.globals.rng) else {
@@ -90,6 +114,12 @@ pub(super) fn spawn(
             if is_player && has_players {
                 continue;
             }
+            let needs = Footprint::new(radius, flags);
+            let Some(spot) =
+                muster.spot(state, lookup, number, if is_player { needs } else { needs.apart(0.0) })
+            else {
+                continue;
+            };
             let mut fields = Fields::empty();
             fields
                 .set(Fields::STEERING, is_player && encounter.def.flags.contains(EncounterFlags::AUTOPILOT));
@@ -98,9 +128,12 @@ pub(super) fn spawn(
                 fields,
                 flags: flags | ActorFlags::ASLEEP,
                 steering: Steering { kind: SteeringKind::AUTOPILOT, ..steering },
-                ..Actor::spawn(archetype, muster.spot(state, lookup, number, Footprint::new(radius, flags)))
+                ..Actor::spawn(archetype, spot)
             };
             add(state, &actor, id, owner);
+        }
+        if is_of_players(state, group) {
+            lookup.sync(state);
         }
     }
 }
@@ -108,15 +141,12 @@ pub(super) fn spawn(
 /// Puts the players that there are where an encounter's first group of players would start.
 pub(super) fn bring_players(state: &mut State, lookup: &Lookup, id: DefId, center: Vec2) {
     let catalog = state.catalog.clone();
-    let of_players = |group: &&Group| {
-        group.spawn.kind() == DefKind::ACTOR
-            && catalog.tables.actors[group.spawn].def.flags.contains(ActorFlags::PLAYER)
-    };
-    let Some(group) = catalog.tables.encounters[id].groups.iter().find(of_players) else { return };
+    let groups = &catalog.tables.encounters[id].groups;
+    let Some(group) = groups.iter().find(|group| is_of_players(state, group)) else { return };
     let muster = Muster::new(state, lookup, group, center, DefId::default());
     for (number, row) in lookup.roster.players.iter().map(|row| *row as usize).enumerate() {
-        let mover = state.actors.rows[row];
-        let spot = muster.spot(state, lookup, number, Footprint::new(mover.radius, mover.flags));
-        state.teleport(row, spot);
+        if let Some(spot) = muster.spot(state, lookup, number, Footprint::of(&state.actors.rows[row])) {
+            state.teleport(row, spot);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Where waves and encounters put an actor, and adding it there.
+//! Where waves and encounters draw an actor's spot from, and adding it there.
 
 use std::f64::consts::TAU;
 
@@ -7,62 +7,20 @@ use glam::Vec2;
 use crate::base::math::vector::unit;
 use crate::base::random::Rng;
 use crate::base::{DefId, DefKind};
-use crate::model::defs::{ActorFlags, BlockFlags, TerrainKind};
+use crate::model::defs::TerrainKind;
 use crate::model::rows::{Actor, Event, EventKind};
 use crate::model::shapes::Shape;
+use crate::rules::level::placing::Footprint;
 use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
-use crate::rules::paths::placing;
-use crate::state::{Mover, State};
+use crate::state::State;
 
-/// How many spots a spawn tries before it settles for one that is in terrain or outside the room.
-const ATTEMPTS: u32 = 8;
-/// The same in a zone, much of which may be wall, and with paths. In a zone, the first half also keep away from the
-/// players.
-const ZONE_ATTEMPTS: u32 = 64;
-/// How far away that is, from edge to edge, at a length scale of 1.
+/// How many spots a spawn draws. The first half hold out for one that is as it would wish.
+const ATTEMPTS: u32 = 64;
+/// How many of them are passed over if they are outside the room. The rest are brought to its edge.
+const UNCLAMPED: u32 = 7;
+/// How far from the players a spawn would wish to be, from edge to edge, at a length scale of 1.
 const BREATHING_SPACE: f32 = 96.0;
-
-/// What an actor needs of a spot.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Footprint {
-    pub(super) radius: f32,
-    shuns: BlockFlags,
-    /// Its flags, if it must have a way to a player.
-    seeker: Option<ActorFlags>,
-}
-
-impl Footprint {
-    pub(super) fn new(radius: f32, flags: ActorFlags) -> Self {
-        // A flyer keeps off what stops walkers too, so that what it drops can be reached.
-        let flies = if flags.contains(ActorFlags::FLYER) { BlockFlags::FLYERS } else { BlockFlags::empty() };
-        Self { radius, shuns: BlockFlags::WALKERS | flies, seeker: None }
-    }
-
-    /// That of a wave's actor.
-    pub(super) fn seeking(state: &State, radius: f32, flags: ActorFlags) -> Self {
-        Self { seeker: state.has_paths_for(flags).then_some(flags), ..Self::new(radius, flags) }
-    }
-
-    /// Whether it waits for a spot that fits, and never settles for less.
-    fn is_picky(self) -> bool {
-        self.seeker.is_some()
-    }
-
-    fn fits(self, state: &State, lookup: &Lookup, spot: Vec2) -> bool {
-        state.room().is_none_or(|room| room.contains(spot))
-            && lookup.deepest_solid(state, spot, self.radius, self.shuns).is_none()
-            && self.leads_on(state, lookup, spot)
-    }
-
-    /// Whether it has a way to a player from a spot, if it needs one. It may be pressed against terrain there.
-    pub(super) fn leads_on(self, state: &State, lookup: &Lookup, spot: Vec2) -> bool {
-        self.seeker.is_none_or(|flags| {
-            lookup.deepest_solid(state, spot, 0.0, Mover::gait_of(flags)).is_none()
-                && placing::leads_to_player(state, lookup, spot, self.radius, flags)
-        })
-    }
-}
 
 /// What a place stands for in this world: its markers, or if it has none, the parts of its zone.
 #[derive(Debug, Default)]
@@ -94,37 +52,30 @@ impl Sites {
         self.markers.len() + self.parts.len()
     }
 
-    /// A spot in one part of the zone, or in any of them, and whether it is clear of terrain.
+    /// A good spot in one part of the zone, or in any of them, or else the last that was drawn.
     pub(super) fn scatter(
         &self,
         state: &mut State,
         lookup: &Lookup,
         part: Option<usize>,
-        actor: Footprint,
-    ) -> (Vec2, bool) {
-        let (mut rng, movers, mut found) = (state.globals.rng, &state.actors.rows, (Vec2::ZERO, false));
-        let (total, space) =
-            (self.parts.last().map_or(0.0, |part| part.1), state.length(BREATHING_SPACE) + actor.radius);
-        for attempt in 0..ZONE_ATTEMPTS {
+        needs: Footprint,
+    ) -> Result<Vec2, Vec2> {
+        let total = self.parts.last().map_or(0.0, |part| part.1);
+        draw(state, lookup, [roomy(state, needs), needs], |_, rng| {
             let drawn = total * rng.next_f32();
             let index = part.unwrap_or_else(|| self.parts.partition_point(|part| part.1 < drawn));
             let shape = &self.parts[index.min(self.parts.len() - 1)].0;
-            let spot = match shape.count {
-                0 => shape.center + in_band(&mut rng, 0.0, shape.reach),
+            match shape.count {
+                0 => shape.center + in_band(rng, 0.0, shape.reach),
                 _ => shape.point_in_polygon([(); 3].map(|()| rng.next_f32())),
-            };
-            let fits = actor.fits(state, lookup, spot);
-            found = if fits || !found.1 { (spot, fits) } else { found };
-            let is_far = |row: usize| movers[row].position.distance(spot) >= space + movers[row].radius;
-            if fits && lookup.roster.living_players(movers).all(is_far)
-                || (found.1 && attempt >= ZONE_ATTEMPTS / 2)
-            {
-                break;
             }
-        }
-        state.globals.rng = rng;
-        found
+        })
     }
+}
+
+/// What a spawn that may go anywhere in a region would wish for.
+pub(super) fn roomy(state: &State, needs: Footprint) -> Footprint {
+    needs.grounded().apart(state.length(BREATHING_SPACE))
 }
 
 /// An offset spread evenly over the band between two distances.
@@ -133,22 +84,31 @@ pub(super) fn in_band(rng: &mut Rng, near: f32, far: f32) -> Vec2 {
     direction * (near * near + (far * far - near * near) * rng.next_f32()).sqrt()
 }
 
-/// One of the spots that `propose` draws that is in the room and clear of terrain, if any is.
-pub(super) fn free_spot(
+/// One of the spots that `propose` draws that has what an actor wishes for, or else what it needs. With none, the
+/// error is the last that was drawn.
+pub(super) fn draw(
     state: &mut State,
     lookup: &Lookup,
-    actor: Footprint,
+    [wishes, needs]: [Footprint; 2],
     propose: impl Fn(&State, &mut Rng) -> Vec2,
-) -> Vec2 {
-    let (mut rng, mut spot) = (state.globals.rng, Vec2::ZERO);
-    for _ in 0..if actor.is_picky() { ZONE_ATTEMPTS } else { ATTEMPTS } {
-        spot = propose(state, &mut rng);
-        if actor.fits(state, lookup, spot) {
+) -> Result<Vec2, Vec2> {
+    let (mut rng, mut found) = (state.globals.rng, Err(Vec2::ZERO));
+    for attempt in 0..ATTEMPTS {
+        let spot = propose(state, &mut rng);
+        if attempt < UNCLAMPED && state.room().is_some_and(|room| !room.contains(spot)) {
+            continue;
+        }
+        if let Some(spot) = wishes.at(state, lookup, spot) {
+            found = Ok(spot);
+            break;
+        }
+        found = found.or_else(|_| needs.at(state, lookup, spot).ok_or(spot));
+        if found.is_ok() && attempt >= ATTEMPTS / 2 {
             break;
         }
     }
     state.globals.rng = rng;
-    state.room().map_or(spot, |room| room.clamp(spot, actor.radius))
+    found
 }
 
 /// Adds an actor, and tells the host that the wave or encounter `by` did it. It belongs to `owner`, if that is not null.

@@ -2,15 +2,25 @@
 
 use glam::Vec2;
 
-use super::spawning::{Footprint, Sites, add, free_spot, in_band};
+use super::spawning::{Sites, add, draw, in_band, roomy};
 use crate::base::check::MAX_AMOUNT;
 use crate::base::limits::{MAX_ROWS, MAX_SECONDS};
+use crate::base::math::vector::{greater, lesser};
 use crate::base::random::Rng;
 use crate::base::{DefId, DefKind, math};
-use crate::model::defs::{ActorDef, ActorFlags, CurveKind, Fields, PlaceKind, ShapeKind, WaveDef, WaveFlags};
+use crate::model::defs::{
+    ActorDef, ActorFlags, CurveKind, Fields, PlaceKind, ShapeKind, TerrainKind, WaveDef, WaveFlags,
+};
 use crate::model::rows::{Actor, Event, EventKind, Room, inset};
+use crate::rules::level::placing::Footprint;
+use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
 use crate::state::{State, WaveRun};
+
+/// The least gap between a wave's actor and a player, at a length scale of 1, where there is room for it.
+const LEAST_SPACE: f32 = 64.0;
+/// A spawn gives up when this many actors in a row have found no spot.
+const MOST_MISSES: u32 = 4;
 
 /// Starts a wave for the encounter of a zone, or for null, or starts it again. Those of its actors that are
 /// still here stay its own.
@@ -51,10 +61,10 @@ pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
         let def = state.catalog.tables.waves[run.wave];
         let event = Event { weapon: run.wave, ..Event::new(EventKind::WAVE_STARTED) };
         run.spent |= u32::from(def.seconds > 0.0 && now >= run.begins_at + state.ticks(def.seconds));
-        if run.spent == 0 && now >= run.next_spawn {
-            if now == run.begins_at {
-                state.emit(event);
-            }
+        if run.spent == 0 && now == run.begins_at {
+            state.emit(event);
+        }
+        while run.spent == 0 && now >= run.next_spawn {
             spawn(state, lookup, &mut run, &def);
         }
         // Twice a second is often enough, and spares most ticks a pass over the horde.
@@ -93,13 +103,14 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
         bounded(run.carry + f64::from(def.count) * scaled(WaveFlags::SCALE_COUNT, rate), MAX_ROWS.into());
     let interval = f64::from(def.interval)
         * scaled(WaveFlags::SCALE_INTERVAL, catalog.curve_at(CurveKind::SPAWN_DECAY, progress));
-    run.next_spawn = now + state.ticks(bounded(interval, MAX_SECONDS.into()) as f32).max(1);
+    run.next_spawn = now + state.beat(bounded(interval, MAX_SECONDS.into()) as f32, &mut run.lag);
     run.carry = due - f64::from(due as u32);
 
     let sites = sites_of(state, lookup, run, def);
     let under = |count: u32, limit: u32| limit == 0 || count < limit;
+    let mut misses = 0;
     for _ in 0..due as u32 {
-        if !under(run.spawned, def.total) || !under(run.present, def.max_alive) {
+        if misses == MOST_MISSES || !under(run.spawned, def.total) || !under(run.present, def.max_alive) {
             break;
         }
         let Some(archetype) = state.catalog.choose(def.spawn, DefKind::ACTOR, &mut state.globals.rng) else {
@@ -109,9 +120,9 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
             break;
         }
         let ActorDef { hp, contact_damage, radius, flags, .. } = state.catalog.tables.actors[archetype].def;
-        let Some(spot) = place(state, lookup, def, &sites, Footprint::seeking(state, radius, flags)) else {
-            break;
-        };
+        let spot = place(state, lookup, (run, def), &sites, Footprint::new(radius, flags));
+        misses = if spot.is_some() { 0 } else { misses + 1 };
+        let Some(spot) = spot else { continue };
         let actor = Actor {
             fields: Fields::HP | Fields::DAMAGE,
             hp: (hp * strength).clamp(1e-6, MAX_AMOUNT),
@@ -124,36 +135,56 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
     run.spent |= u32::from(!under(run.spawned, def.total));
 }
 
-/// A spot for one actor, unless none is found in its zone, or with a way to a player.
-fn place(state: &mut State, lookup: &Lookup, def: &WaveDef, sites: &Sites, actor: Footprint) -> Option<Vec2> {
+/// The gap that a run's actors must leave to the players. A small room or zone would otherwise have no spot.
+fn least_space(state: &State, lookup: &Lookup, run: &WaveRun, sites: &Sites) -> f32 {
+    let zone = state.zone_runs.iter().find(|other| other.encounter == run.owner).map(|other| other.zone);
+    let parts = zone.into_iter().flat_map(|zone| zones::named(state, lookup, zone, TerrainKind::ZONE));
+    let shapes = parts.map(|part| part.shape.reach).chain(sites.parts.iter().map(|part| part.0.reach));
+    let room = state.room().map_or(f32::MAX, |room| room.current.radius);
+    lesser(state.length(LEAST_SPACE), 0.4 * lesser(shapes.reduce(greater).unwrap_or(f32::MAX), room))
+}
+
+/// A good spot for one actor, if it draws one.
+fn place(
+    state: &mut State,
+    lookup: &Lookup,
+    (run, def): (&WaveRun, &WaveDef),
+    sites: &Sites,
+    actor: Footprint,
+) -> Option<Vec2> {
+    let needs = actor.in_room().apart(least_space(state, lookup, run, sites)).seeking(state);
     if !sites.parts.is_empty() {
-        let (spot, is_clear) = sites.scatter(state, lookup, None, actor);
-        return is_clear.then_some(spot);
+        return sites.scatter(state, lookup, None, needs).ok();
     }
-    let spot = free_spot(state, lookup, actor, |state: &State, rng: &mut Rng| {
-        if !sites.markers.is_empty() {
-            return sites.markers[rng.next_u32() as usize % sites.markers.len()];
-        }
-        let (globals, movers) = (&state.globals, &state.actors.rows);
-        let depth = actor.radius + def.depth * rng.next_f32();
-        match (def.place, state.room()) {
-            (PlaceKind::ROOM_EDGE, Some(room)) => {
-                room.edge_point(inset(room.current.half(), depth), rng.next_f64())
-            }
-            (PlaceKind::OUTSIDE_VIEW, _) if globals.has_view != 0 => {
-                let half = (globals.view.max - globals.view.min) * 0.5;
-                Room::new(ShapeKind::BOX, globals.view.min + half, half)
-                    .edge_point(half + depth, rng.next_f64())
-            }
-            _ => {
-                let mut players = lookup.roster.living_players(movers);
-                let chosen = rng.next_u32() as usize % players.clone().count().max(1);
-                let center = players.nth(chosen).map_or(globals.room.center, |row| movers[row].position);
-                center + in_band(rng, def.distance, def.distance + def.depth)
-            }
-        }
-    });
-    actor.leads_on(state, lookup, spot).then_some(spot)
+    let depth = |rng: &mut Rng| actor.radius + def.depth * rng.next_f32();
+    let (tiers, globals) = ([roomy(state, needs), needs], state.globals);
+    let spot = match (def.place, state.room().copied()) {
+        _ if !sites.markers.is_empty() => draw(state, lookup, [needs; 2], |state, rng| {
+            // A marker may be nearer to a wall than this actor is wide.
+            let marker = sites.markers[rng.next_u32() as usize % sites.markers.len()];
+            let beside = actor.beside(state, lookup, marker, ActorFlags::empty());
+            beside.near(state, lookup, marker, 2.0 * actor.radius, 0).unwrap_or(marker)
+        }),
+        (PlaceKind::ROOM_EDGE, Some(room)) => draw(state, lookup, tiers, |_, rng| {
+            room.edge_point(inset(room.current.half(), depth(rng)), rng.next_f64())
+        }),
+        (PlaceKind::OUTSIDE_VIEW, _) if globals.has_view != 0 => draw(state, lookup, tiers, |_, rng| {
+            let half = (globals.view.max - globals.view.min) * 0.5;
+            Room::new(ShapeKind::BOX, globals.view.min + half, half)
+                .edge_point(half + depth(rng), rng.next_f64())
+        }),
+        _ => draw(state, lookup, tiers.map(|tier| tier.asked_at(def.distance)), |state, rng| {
+            let movers = &state.actors.rows;
+            let mut players = lookup.roster.living_players(movers);
+            let chosen = rng.next_u32() as usize % players.clone().count().max(1);
+            let Some(player) = players.nth(chosen).map(|row| &movers[row]) else {
+                return globals.room.center + in_band(rng, def.distance, def.distance + def.depth);
+            };
+            let near = greater(def.distance, 1.01 * (player.radius + actor.radius));
+            player.position + in_band(rng, near, greater(near, def.distance + def.depth))
+        }),
+    };
+    spot.ok()
 }
 
 /// Places afresh those of a wave's actors that are far from every living player.
@@ -169,8 +200,8 @@ fn recall(state: &mut State, lookup: &Lookup, run: &WaveRun, def: &WaveDef) {
             .living_players(movers)
             .map(|player| movers[player].position.distance(movers[row].position));
         if distances.reduce(f32::min).is_some_and(|nearest| nearest > def.recall_distance) {
-            let actor = Footprint::seeking(state, movers[row].radius, movers[row].flags);
-            place(state, lookup, def, &sites, actor).inspect(|spot| state.teleport(row, *spot));
+            let actor = Footprint::of(&movers[row]);
+            place(state, lookup, (run, def), &sites, actor).inspect(|spot| state.teleport(row, *spot));
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use glam::Vec2;
 
-use super::spawning::{Footprint, Sites};
+use super::spawning::Sites;
 use super::{groups, waves};
 use crate::base::DefId;
 use crate::model::defs::{ActorFlags, EncounterFlags, GoalFlags, GroupFlags, TerrainFlags};
-use crate::model::rows::{Event, EventKind, OutcomeKind};
+use crate::model::rows::{CauseKind, Event, EventKind, OutcomeKind};
+use crate::rules::combat::projectiles;
+use crate::rules::level::placing::Footprint;
 use crate::rules::level::{doors, zones};
 use crate::rules::lookup::Lookup;
 use crate::state::{State, ZoneRun};
@@ -52,7 +54,30 @@ pub(crate) fn abandon(state: &mut State, lookup: &mut Lookup, chosen: impl Fn(&Z
     for run in stop_where(state, chosen).iter().filter(|run| run.outcome != OutcomeKind::WAITING) {
         lookup.sync(state);
         release(state, lookup, run.zone, TerrainFlags::empty());
+        if run.outcome == OutcomeKind::RUNNING {
+            clear_shots(state, lookup, run.encounter, run.zone);
+        }
     }
+}
+
+/// Ends the projectiles and areas of enemies in a zone, or with a null one everywhere, if an encounter that has just
+/// ended asks for that.
+pub(super) fn clear_shots(state: &mut State, lookup: &Lookup, encounter: DefId, zone: DefId) {
+    if !state.catalog.tables.encounters[encounter].def.flags.contains(EncounterFlags::CLEAR_SHOTS) {
+        return;
+    }
+    let (mut shots, mut areas) = (std::mem::take(&mut state.projectiles), std::mem::take(&mut state.areas));
+    let goes = |state: &State, team: u32, position: Vec2| {
+        lookup.roster.is_enemy(team) && (zone.is_null() || zones::contains(state, lookup, zone, position))
+    };
+    for shot in &shots.rows {
+        if goes(state, shot.team.into(), shot.position) {
+            state.emit(projectiles::ending(shot, CauseKind::NONE));
+        }
+    }
+    shots.remove_where(|shot| goes(state, shot.team.into(), shot.position));
+    areas.remove_where(|area| goes(state, area.team, area.position));
+    (state.projectiles, state.areas) = (shots, areas);
 }
 
 /// Unlocks those of a zone's doors that no running encounter holds, and clears `also` on them all.
@@ -102,8 +127,9 @@ fn try_start(state: &mut State, lookup: &mut Lookup, index: usize) {
         let strayed = !zones::contains(state, lookup, zone, mover.position)
             || lookup.deepest_solid(state, mover.position, 0.5 * mover.radius, mover.gait()).is_some();
         if strayed && !mover.is(ActorFlags::ASLEEP | ActorFlags::PLAYER) && sites.len() > 0 {
-            let (spot, _) = sites.scatter(state, lookup, None, Footprint::new(mover.radius, mover.flags));
-            state.teleport(row, spot);
+            let needs = Footprint::of(&mover).in_room().apart(0.0);
+            let spot = sites.scatter(state, lookup, None, needs);
+            state.teleport(row, spot.unwrap_or_else(|last| needs.settle(state, lookup, last)));
         }
         state.wake(row);
     }
@@ -174,6 +200,7 @@ pub(super) fn judge(state: &mut State, lookup: &mut Lookup) -> DefId {
             let amount = state.seconds(state.now().saturating_sub(run.started_at));
             state.emit(Event { weapon: run.encounter, amount, ..Event::new(kind) });
             waves::forget(state, run.encounter);
+            clear_shots(state, lookup, run.encounter, run.zone);
             state.zone_runs[index] = run;
             decided.push(run);
         }

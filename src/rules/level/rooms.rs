@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 
+use super::placing::{Footprint, pickups};
 use super::terrain;
 use crate::base::math::vector::within;
 use crate::model::defs::{ActorFlags, ArenaDef, ClosingRoomDef, RoomFlags, ShapeKind, TerrainKind};
-use crate::model::rows::{Event, EventKind, Room, RoomSize, RoomStateKind, inset};
+use crate::model::rows::{Event, EventKind, Room, RoomSize, RoomStateKind};
 use crate::rules::lookup::Lookup;
-use crate::state::{State, TerrainState};
+use crate::state::{Pickup, State, TerrainState};
 
 /// Sealing clears terrain this far out, as a share of the half-size, to catch what straddles a wall.
 const CLEARED: f32 = 1.1;
@@ -56,6 +57,7 @@ pub(crate) fn install(state: &mut State, lookup: &mut Lookup, room: Room) {
     if room.is_sealed() {
         state.forget_paths();
         clear_terrain(state, &room);
+        lookup.sync(state);
         gather_players(state, lookup, &room);
         sweep(state, lookup, &room);
         state.emit(Event { position: room.center, ..Event::new(EventKind::ARENA_SEALED) });
@@ -76,39 +78,43 @@ fn clear_terrain(state: &mut State, room: &Room) {
     terrain::remove_rows(state, &rows);
 }
 
-/// Puts the first player on the centre, and the rest to either side of it in turn.
+/// Puts the first player on the centre, or as near as terrain allows, and the rest to either side of it in turn.
 fn gather_players(state: &mut State, lookup: &Lookup, room: &Room) {
     let Some(leader) = lookup.roster.leader(&state.actors.rows) else { return };
-    state.teleport(leader, room.center);
+    let center = Footprint::of(&state.actors.rows[leader]).settle(state, lookup, room.center);
+    state.teleport(leader, center);
     let mut taken = [state.actors.rows[leader].radius; 2];
     let others = lookup.roster.players.iter().map(|row| *row as usize).filter(|row| *row != leader);
     for (row, (side, direction)) in others.zip([(0, Vec2::X), (1, -Vec2::X)].into_iter().cycle()) {
         let radius = state.actors.rows[row].radius;
         let distance = taken[side] + state.length(ELBOW_ROOM) + radius;
-        state.teleport(row, room.center + direction * distance);
+        let needs = Footprint::of(&state.actors.rows[row]).beside(state, lookup, center, ActorFlags::empty());
+        let spot = needs.near(state, lookup, center + direction * distance, distance + radius, 0);
+        state.teleport(row, spot.unwrap_or(center));
         taken[side] = distance + radius;
     }
 }
 
 /// Removes the enemies and their shots, and brings everything else inside the walls.
-fn sweep(state: &mut State, lookup: &Lookup, room: &Room) {
+fn sweep(state: &mut State, lookup: &mut Lookup, room: &Room) {
     let goes = |team: u32| !room.flags.contains(RoomFlags::KEEP_ENEMIES) && lookup.roster.is_enemy(team);
     for row in (0..state.actors.len()).rev() {
         let mover = state.actors.rows[row];
         if goes(mover.team.into()) {
             state.expel(row);
         } else if room.clamp(mover.position, mover.radius) != mover.position {
-            state.teleport(row, mover.position);
+            state.teleport(row, Footprint::of(&mover).settle(state, lookup, mover.position));
         }
     }
     state.projectiles.remove_where(|shot| goes(shot.team.into()));
     state.areas.remove_where(|area| goes(area.team));
-    let pickups = &mut state.pickups;
-    for (pickup, previous) in pickups.rows.iter_mut().zip(&mut pickups.looks) {
-        let inner = inset(room.current.half(), state.catalog.tables.pickups[pickup.archetype].radius);
-        if (pickup.position - room.center).abs().cmpgt(inner).any() {
-            pickup.position = room.center + within(pickup.position - room.center, inner);
-            *previous = pickup.position;
+    lookup.sync(state);
+    for row in 0..state.pickups.len() {
+        let Pickup { position, archetype, .. } = state.pickups.rows[row];
+        let radius = state.catalog.tables.pickups[archetype].radius;
+        if room.clamp(position, radius) != position {
+            let spot = pickups::dropped(state, lookup, position, radius);
+            (state.pickups.rows[row].position, state.pickups.looks[row]) = (spot, spot);
         }
     }
 }
@@ -151,7 +157,7 @@ pub(crate) fn advance(state: &mut State, lookup: &mut Lookup, dt: f64) {
         }
         lookup.sync(state);
     }
-    lookup.roster.players.iter().for_each(|row| hold(state, *row as usize, &room));
+    lookup.roster.players.iter().for_each(|row| hold(state, lookup, *row as usize, &room));
 }
 
 fn squeeze_enemies(state: &mut State, lookup: &Lookup, room: &Room) {
@@ -161,19 +167,33 @@ fn squeeze_enemies(state: &mut State, lookup: &Lookup, room: &Room) {
             continue;
         }
         if room.flags.contains(RoomFlags::KEEP_ENEMIES) {
-            hold(state, row, room);
+            hold(state, lookup, row, room);
         } else if !room.contains(mover.position) {
             state.expel(row);
         }
     }
 }
 
-fn hold(state: &mut State, row: usize, room: &Room) {
-    let mover = &mut state.actors.rows[row];
-    let (position, velocity) = room.confine(mover.position, mover.velocity, mover.radius);
-    state.revisions.positions += u64::from(position != mover.position);
-    if mover.is(ActorFlags::ASLEEP) && position != mover.position {
-        return state.teleport(row, position);
+/// Keeps an actor in the room. One that its edge would push into terrain goes to the nearest free ground inside, and
+/// with none, is left where it is.
+fn hold(state: &mut State, lookup: &Lookup, row: usize, room: &Room) {
+    let mover = state.actors.rows[row];
+    let (mut position, velocity) = room.confine(mover.position, mover.velocity, mover.radius);
+    if position == mover.position {
+        return;
     }
+    let is_stuck = !lookup.is_free(state, position, 0.95 * mover.radius, mover.gait());
+    if is_stuck {
+        let across = room.current.width + room.current.height;
+        let Some(spot) = Footprint::of(&mover).in_room().near(state, lookup, position, across, 0) else {
+            return;
+        };
+        position = spot;
+    }
+    if mover.is(ActorFlags::ASLEEP) || (is_stuck && position.distance(mover.position) > mover.radius) {
+        state.teleport(row, position);
+    }
+    let mover = &mut state.actors.rows[row];
     (mover.position, mover.velocity) = (position, velocity);
+    state.revisions.positions += 1;
 }

@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
-use crate::base::{DefId, DefKind, ceiling};
+use crate::base::{DefId, DefKind};
 use crate::model::defs::{ActorFlags, PlaceFlags, TerrainKind};
 use crate::model::rows::{Bounds, Event, EventKind};
+use crate::model::shapes::Shape;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::index::ZONE;
 use crate::rules::lookup::roster::SLEEPING;
-use crate::state::{State, TerrainState, Visit};
+use crate::state::{State, TerrainState, Visit, Vitals, ceilings};
 
 /// The terrain of one kind that goes by a place, in the order of its rows.
 pub(crate) fn named<'a>(
@@ -44,7 +45,7 @@ impl Watch {
     pub(crate) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
         self.rows.clear();
         if lookup.terrain.outlines.may_have(ZONE) || !state.visits.is_empty() {
-            self.find_visits(state, lookup);
+            state.shed.touches += self.find_visits(state, lookup);
             self.report(state, lookup);
         }
         let movers = &state.actors.rows;
@@ -54,7 +55,7 @@ impl Watch {
                 let distance =
                     state.catalog.tables.actors[state.actors.vitals[row].archetype].def.wake_distance;
                 if movers[row].position.distance(movers[player].position) <= distance {
-                    ceiling::push(&mut self.rows, row as u32, "touches");
+                    rouse(&mut self.rows, row, movers.len());
                 }
             });
         }
@@ -62,42 +63,50 @@ impl Watch {
         self.rows.iter().for_each(|row| state.wake(*row as usize));
     }
 
-    fn find_visits(&mut self, state: &State, lookup: &mut Lookup) {
-        let (actors, visits) = (&state.actors, &mut self.visits);
+    /// Gives how many searches it left out, which it does from the first that would pass the ceiling.
+    fn find_visits(&mut self, state: &State, lookup: &mut Lookup) -> usize {
+        let (actors, visits, mut shed) = (&state.actors, &mut self.visits, 0);
         visits.clear();
-        let mut offer = |part: &TerrainState, row: usize| {
-            let (mover, vitals) = (&actors.rows[row], &actors.vitals[row]);
-            if mover.is_alive() && holds(part, mover.position) {
-                let visit = Visit {
-                    actor: mover.id,
-                    user: vitals.user,
-                    zone: part.name,
-                    archetype: vitals.archetype,
-                };
-                ceiling::push(visits, visit, "touches");
+        let visit = |part: &TerrainState, row: usize| {
+            let (mover, Vitals { user, archetype, .. }) = (&actors.rows[row], actors.vitals[row]);
+            (mover.is_alive() && holds(part, mover.position)).then_some(Visit {
+                actor: mover.id,
+                user,
+                zone: part.name,
+                archetype,
+            })
+        };
+        let mut search = |find: &dyn Fn(&mut Vec<Visit>)| {
+            let before = visits.len();
+            if shed == 0 {
+                find(visits);
             }
+            shed += usize::from(shed > 0 || !ceilings::fits(visits, before));
         };
         for row in lookup.roster.players.iter().map(|row| *row as usize) {
-            lookup.terrain.outlines.any(
-                &Bounds::swept(actors.rows[row].position, Vec2::ZERO, 0.0),
-                ZONE,
-                |node| {
-                    offer(&state.terrain.rows[node.row as usize], row);
+            search(&|visits| {
+                let point = Bounds::swept(actors.rows[row].position, Vec2::ZERO, 0.0);
+                lookup.terrain.outlines.any(&point, ZONE, |node| {
+                    visits.extend(visit(&state.terrain.rows[node.row as usize], row));
                     false
-                },
-            );
+                });
+            });
         }
         for place in state.catalog.ids(DefKind::PLACE) {
             let squads = lookup.roster.squads(state.catalog.tables.places[place].teams);
             if squads != 0 {
                 lookup.expect_search(state, squads);
                 for part in named(state, lookup, place, TerrainKind::ZONE) {
-                    lookup.near(state, squads, part.shape.center, part.shape.reach, |row| offer(part, row));
+                    let Shape { center, reach, .. } = part.shape;
+                    search(&|visits| {
+                        lookup.near(state, squads, center, reach, |row| visits.extend(visit(part, row)))
+                    });
                 }
             }
         }
         self.visits.sort_unstable_by_key(Visit::key);
         self.visits.dedup_by_key(|visit| visit.key());
+        shed
     }
 
     /// Tells of all who have left, then of all who have come, and lists whom that wakes.
@@ -123,7 +132,7 @@ impl Watch {
                         part.shape.reach,
                         |row| {
                             if holds(part, state.actors.rows[row].position) {
-                                ceiling::push(&mut self.rows, row as u32, "touches");
+                                rouse(&mut self.rows, row, state.actors.len());
                             }
                         },
                     );
@@ -132,6 +141,15 @@ impl Watch {
         }
         state.visits = std::mem::replace(&mut self.visits, before);
     }
+}
+
+/// Lists a sleeper to wake. Many players may list the same, so repeats go before they can outnumber the `actors`.
+fn rouse(rows: &mut Vec<u32>, row: usize, actors: usize) {
+    if rows.len() > 2 * actors {
+        rows.sort_unstable();
+        rows.dedup();
+    }
+    rows.push(row as u32);
 }
 
 fn tell(state: &mut State, visit: &Visit, kind: EventKind) {

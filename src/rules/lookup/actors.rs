@@ -8,7 +8,7 @@ use super::roster::each_squad;
 use crate::base::ActorId;
 use crate::base::math::vector::{greater, lesser};
 use crate::model::shapes::sweep_circle;
-use crate::state::{Mover, State};
+use crate::state::State;
 
 /// The best so far of a search for the least of some measure, with ties broken by id.
 #[derive(Clone, Copy, Debug)]
@@ -103,21 +103,22 @@ impl Lookup {
         }
     }
 
-    /// The row of the living actor of some teams whose centre is nearest, within `range`.
+    /// The row of the living actor of some teams whose centre is nearest, of those that `accept` takes. That
+    /// must refuse any whose edge is beyond `range`.
     pub(crate) fn nearest(
         &mut self,
         state: &State,
         teams: u32,
         center: Vec2,
         range: f32,
-        accept: impl Fn(&Mover) -> bool,
+        accept: impl Fn(usize) -> bool,
     ) -> Option<usize> {
         let movers = &state.actors.rows[..];
-        let mut best = Nearest::within(if range < 1e18 { range * range } else { f32::MAX });
+        let mut best = Nearest::within(f32::MAX);
         let consider = |best: &mut Nearest, row: usize| {
             let mover = &movers[row];
             let squared = mover.position.distance_squared(center);
-            if best.is_beaten_by(squared, mover.id) && mover.is_alive() && accept(mover) {
+            if best.is_beaten_by(squared, mover.id) && mover.is_alive() && accept(row) {
                 best.offer(squared, mover.id, row);
             }
         };
@@ -128,29 +129,12 @@ impl Lookup {
                 self.roster.members[squad].iter().for_each(|row| consider(&mut best, *row as usize));
                 continue;
             };
+            let growth = if range < f32::MAX { 1.0 } else { 0.0 };
             for radius in widening(grid, center, range) {
-                grid.near_circle(center, radius, 0.0, |place| consider(&mut best, grid.row_at(place)));
+                grid.near_circle(center, radius, growth, |place| consider(&mut best, grid.row_at(place)));
                 if best.measure <= radius * radius {
                     break;
                 }
-            }
-        }
-        best.row
-    }
-
-    /// The row of the nearest living boss of some teams, within `range`.
-    pub(crate) fn nearest_boss(
-        &self,
-        state: &State,
-        teams: u32,
-        seeker: &Mover,
-        range: f32,
-    ) -> Option<usize> {
-        let mut best = Nearest::within(range);
-        for row in self.roster.bosses.iter().map(|row| *row as usize) {
-            let boss = &state.actors.rows[row];
-            if teams >> boss.team & 1 != 0 && boss.is_alive() && boss.id != seeker.id {
-                best.offer(boss.position.distance(seeker.position), boss.id, row);
             }
         }
         best.row

@@ -12,7 +12,9 @@ pub(crate) mod planes;
 mod queries;
 pub(crate) mod roster;
 mod slide;
+pub(crate) mod strides;
 pub(crate) mod sweeps;
+pub(crate) mod targets;
 pub(crate) mod terrain;
 pub(crate) mod tiles;
 
@@ -43,14 +45,18 @@ pub(crate) struct Lookup {
     pub(crate) frame: Frame,
     /// Behind a lock because it is filled in as it is read.
     atlas: Mutex<Atlas>,
+    /// Boxed for the same reason as the squads.
+    pub(crate) strides: Box<strides::Strides>,
     items: Vec<Item>,
+    candidates: Vec<targets::Candidate>,
 }
 
 impl Default for Lookup {
     fn default() -> Self {
-        let (seen, roster, fresh, alarms, terrain, frame, atlas, items) = Default::default();
+        let (seen, roster, fresh, alarms, terrain, frame, atlas, strides, items, candidates) =
+            Default::default();
         let (squads, scans) = (Box::new(std::array::from_fn(|_| Grid::default())), [0; SQUADS]);
-        Self { seen, roster, squads, fresh, scans, alarms, terrain, frame, atlas, items }
+        Self { seen, roster, squads, fresh, scans, alarms, terrain, frame, atlas, strides, items, candidates }
     }
 }
 
@@ -80,9 +86,26 @@ impl Lookup {
             self.build_alarms(state);
         }
         if changed(|counts| counts.terrain) {
-            self.terrain.update(&state.terrain.rows, state.scale().0);
-            self.frame = Frame::of(state);
+            self.index_terrain(state);
         }
+    }
+
+    /// Catches up with the terrain alone, which spares a host's many small calls a pass over the actors.
+    #[inline]
+    pub(crate) fn sync_terrain(&mut self, state: &State) {
+        match &mut self.seen {
+            None => self.catch_up(state),
+            Some(seen) if seen.terrain != state.revisions.terrain => {
+                seen.terrain = state.revisions.terrain;
+                self.index_terrain(state);
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn index_terrain(&mut self, state: &State) {
+        self.terrain.update(&state.terrain.rows, state.scale().0);
+        self.frame = Frame::of(state);
     }
 
     fn build_alarms(&mut self, state: &State) {

@@ -37,13 +37,15 @@ pub(crate) struct Roster {
     pub(crate) present: u64,
     /// The set of teams that have a member who is awake and has contact damage.
     pub(crate) biting: u32,
+    /// The set of teams that have a flyer.
+    pub(crate) flying: u32,
     /// The set of teams that have a player. Everyone else is an enemy.
     pub(crate) friendly: u32,
 }
 
 impl Default for Roster {
     fn default() -> Self {
-        let (crowd, others, awake, players, bosses, present, biting, friendly) = Default::default();
+        let (crowd, others, awake, players, bosses, present, biting, flying, friendly) = Default::default();
         Self {
             members: [const { Vec::new() }; SQUADS],
             crowd,
@@ -53,6 +55,7 @@ impl Default for Roster {
             bosses,
             present,
             biting,
+            flying,
             friendly,
         }
     }
@@ -64,9 +67,10 @@ impl Roster {
         lists.into_iter().for_each(Vec::clear);
         each_squad(self.present).for_each(|squad| self.members[squad].clear());
         self.awake.clear();
-        let (mut present, mut biting, mut friendly) = (0, 0, 0);
+        let (mut present, mut biting, mut flying, mut friendly) = (0, 0, 0, 0);
         let kind = |mover: &Mover| {
-            let flags = mover.flags & (ActorFlags::PLAYER | ActorFlags::BOSS | ActorFlags::ASLEEP);
+            let flags = mover.flags
+                & (ActorFlags::PLAYER | ActorFlags::BOSS | ActorFlags::ASLEEP | ActorFlags::FLYER);
             u64::from(u32::from_le_bytes([0, mover.team, mover.motion, mover.bites]))
                 | u64::from(flags.bits()) << 32
         };
@@ -78,6 +82,7 @@ impl Roster {
             let squad = usize::from(team) + if mover.is(ActorFlags::ASLEEP) { 32 } else { 0 };
             self.members[squad].extend(rows.clone());
             present |= 1 << squad;
+            flying |= u32::from(mover.is(ActorFlags::FLYER)) << team;
             if !mover.is(ActorFlags::ASLEEP) {
                 biting |= u32::from(mover.bites) << team;
                 let list =
@@ -95,7 +100,7 @@ impl Roster {
             }
         }
         self.players.sort_unstable_by_key(|row| movers[*row as usize].id);
-        (self.present, self.biting, self.friendly) = (present, biting, friendly);
+        (self.present, self.biting, self.flying, self.friendly) = (present, biting, flying, friendly);
     }
 
     /// The squads of a set of teams that have a member.

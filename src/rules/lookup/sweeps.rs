@@ -18,7 +18,7 @@ pub(crate) enum Ahead {
     Nothing,
     /// It enters the actor in a row at this distance, before anything else.
     Actor(usize, f32),
-    /// A wall or terrain is near, or it starts inside an actor, or meets two at once.
+    /// A wall, terrain or a swift actor is near, or it starts inside an actor, or meets two at once.
     Unsure,
 }
 
@@ -50,7 +50,9 @@ impl Sweeps {
                     let Firsts { distance, runner_up, payload } = actors(state, lookup, shots, &paths);
                     let met = distance.simd_le(paths.length);
                     let tied = (distance.simd_eq(runner_up) | distance.simd_le(f32x4::ZERO)) & met;
-                    let rows = (tied | obstacles(state, lookup, &paths)).select(-f32x4::ONE, payload);
+                    let unsure =
+                        tied | obstacles(state, lookup, &paths) | striders(state, lookup, shots, &paths);
+                    let rows = unsure.select(-f32x4::ONE, payload);
                     let distances = met.select(distance, f32x4::INFINITY).to_array();
                     *group = Group { distances, rows: rows.fast_trunc_int().to_array() };
                 }
@@ -84,6 +86,19 @@ fn actors(state: &State, lookup: &mut Lookup, shots: [&Projectile; 4], paths: &P
         );
     }
     firsts
+}
+
+/// The lanes that cross the ground that an actor has covered in this tick.
+#[inline(always)]
+fn striders(state: &State, lookup: &Lookup, shots: [&Projectile; 4], paths: &Paths) -> f32x4 {
+    let hurts = u32x4::from(each(shots, |shot| state.hurts(shot.team))) & u32x4::splat(lookup.strides.teams);
+    let wanted: f32x4 = bytemuck::cast(!hurts.simd_eq(u32x4::splat(0)));
+    if !wanted.any() {
+        return f32x4::ZERO;
+    }
+    let mut firsts = Firsts::NONE;
+    lookup.strides.grid.sweep(paths, wanted, &mut firsts);
+    firsts.distance.simd_le(paths.length)
 }
 
 /// The lanes that may meet a wall or terrain. The margins leave the last word to the exact tests.

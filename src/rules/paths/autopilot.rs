@@ -7,7 +7,7 @@ use super::guide::Guide;
 use super::quests::{self, Aim, circle, nearest_pickup};
 use super::ways::{Wanted, easing};
 use crate::base::math::vector::{between, capped, heading, lesser, set_bits};
-use crate::model::defs::{AreaFlags, AreaKind, BlockFlags};
+use crate::model::defs::{ActorFlags, AreaFlags, AreaKind, BlockFlags};
 use crate::rules::lookup::Lookup;
 use crate::state::{Mover, State};
 
@@ -113,14 +113,9 @@ fn surroundings(state: &State, lookup: &Lookup, me: &Mover) -> Vec2 {
 
 /// Circle a boss, else fetch a pickup, else close in on the nearest enemy.
 fn purpose(state: &State, lookup: &mut Lookup, me: &Mover) -> Vec2 {
-    let (movers, teams) = (&state.actors.rows, state.quarry(me));
-    if let Some(boss) = lookup.nearest_boss(state, teams, me, f32::MAX) {
-        return circle(state, me, movers[boss].position);
-    }
-    match nearest_pickup(state, me, |_| true) {
-        Some(prize) => heading(prize - me.position).unwrap_or(Vec2::ZERO),
-        None => lookup
-            .nearest(state, teams, me.position, f32::MAX, |other| other.id != me.id)
-            .map_or(Vec2::ZERO, |row| circle(state, me, movers[row].position)),
+    let enemy = quests::quarry(state, lookup, me);
+    match (enemy.filter(|enemy| enemy.is(ActorFlags::BOSS)), nearest_pickup(state, me, |_| true)) {
+        (None, Some(prize)) => heading(prize - me.position).unwrap_or(Vec2::ZERO),
+        _ => enemy.map_or(Vec2::ZERO, |enemy| circle(state, me, enemy.position)),
     }
 }

@@ -52,7 +52,8 @@ impl Lead {
 /// The position of a goal's target that is nearest in a straight line.
 fn nearest_target(state: &State, lookup: &mut Lookup, mover: &Mover, goal: Goal) -> Option<Vec2> {
     let teams = Some(goal.bits as u32).filter(|_| goal.kind == Goal::TEAMS)?;
-    let row = lookup.nearest(state, teams, mover.position, f32::MAX, |other| other.id != mover.id)?;
+    let row = lookup
+        .nearest(state, teams, mover.position, f32::MAX, |other| state.actors.rows[other].id != mover.id)?;
     Some(state.actors.rows[row].position)
 }
 

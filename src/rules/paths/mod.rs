@@ -9,7 +9,6 @@ mod gait;
 pub(crate) mod guide;
 mod herd;
 mod lead;
-pub(crate) mod placing;
 mod plans;
 mod quests;
 mod queue;

@@ -5,12 +5,13 @@ use glam::Vec2;
 use super::guide::Guide;
 use super::lead::{Kind, Lead};
 use crate::base::math::vector::{between, capped, greater, heading, lesser};
-use crate::model::defs::{BlockFlags, TerrainKind};
+use crate::model::defs::{ActorFlags, BlockFlags, TerrainKind};
 use crate::model::rows::OutcomeKind;
 use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::actors::Nearest;
 use crate::rules::lookup::charts::ground::Ground;
+use crate::rules::lookup::targets::Hunt;
 use crate::state::paths::Goal;
 use crate::state::{Mover, State};
 
@@ -56,6 +57,16 @@ pub(super) fn nearest_pickup(state: &State, me: &Mover, accept: impl Fn(Vec2) ->
     prize.row.map(|row| state.pickups.rows[row].position)
 }
 
+fn shot_width(state: &State, me: &Mover) -> f32 {
+    lesser(state.length(SHOT_RADIUS), 0.9 * me.radius)
+}
+
+/// Whom a usual gun of its would aim at, with bosses first.
+pub(super) fn quarry<'a>(state: &'a State, lookup: &mut Lookup, me: &Mover) -> Option<&'a Mover> {
+    let hunt = Hunt::patient(me.position, state.quarry(me), me.id, shot_width(state, me));
+    lookup.target(state, &hunt, |_| true).map(|row| &state.actors.rows[row])
+}
+
 fn towards(me: &Mover, lead: &Lead) -> Aim {
     Aim::Route(if lead.kind == Kind::Route {
         lead.way
@@ -68,12 +79,26 @@ fn towards(me: &Mover, lead: &Lead) -> Aim {
 /// if it can't be reached.
 pub(super) fn purpose(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Aim {
     let (me, teams) = (&state.actors.rows[row], state.quarry(&state.actors.rows[row]));
-    let boss = lookup.nearest_boss(state, teams, me, f32::MAX).map(|boss| &state.actors.rows[boss]);
-    let to_boss = boss.and_then(|boss| {
-        guide.lead(state, lookup, row, Goal::new(Goal::ACTOR, boss.id.bits), Some(boss.position))
-    });
+    let quarry = quarry(state, lookup, me);
+    let lead_to = |lookup: &mut Lookup, guide: &mut Guide, enemy: &Mover| {
+        guide.lead(state, lookup, row, Goal::new(Goal::ACTOR, enemy.id.bits), Some(enemy.position))
+    };
+    let to_boss =
+        quarry.filter(|enemy| enemy.is(ActorFlags::BOSS)).and_then(|boss| lead_to(lookup, guide, boss));
+    // The field of the teams leads to the nearest by the way there, who may be one that can't be hurt.
+    let is_immune = |lookup: &Lookup, lead: &Lead| {
+        let mut found = false;
+        lookup.near(state, lookup.roster.squads(teams), lead.target, 0.0, |row| {
+            found |= state.actors.rows[row].is(ActorFlags::INVULNERABLE)
+                && state.actors.rows[row].position.distance(lead.target) <= state.actors.rows[row].radius;
+        });
+        found
+    };
     // A boss that is a long way off can wait for the enemies who are nearer.
-    let to_enemy = guide.lead(state, lookup, row, Goal::new(Goal::TEAMS, teams.into()), None);
+    let to_enemy = match guide.lead(state, lookup, row, Goal::new(Goal::TEAMS, teams.into()), None) {
+        Some(lead) if is_immune(lookup, &lead) => quarry.and_then(|enemy| lead_to(lookup, guide, enemy)),
+        lead => lead,
+    };
     let is_first =
         |boss: &Lead| boss.kind == Kind::Clear || is_exposed(state, lookup, (me, me.position), boss.target);
     let boss_first = to_boss.filter(is_first).and_then(|lead| fight(state, lookup, me, &lead));
@@ -86,7 +111,7 @@ pub(super) fn purpose(state: &State, lookup: &mut Lookup, guide: &mut Guide, row
 
 /// Whether a shot of a usual size would get from a point to an enemy.
 pub(super) fn is_exposed(state: &State, lookup: &Lookup, (me, from): (&Mover, Vec2), enemy: Vec2) -> bool {
-    let width = lesser(state.length(SHOT_RADIUS), 0.9 * me.radius);
+    let width = shot_width(state, me);
     let step = (enemy - from) - capped(enemy - from, 2.0 * width);
     lookup.first_solid(state, from, step, width, BlockFlags::SHOTS).is_none()
         && lookup.first_solid(state, from, enemy - from, 0.0, BlockFlags::SHOTS).is_none()

@@ -62,6 +62,7 @@ fn by_range(
     lead: &Lead,
 ) -> Wanted {
     let (mover, Steering { kind, range, .. }) = (&state.actors.rows[row], *steering);
+    let range = if kind == SteeringKind::FLEE { range } else { ways::aim_of(state, range) };
     let (offset, easing) = (lead.target - mover.position, ways::easing(state, mover));
     let (distance, inward, side) =
         (offset.length(), heading(offset).unwrap_or(Vec2::ZERO), guide.lattice.side);

@@ -39,7 +39,7 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
         }
         SteeringKind::GO_TO => steering.vector,
         _ => {
-            let other = |other: &Mover| other.id != mover.id;
+            let other = |other: usize| other != row;
             let nearest = || lookup.nearest(state, state.quarry(mover), mover.position, f32::MAX, other);
             let Some(target) = actors.living(steering.target).or_else(nearest) else { return still };
             actors.rows[target].position

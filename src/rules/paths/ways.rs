@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::base::math::vector::{any_heading, between, greater, heading};
+use crate::base::math::vector::{any_heading, between, greater, heading, lesser};
 use crate::model::defs::{Steering, SteeringKind};
 use crate::state::{Mover, State};
 
@@ -42,12 +42,17 @@ pub(super) fn easing(state: &State, mover: &Mover) -> f32 {
     greater(4.0 * mover.speed * state.dt() / greater(mover.response, 0.01), state.length(1.0))
 }
 
+/// The distance that an actor makes for. Easing off never quite arrives, so it is a little within its range.
+pub(super) fn aim_of(state: &State, range: f32) -> f32 {
+    range - lesser(0.02 * range, state.length(4.0))
+}
+
 /// The wanted velocity, as a share of the top speed, for a goal at `offset`.
 pub(super) fn toward(state: &State, mover: &Mover, steering: &Steering, offset: Vec2) -> Vec2 {
     let distance = offset.length();
     let inward = heading(offset).unwrap_or_else(|| any_heading(mover.id.bits as u32));
     let easing = easing(state, mover);
-    let pull = between((distance - steering.range) / easing, -1.0, 1.0);
+    let pull = between((distance - aim_of(state, steering.range)) / easing, -1.0, 1.0);
     match steering.kind {
         SteeringKind::CHASE if steering.range == 0.0 => heading(offset).unwrap_or(Vec2::ZERO),
         SteeringKind::FLEE if steering.range == 0.0 || distance < steering.range => -inward,

@@ -12,11 +12,11 @@ use crate::files::content::publish::{default_of, shapes};
 use crate::files::content::shape::{Form, Key};
 use crate::files::content::world_def;
 use crate::model::defs::{
-    ActorDef, ActorFlags, AimKind, Archetype, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef, Encounter,
-    EncounterDef, EncounterFlags, Fields, GoalFlags, Group, GroupFlags, LayoutKind, LevelFlags, MotionKind,
-    Pattern, PatternPart, Phase, PickupDef, PlaceFlags, PlaceKind, ProjectileDef, ProjectileFlags, RoomFlags,
-    RoomKind, RuleFlags, Rules, ShapeKind, Steering, SteeringKind, TerrainFlags, TerrainKind, WaveDef,
-    WaveFlags, WorldDef, WorldFlags,
+    ActorDef, ActorFlags, AimFlags, AimKind, Archetype, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef,
+    Encounter, EncounterDef, EncounterFlags, Fields, GoalFlags, Group, GroupFlags, LayoutKind, LevelFlags,
+    MotionKind, Pattern, PatternPart, Phase, PickupDef, PlaceFlags, PlaceKind, ProjectileDef,
+    ProjectileFlags, RoomFlags, RoomKind, RuleFlags, Rules, ShapeKind, Steering, SteeringKind, TerrainFlags,
+    TerrainKind, WaveDef, WaveFlags, WorldDef, WorldFlags,
 };
 
 fn size<T>() -> u32 {
@@ -27,7 +27,8 @@ fn size<T>() -> u32 {
 fn a_file_can_set_every_field_of_an_actor() {
     let catalog = loaded(
         r#""actors": {"a": {"motion": "host", "team": 3, "player": true, "boss": true, "flyer": true,
-            "no_knockback": true, "no_stun": true, "invulnerable": true, "asleep": true, "paths": false, "wake_distance": 17, "hp": 0.1, "radius": 2, "speed": 4,
+            "no_knockback": true, "no_stun": true, "invulnerable": true, "asleep": true, "paths": false, "wake_distance": 17,
+            "phase_gates": true, "revival_invulnerability": 18, "hp": 0.1, "radius": 2, "speed": 4,
             "steering": {"kind": "go_to", "range": 5, "vector": [6, -7], "teams": [0, 31]}, "agility": 8,
             "mass": 9, "bounce": 0.25, "armor": 11, "damage_taken": 12, "invulnerability": 13,
             "contact_damage": 14, "contact_cooldown": 15, "contact_effect": "e", "magnet_radius": 16,
@@ -43,6 +44,7 @@ fn a_file_can_set_every_field_of_an_actor() {
         radius: 2.0, speed: 4.0, agility: 8.0, mass: 9.0, bounce: 0.25, armor: 11.0, damage_taken: 12.0,
         invulnerability: 13.0, contact_damage: 14.0, contact_cooldown: 15.0, magnet_radius: 16.0,
         contact_effect: id(&catalog, DefKind::EFFECT, "e"), drops: id(&catalog, DefKind::PICKUP, "p"), wake_distance: 17.0,
+        revival_invulnerability: 18.0, reserved: 0,
     };
     let steering = Steering { kind: SteeringKind::FLEE, ..Steering::default() };
     let pattern = id(&catalog, DefKind::PATTERN, "open");
@@ -76,7 +78,7 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
             "stun_seconds": 5, "burn": 6, "burn_seconds": 7, "burn_interval": 8}},
         "emitters": {"m": {"weapon": "p", "aim": "on_nearest", "phases": [0, 2], "delay": 2, "interval": 3,
             "burst": 4, "burst_gap": 5, "count": 6, "spread": "360 deg", "angle": 7, "spin": 8, "jitter": 9,
-            "range": 10, "offset": 11}},
+            "range": 10, "offset": 11, "lead": true, "true_shot": true}},
         "pickups": {"k": {"value": 9007199254740.993, "radius": 2, "speed": 3, "lifetime": 4}}"#,
     );
     let effect = id(&catalog, DefKind::EFFECT, "e");
@@ -96,7 +98,7 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
     assert_defines(&catalog, "m", EmitterDef {
         size: size::<EmitterDef>(), weapon: id(&catalog, DefKind::PROJECTILE, "p"), aim: AimKind::ON_NEAREST,
         phases: 0b101, delay: 2.0, interval: 3.0, burst: 4, burst_gap: 5.0, count: 6, spread: TAU, angle: 7.0,
-        spin: 8.0, jitter: 9.0, range: 10.0, offset: 11.0,
+        spin: 8.0, jitter: 9.0, range: 10.0, offset: 11.0, aim_flags: AimFlags::all(),
     });
     assert_defines(&catalog, "k", PickupDef {
         size: size::<PickupDef>(), value: 9007199254740.993, radius: 2.0, speed: 3.0, lifetime: 4.0,
@@ -110,7 +112,8 @@ fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
         r#""actors": {"a": {}}, "pools": {"mix": {"a": 1}}, "places": {"z": {}}, "levels": {"l": {}},
         "waves": {"w": {"spawn": "mix", "place": "outside_view", "delay": 2, "seconds": 3, "interval": 4,
             "count": 5, "total": 6, "max_alive": 7, "distance": 8, "depth": 9, "recall_distance": 10,
-            "progress": 11, "progress_rate": 12, "at": "z", "scale_strength": true, "scale_count": true, "scale_interval": true}},
+            "progress": 11, "progress_rate": 12, "at": "z", "scale_strength": true, "scale_count": true, "scale_interval": true,
+            "count_summons": true}},
         "patterns": {"p": {"parts": [{"kind": "hazard", "layout": "grid", "from": [-1, -0.5], "to": [1, 0.5],
             "count": 2, "rows": 3, "distance": 0.25, "angle": 4, "gap": 5, "seed": 4294967295, "radius": 6,
             "hp": 7, "dps": 8}]}},
@@ -119,7 +122,8 @@ fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
             "center": [5, 6], "pattern": "p", "waves": ["w"], "win": ["time_up", "enemies_dead"],
             "groups": ["a", {"spawn": "mix", "count": 7, "offset": [8, 9], "min_distance": 10, "max_distance": 11,
                 "at": "z", "at_each": true, "asleep": true}],
-            "lose": "any_player_dead", "seconds": 12, "next": "e", "autopilot": true, "keep_room": true}}"#,
+            "lose": "any_player_dead", "seconds": 12, "next": "e", "autopilot": true, "keep_room": true,
+            "clear_shots": true}}"#,
     );
     let spawn = id(&catalog, DefKind::POOL, "mix");
     assert_defines(&catalog, "w", WaveDef {
@@ -158,7 +162,8 @@ fn a_file_can_set_every_field_of_the_world_and_the_rules() {
         max_catch_up: 4, chunk_size: 5.0, crowd_passes: 6, max_actors: 7, max_projectiles: 8, max_pickups: 9,
         max_events: 10, path_cell: 11.0, path_reach: 12, path_interval: 0.5,
     }));
-    let catalog = loaded(r#""rules": {"hurts": {"0": [], "31": "all"}, "hazard_teams": [1], "report_only": true}"#);
+    let catalog = loaded(r#""rules": {"hurts": {"0": [], "31": "all"}, "hazard_teams": [1], "report_only": true,
+        "shots_reach_flyers": true, "walls_stop_magnets": true, "crowds_hold_bodies": true}"#);
     let mut hurts = Rules::default().hurts;
     (hurts[0], hurts[31]) = (0, ALL_TEAMS);
     assert_eq!(*catalog.rules(), Rules { size: size::<Rules>(), flags: RuleFlags::all(), hazard_teams: 2, hurts });
@@ -169,6 +174,7 @@ fn each_switch_of_a_definition_sets_the_flag_of_its_name() {
     let flag = |noun: &str, name: &str| match noun {
         "actor" => ActorFlags::from_name(name).map(|flag| flag.bits()),
         "projectile" => ProjectileFlags::from_name(name).map(|flag| flag.bits()),
+        "emitter" => AimFlags::from_name(name).map(|flag| flag.bits()),
         "area" => AreaFlags::from_name(name).map(|flag| flag.bits()),
         "wave" => WaveFlags::from_name(name).map(|flag| flag.bits()),
         "encounter" => EncounterFlags::from_name(name).map(|flag| flag.bits()),

@@ -1,6 +1,6 @@
 //! Checks on actors and on what hangs off them: timers, emitters and deaths.
 
-use super::values::{each, event, place, same_count, shown, store, unit};
+use super::values::{each, event, lag, place, same_count, shown, store, unit};
 use crate::base::check::{self, Scale};
 use crate::base::limits::{MAX_BODIES, MAX_PARTS, MAX_PHASES};
 use crate::base::{DefKind, Result};
@@ -27,12 +27,10 @@ pub(super) fn all(state: &State) -> Result<()> {
     })?;
     same_count("status", state.statuses.len(), actors.vitals.iter().filter(|row| row.status != 0).count())?;
 
-    each("emitter", &state.emitters, |row| held(state, row))?;
-    check::that(
-        state.emitters.is_sorted_by(|a, b| a.key() < b.key()),
-        "emitter",
-        "the rows are out of order",
-    )?;
+    for (name, rows) in [("emitter", &state.emitters), ("holstered emitter", &state.holstered)] {
+        each(name, rows, |row| held(state, row))?;
+        check::that(rows.is_sorted_by(|a, b| a.key() < b.key()), name, "the rows are out of order")?;
+    }
     each("death", &state.dying, |death| {
         state.catalog.check("target_def", death.target_def, &[DefKind::ACTOR])?;
         place(scale, "position", death.position)?;
@@ -72,7 +70,8 @@ fn vitals(state: &State, vitals: &Vitals) -> Result<()> {
 }
 
 fn status(state: &State, status: &Status) -> Result<()> {
-    check::share("slow", status.slow)?;
+    [status.slow].iter().chain(&status.weaker).try_for_each(|slow| check::share("slow", *slow))?;
+    check::vector("coast_then", status.coast_then, 4.0 * state.scale().max_speed())?;
     status
         .burns
         .iter()
@@ -83,5 +82,6 @@ fn held(state: &State, held: &EmitterState) -> Result<()> {
     state.catalog.check("emitter", held.equipment.emitter, &[DefKind::EMITTER])?;
     held.equipment.check_overrides(state.scale())?;
     check::range("volleys", held.volleys, 0, MAX_PARTS)?;
+    lag(held.lag)?;
     unit("turn", held.turn)
 }

@@ -1,6 +1,6 @@
 //! Checks on projectiles, areas, pickups and waves.
 
-use super::values::{LAST_TICK, each, place, shown, store, sum, unit};
+use super::values::{LAST_TICK, each, lag, place, shown, store, sum, unit};
 use crate::base::limits::{MAX_AREAS, MAX_DEFINITIONS, MAX_ROWS};
 use crate::base::{DefKind, Result, check};
 use crate::state::{Area, Pickup, Projectile, State, WaveRun};
@@ -44,6 +44,7 @@ fn area(state: &State, area: &Area) -> Result<()> {
     unit("bearing", area.bearing)?;
     state.scale().radius("radius", area.radius)?;
     check::amount("damage", area.damage)?;
+    lag(area.lag)?;
     check::team("team", area.team)
 }
 
@@ -58,5 +59,6 @@ fn wave(state: &State, run: &WaveRun) -> Result<()> {
     state.catalog.check_optional("owner", run.owner, &[DefKind::ENCOUNTER])?;
     check::range("begins_at", run.begins_at, 0, 2 * LAST_TICK)?;
     check::range("carry", run.carry, 0.0, 1.0)?;
+    lag(run.lag)?;
     check::range("present", run.present, 0, MAX_ROWS)
 }

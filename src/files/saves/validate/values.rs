@@ -86,3 +86,8 @@ pub(super) fn event(event: &Event) -> Result<()> {
     shown("position", event.position)?;
     shown("direction", event.direction)
 }
+
+/// The rounding that a beat carries.
+pub(super) fn lag(lag: f32) -> Result<()> {
+    check::range("lag", lag, -1.0, 1.0)
+}

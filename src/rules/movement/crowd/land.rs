@@ -5,11 +5,13 @@ use wide::f32x4;
 
 use super::Crowd;
 use super::touching::{self, DRIFT};
+use crate::base::ActorId;
 use crate::base::cpu::fastest;
 use crate::base::math::vector::{any_heading, each, heading, lanes, points, set_bits};
 use crate::model::defs::ActorFlags;
 use crate::model::rows::Room;
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::strides::SHUFFLE;
 use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering::{self, STANDSTILL};
 use crate::state::{Mover, State};
@@ -29,15 +31,17 @@ fn shoves(slots: &mut [f32x4]) -> &mut [Shove] {
 }
 
 impl Crowd {
-    pub(crate) fn land(&mut self, state: &mut State, lookup: &Lookup, guide: &Guide) {
+    pub(crate) fn land(&mut self, state: &mut State, lookup: &mut Lookup, guide: &Guide) {
         if !lookup.roster.crowd.is_empty() {
             self.give_way(state, lookup);
             let shoves = shoves(&mut self.slots);
             touching::find(state, lookup, &self.grid, |place| shoves[place].near_terrain = 1.0);
+            let mut hasty = std::mem::take(&mut lookup.strides.hasty);
             fastest(
                 #[inline(always)]
-                || self.arrive(state, lookup, guide),
+                || self.arrive(state, lookup, guide, &mut hasty),
             );
+            lookup.strides.hasty = hasty;
             state.revisions.positions += 1;
         }
     }
@@ -65,7 +69,7 @@ impl Crowd {
 
     /// Gives each actor its new position and velocity, four at a time.
     #[inline(always)]
-    fn arrive(&self, state: &mut State, lookup: &Lookup, guide: &Guide) {
+    fn arrive(&self, state: &mut State, lookup: &Lookup, guide: &Guide, hasty: &mut Vec<ActorId>) {
         let (dt, rate, standstill) = (state.dt(), state.settings.tick_rate as f32, state.length(STANDSTILL));
         let (fence, shoves) = (state.fence(), &self.slots[..]);
         let (blocks, rest) = lookup.roster.crowd.as_chunks::<4>();
@@ -92,6 +96,11 @@ impl Crowd {
                 }
                 let most = (4.0 * speed * speed).fast_max(vx * vx + vy * vy);
                 let courses = f32x4::transpose(settled(course, most, standstill));
+                let swift =
+                    (step_x * step_x + step_y * step_y).simd_gt(radius * radius * (SHUFFLE * SHUFFLE));
+                for lane in set_bits(swift.to_bitmask()) {
+                    hasty.push(state.actors.rows[rows[lane % 4]].id);
+                }
                 let store = &mut state.actors.store;
                 let (starts, movers) = (points(x, y), &mut store.rows[..]);
                 let looks = &mut store.looks[..movers.len()];

@@ -1,4 +1,4 @@
-//! Where something may appear, if a player is to be reached from there.
+//! Which spots are joined, by ways that may go round terrain.
 
 use glam::{IVec2, Vec2};
 
@@ -11,8 +11,6 @@ use crate::state::{Manner, State};
 
 /// The most players that count. Those with the lowest ids do.
 const MOST_PLAYERS: usize = 64;
-/// How many cells from its spot a summoned actor may be put instead.
-const NEARBY: f32 = 8.0;
 
 fn ground_for<'a>(state: &'a State, lookup: &'a Lookup, radius: f32, flags: ActorFlags) -> Ground<'a> {
     Ground::new(state, lookup, radius, state.manner(flags, 0u32) & Manner::FLIES)
@@ -48,7 +46,7 @@ fn is_joined(atlas: &mut Atlas, ground: &Ground, spot: Vec2, radius: f32) -> boo
 }
 
 /// Whether an actor that fits at a spot could get from there to a player.
-pub(crate) fn leads_to_player(
+pub(super) fn leads_to_player(
     state: &State,
     lookup: &Lookup,
     spot: Vec2,
@@ -59,36 +57,26 @@ pub(crate) fn leads_to_player(
     spread(&mut atlas, &ground, spot).is_none() || is_joined(&mut atlas, &ground, spot, radius)
 }
 
-/// A spot, if a player can be reached from it, and else the nearest from which one can.
-fn nearest_joined(ground: &Ground, spot: Vec2, radius: f32) -> Option<Vec2> {
-    let mut atlas = ground.lookup.atlas(ground.state);
-    let Some(window) = spread(&mut atlas, ground, spot) else { return Some(spot) };
-    if ground.fits(spot, 0.0) && is_joined(&mut atlas, ground, spot, 0.0) {
-        return Some(spot);
-    }
-    atlas.nearest_spot(ground, window, spot, true).map(|(_, found)| ground.approach(found, spot, radius))
-}
-
-/// Where a summoned actor appears, if it does: at its spot or near that, with nothing between that stops flyers or
-/// the summoner.
-pub(crate) fn summoned(
+/// Whether an actor could get from one point to another.
+pub(super) fn are_joined(
     state: &State,
     lookup: &Lookup,
-    spot: Vec2,
-    (radius, flags): (f32, ActorFlags),
-    by: ActorFlags,
-) -> Option<Vec2> {
-    let ground = ground_for(state, lookup, radius, flags);
-    let is_near = |found: &Vec2| found.distance(spot) <= NEARBY * ground.lattice.side + radius;
-    let is_open =
-        |found: &Vec2| *found == spot || ground_for(state, lookup, radius, by).is_clear(spot, *found, 0.0);
-    nearest_joined(&ground, spot, radius).filter(is_near).filter(is_open)
+    ends: [Vec2; 2],
+    radius: f32,
+    flags: ActorFlags,
+) -> bool {
+    lookup.atlas(state).can_reach(&ground_for(state, lookup, radius, flags), ends, radius)
 }
 
-/// Where a drop lands: at its spot, or the nearest that the first living player's size can get to.
-pub(crate) fn dropped(state: &State, lookup: &Lookup, spot: Vec2) -> Vec2 {
+/// A spot, or the nearest that one of the first living player's size can get to.
+pub(super) fn nearest_to_fetch(state: &State, lookup: &Lookup, spot: Vec2) -> Vec2 {
     let Some(row) = lookup.roster.living_players(&state.actors.rows).next() else { return spot };
     let player = &state.actors.rows[row];
-    nearest_joined(&ground_for(state, lookup, player.radius, player.flags), spot, player.radius)
-        .unwrap_or(spot)
+    let (ground, mut atlas) = (ground_for(state, lookup, player.radius, player.flags), lookup.atlas(state));
+    let Some(window) = spread(&mut atlas, &ground, spot) else { return spot };
+    if ground.fits(spot, 0.0) && is_joined(&mut atlas, &ground, spot, 0.0) {
+        return spot;
+    }
+    let found = atlas.nearest_spot(&ground, window, spot, true);
+    found.map_or(spot, |(_, found)| ground.approach(found, spot, player.radius))
 }

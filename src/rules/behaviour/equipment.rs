@@ -1,0 +1,40 @@
+//! Giving actors emitters and taking them away. None of it skips a cooldown.
+
+use crate::base::{ActorId, DefId};
+use crate::model::rows::Equipment;
+use crate::state::{EmitterState, State};
+
+/// Gives actors emitters that they lack, with no overrides. `added` is sorted. One pass places them all, since an
+/// insertion for each would make a large batch quadratic.
+pub(crate) fn add(state: &mut State, added: &[(ActorId, DefId)]) {
+    for &(actor, emitter) in added {
+        let delay = state.ticks(state.catalog.tables.emitters[emitter].delay);
+        let mut held = EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, delay);
+        if let Ok(index) = state.holstered.binary_search_by_key(&held.key(), EmitterState::key) {
+            let EmitterState { wait, volleys, lag, .. } = state.holstered[index];
+            held = EmitterState { wait: wait.max(held.wait), volleys, lag, ..held };
+        }
+        state.emitters.push(held);
+    }
+    if !added.is_empty() {
+        state.holstered.retain(|held| added.binary_search(&held.key()).is_err());
+        state.emitters.sort_by_key(EmitterState::key);
+        state.revisions.emitters += 1;
+    }
+}
+
+/// Changes the overrides of an emitter that an actor has, which keeps its timing.
+pub(crate) fn upgrade(state: &mut State, equipment: &Equipment) {
+    let key = (equipment.actor, equipment.emitter);
+    if let Ok(index) = state.emitters.binary_search_by_key(&key, EmitterState::key) {
+        state.emitters[index].equipment = equipment.cleaned();
+    }
+}
+
+/// Takes away those of some emitters that their actors have. `removed` is sorted.
+pub(crate) fn remove(state: &mut State, removed: &[(ActorId, DefId)]) {
+    let taken = state.emitters.extract_if(.., |held| removed.binary_search(&held.key()).is_ok());
+    state.holstered.extend(taken.filter(|held| held.wait > 0 || held.volleys > 0));
+    state.holstered.sort_by_key(EmitterState::key);
+    state.revisions.emitters += 1;
+}

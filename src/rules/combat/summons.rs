@@ -1,0 +1,44 @@
+//! Actors that emitters call up.
+
+use glam::Vec2;
+
+use crate::base::DefId;
+use crate::model::defs::{Fields, WaveFlags};
+use crate::model::rows::{Actor, EventKind, Shot};
+use crate::rules::level::placing::Footprint;
+use crate::rules::lookup::Lookup;
+use crate::state::{Blame, State};
+
+/// How far from its spot a summoned actor may be put instead, at a length scale of 1.
+const NEARBY: f32 = 256.0;
+
+/// A summoned actor joins its summoner's team and encounter, and perhaps its wave. Gives the bits of its id, which
+/// is null if it has nowhere to appear, or nothing if the world is full.
+pub(super) fn summon(
+    state: &mut State,
+    lookup: &Lookup,
+    (shot, blame): (&Shot, &Blame),
+    spot: Vec2,
+) -> Option<u64> {
+    let Shot { weapon, fields, damage, radius, speed, team, .. } = *shot;
+    let source = state.actors.find(blame.source).filter(|_| state.has_space_for(weapon))?;
+    let def = &state.catalog.tables.actors[weapon].def;
+    let needs = Footprint::new(fields.pick(Fields::RADIUS, radius, def.radius), def.flags)
+        .apart(0.0)
+        .seeking(state)
+        .beside(state, lookup, shot.position, state.actors.rows[source].flags);
+    let reach = state.length(NEARBY) + needs.radius;
+    let Some(position) = needs.near(state, lookup, spot, reach, state.actors.len()) else { return Some(0) };
+    let (owner, wave) = (state.actors.owner(source), state.actors.vitals[source].wave);
+    let counts = !wave.is_null() && state.catalog.tables.waves[wave].flags.contains(WaveFlags::COUNT_SUMMONS);
+    let fields = (fields & (Fields::DAMAGE | Fields::RADIUS | Fields::SPEED)) | Fields::TEAM;
+    let spawn =
+        Actor { fields, team, contact_damage: damage, radius, speed, ..Actor::spawn(weapon, position) };
+    let row = state.add_actor(&spawn, if counts { wave } else { DefId::default() });
+    state.actors.set_owner(row, owner);
+    for run in state.waves.iter_mut().filter(|run| counts && (run.wave, run.owner) == (wave, owner)) {
+        run.present += 1;
+    }
+    state.emit(state.actors.about(row, blame.event(EventKind::SPAWNED)));
+    Some(state.actors.rows[row].id.bits)
+}

@@ -1,0 +1,79 @@
+//! Bounds on the lists that grow with the product of two counts, such as areas times the actors in them.
+//!
+//! Every count can be within its limit while such a list outgrows any machine. A tick can't be refused half way, so
+//! it sheds what would pass a ceiling, and says so. The host's unread events never decide what else is shed.
+
+use super::State;
+use crate::base::limits::{MAX_OVERLAPS, MAX_ROWS};
+use crate::model::rows::{CauseKind, Event, EventKind};
+
+pub(crate) const CEILING: usize = MAX_OVERLAPS as usize;
+/// The room above the ceiling for events that a host can least do without.
+const HEADROOM: usize = 2 * MAX_ROWS as usize;
+
+/// What has been shed since the host was last told. It is all zero between commands.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Shed {
+    pub(crate) actions: usize,
+    pub(crate) pierces: usize,
+    pub(crate) touches: usize,
+    events: usize,
+}
+
+/// Whether a list is within the ceiling. If not, it is cut back to `before`, its length before the last search,
+/// so that what is kept does not depend on the order of that search.
+#[inline]
+pub(crate) fn fits<T>(list: &mut Vec<T>, before: usize) -> bool {
+    let fits = list.len() <= CEILING;
+    if !fits {
+        list.truncate(before);
+    }
+    fits
+}
+
+impl State {
+    /// Stamps an event and queues it, unless its kind is off.
+    #[inline(always)]
+    pub(crate) fn emit(&mut self, event: Event) {
+        if self.wants(event.kind) && (self.events.len() < CEILING || self.makes_room_for(event.kind)) {
+            // The test build's forced panic, wherever an event is about an actor with this host value.
+            #[cfg(stockade_test_build)]
+            assert!(event.target_user != 0xdead_dead_dead_dead, "a forced panic");
+            let event = Event { tick: self.now(), ..event };
+            self.events.push(event);
+        }
+    }
+
+    /// Past the ceiling, the kinds that come with each hit go first, and the news of that goes last.
+    #[cold]
+    #[inline(never)]
+    fn makes_room_for(&mut self, kind: EventKind) -> bool {
+        let above = match kind {
+            EventKind::HIT | EventKind::HEALED | EventKind::TERRAIN_HIT | EventKind::TILE_HIT => 0,
+            EventKind::WORK_SHED => HEADROOM + 1024,
+            _ => HEADROOM,
+        };
+        let has_room = self.events.len() < CEILING + above;
+        if has_room && self.events.len() == self.events.capacity() {
+            // Doubling would ask for another gibibyte.
+            self.events.reserve_exact(HEADROOM / 16);
+        }
+        self.shed.events += usize::from(!has_room && kind != EventKind::WORK_SHED);
+        has_room
+    }
+
+    /// Tells the host of all that has been shed.
+    #[inline]
+    pub(crate) fn report_shed(&mut self) {
+        if self.shed == Shed::default() {
+            return;
+        }
+        let Shed { actions, pierces, touches, events } = std::mem::take(&mut self.shed);
+        let causes = [CauseKind::NONE, CauseKind::PROJECTILE, CauseKind::CONTACT, CauseKind::HOST];
+        for (cause, count) in causes.into_iter().zip([actions, pierces, touches, events]) {
+            if let number @ 1.. = u32::try_from(count).unwrap_or(u32::MAX) {
+                self.emit(Event { cause, number, ..Event::new(EventKind::WORK_SHED) });
+            }
+        }
+    }
+}
