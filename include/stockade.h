@@ -238,7 +238,8 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_ENCOUNTER_STARTED 21 // The encounter `weapon` started.
 #define STK_EVENT_ENCOUNTER_WON 22     // The encounter `weapon` was won, after `amount` seconds.
 #define STK_EVENT_ENCOUNTER_LOST 23    // The encounter `weapon` was lost, after `amount` seconds.
-// A tick passed a ceiling, and left `number` of the things that it had set off undone.
+// A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops and
+// phases, `PROJECTILE` for piercing, `CONTACT` for touches, and `HOST` for events, which changes no result.
 #define STK_EVENT_WORK_SHED 24
 // A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the high half
 // its row, each signed.
@@ -330,20 +331,23 @@ typedef struct StkBounds {
 typedef uint32_t StkActorFlags;
 // Held by rooms, hurt by hazard zones, collects pickups, and stays in the world when dead.
 #define STK_ACTOR_FLAG_PLAYER 1
-#define STK_ACTOR_FLAG_BOSS 2          // Counts towards an encounter's goal, and is left alone by a closing room.
-#define STK_ACTOR_FLAG_FLYER 4         // Passes over all that does not block flyers, and feels no tile underfoot.
-#define STK_ACTOR_FLAG_NO_KNOCKBACK 8  // Immune to knockback.
-#define STK_ACTOR_FLAG_NO_STUN 16      // Immune to stun.
-#define STK_ACTOR_FLAG_INVULNERABLE 32 // Takes no damage, and projectiles pass through it.
+#define STK_ACTOR_FLAG_BOSS 2            // Counts towards an encounter's goal, and is left alone by a closing room.
+#define STK_ACTOR_FLAG_FLYER 4           // Passes over all that does not block flyers, and feels no tile underfoot.
+#define STK_ACTOR_FLAG_NO_KNOCKBACK 8    // Immune to knockback.
+#define STK_ACTOR_FLAG_NO_STUN 16        // Immune to stun.
+#define STK_ACTOR_FLAG_INVULNERABLE 32   // Takes no damage, and projectiles pass through it.
 // It does nothing and nothing moves it, until a zone, a player within its wake distance or a hit wakes it.
 #define STK_ACTOR_FLAG_ASLEEP 64
-#define STK_ACTOR_FLAG_NO_PATHS 128    // It steers and spawns as in a world without paths.
-#define STK_ACTOR_FLAG_DEAD 256        // Read only: its health has reached zero.
-#define STK_ACTOR_FLAG_STUNNED 512     // Read only: it can't move, fire or deal contact damage.
-#define STK_ACTOR_FLAG_SLOWED 1024     // Read only: a slow is on it.
-#define STK_ACTOR_FLAG_BURNING 2048    // Read only: it is taking damage over time.
-#define STK_ACTOR_FLAG_SHIELDED 4096   // Read only: it is in the invulnerability frames that follow a hit.
-#define STK_ACTOR_FLAG_AIMED 8192      // Read only: the host has set its facing, which no longer follows its steering.
+#define STK_ACTOR_FLAG_NO_PATHS 128      // It steers and spawns as in a world without paths.
+#define STK_ACTOR_FLAG_DEAD 256          // Read only: its health has reached zero.
+#define STK_ACTOR_FLAG_STUNNED 512       // Read only: it can't move, fire or deal contact damage.
+#define STK_ACTOR_FLAG_SLOWED 1024       // Read only: a slow is on it.
+#define STK_ACTOR_FLAG_BURNING 2048      // Read only: it is taking damage over time.
+#define STK_ACTOR_FLAG_SHIELDED 4096     // Read only: it is in the invulnerability frames that follow a hit.
+// Read only: the host has set its facing, which no longer follows its steering.
+#define STK_ACTOR_FLAG_AIMED 8192
+// No hit takes its health past the threshold of its next phase, so that none is skipped.
+#define STK_ACTOR_FLAG_PHASE_GATES 16384
 
 // One thing to draw, between the last two ticks.
 typedef struct StkRenderRow {
@@ -463,10 +467,14 @@ int32_t stk_world_add_pools(StkWorld *world, const StkPools *pools, StkError *er
 // Replaces a table's pools with a copy of a world's, for the host's own picks.
 int32_t stk_world_copy_pools(const StkWorld *world, StkPools *pools, StkError *error);
 
-// Switches of the damage rules.
+// Switches of the rules.
 typedef uint32_t StkRuleFlags;
 // The simulation reports its hits and changes no health. Damage that the host deals still lands.
 #define STK_RULE_FLAG_REPORT_ONLY 1
+// Shots rise over terrain that does not block flyers, to reach a flyer that is over it.
+#define STK_RULE_FLAG_SHOTS_REACH_FLYERS 2
+#define STK_RULE_FLAG_WALLS_STOP_MAGNETS 4 // A magnet does not pull a pickup through what blocks shots.
+#define STK_RULE_FLAG_CROWDS_HOLD_BODIES 8 // A crowd pushes back on bodies by its mass, and so can hold one.
 
 // Who can hurt whom. It may change at any time.
 typedef struct StkRules {
@@ -548,29 +556,32 @@ typedef struct StkSteering {
 
 // An archetype of actors. Default lengths are times the length scale.
 typedef struct StkActorDef {
-  uint32_t size;           // The size of this struct. The init function sets it.
-  StkMotionKind motion;    // Default: the crowd.
-  StkActorFlags flags;     // Default: none.
-  uint32_t team;           // Default 1. By custom, players are on team 0.
-  double hp;               // Health at the start, and the most that it can have. Default 10.
-  StkSteering steering;    // Default: stand still.
-  float radius;            // Default 10.
-  float speed;             // Its top speed when it steers, per second. Default 120.
+  uint32_t size;                 // The size of this struct. The init function sets it.
+  StkMotionKind motion;          // Default: the crowd.
+  StkActorFlags flags;           // Default: none.
+  uint32_t team;                 // Default 1. By custom, players are on team 0.
+  double hp;                     // Health at the start, and the most that it can have. Default 10.
+  StkSteering steering;          // Default: stand still.
+  float radius;                  // Default 10.
+  float speed;                   // Its top speed when it steers, per second. Default 120.
   // How fast its velocity nears the one it wants, per second. 0 coasts. A horde needs about 3, the default.
   float agility;
   // Divides knockback and pushes, and decides who gives way among actors of one motion. Default 1.
   float mass;
-  float bounce;            // A body's restitution, 0 to 1. Default 0.
-  float armor;             // Taken off each hit, before `damage_taken`. Default 0.
-  float damage_taken;      // Multiplies the damage that it takes. Default 1.
-  float invulnerability;   // Seconds of invulnerability after a hit. Default 0.
-  float contact_damage;    // Damage to an actor that it touches and can hurt. Default 0.
-  float contact_cooldown;  // Seconds between its contact hits. Default 0.5.
-  StkDefId contact_effect; // The effect of its contact hits, or null.
-  float magnet_radius;     // A player draws in the pickups within this distance. Default 0.
-  StkDefId drops;          // What it leaves when it dies: a pickup, a pool of pickups' names (and "nothing"), or null.
+  float bounce;                  // A body's restitution, 0 to 1. Default 0.
+  float armor;                   // Taken off each hit, before `damage_taken`. Default 0.
+  float damage_taken;            // Multiplies the damage that it takes. Default 1.
+  float invulnerability;         // Seconds of invulnerability after a hit. Default 0.
+  float contact_damage;          // Damage to an actor that it touches and can hurt. Default 0.
+  float contact_cooldown;        // Seconds between its contact hits. Default 0.5.
+  StkDefId contact_effect;       // The effect of its contact hits, or null.
+  float magnet_radius;           // A player draws in the pickups within this distance. Default 0.
+  // What it leaves when it dies: a pickup, a pool of pickups' names (and "nothing"), or null.
+  StkDefId drops;
   // While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.
   float wake_distance;
+  float revival_invulnerability; // Seconds after a revival in which nothing in the simulation hurts it. Default 0.
+  uint32_t reserved;             // Zero.
 } StkActorDef;
 
 // Fills a `StkActorDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -688,7 +699,7 @@ typedef struct StkAreaDef {
   float delay;        // Seconds of warning before its first pulse. Default 0.
   float lifetime;     // Seconds that it lasts from its first pulse, or 0 for that pulse alone. Default 0.
   float interval;     // Seconds between pulses. Default 0.5.
-  float spin;         // Radians a second that it turns. Default 0.
+  float spin;         // Radians a second that it turns, from its first pulse. Default 0.
   StkDefId effect;    // The effect of its hits, or null.
 } StkAreaDef;
 
@@ -724,8 +735,7 @@ typedef struct StkEffectDef {
   uint32_t size;           // The size of this struct. The init function sets it.
   float knockback;         // Speed times mass, added along the hit. A negative one pulls. Knockbacks add up. Default 0.
   float knockback_seconds; // Seconds that the victim coasts, before it drops back to its own speed. Default 0.15.
-  // The share of speed taken away, 0 to 1. The strongest slow wins, and an equal one extends it.
-  float slow;
+  float slow;              // The share of speed taken away, 0 to 1. Of those on an actor, the strongest counts.
   float slow_seconds;      // Default 1.
   // Seconds in which the victim can't move, fire or deal contact damage. The latest end wins. Default 0.
   float stun_seconds;
@@ -746,29 +756,38 @@ int32_t stk_effect_def_get(const StkWorld *world, StkDefId id, StkEffectDef *out
 
 // Where an emitter points.
 typedef uint32_t StkAimKind;
-#define STK_AIM_NEAREST 0    // At the nearest actor that its owner hurts. It holds fire while there is none.
+// At the nearest actor that it can hurt, and if there is a choice, reach. It holds fire while there is none.
+#define STK_AIM_NEAREST 0
 #define STK_AIM_FACING 1     // The way that its owner faces.
 #define STK_AIM_FIXED 2      // Along +x, so that `angle` and `spin` alone decide.
 #define STK_AIM_ON_NEAREST 3 // As `NEAREST`, but the shot starts on that actor: a strike from above.
-#define STK_AIM_BOSS_FIRST 4 // At the nearest boss in range that its owner hurts, else as `NEAREST`.
+#define STK_AIM_BOSS_FIRST 4 // At the nearest boss that it can hurt and reach, else as `NEAREST`.
+
+// Switches of how a volley is aimed.
+typedef uint32_t StkAimFlags;
+#define STK_AIM_FLAG_LEAD 1      // Aims where a moving target will be when the shot lands.
+#define STK_AIM_FLAG_TRUE_SHOT 2 // A fan of an even count is turned by half a gap, so that one shot flies true.
 
 // What an actor fires by itself, how often and at what.
 typedef struct StkEmitterDef {
-  uint32_t size;   // The size of this struct. The init function sets it.
-  StkDefId weapon; // A projectile, an area, or an archetype of actors to summon. It must be set.
-  StkAimKind aim;  // Default: at the nearest.
-  uint32_t phases; // The set of its owner's phases in which it runs, with bit `1 << phase` for each. Default 0: all.
-  float delay;     // Seconds before it first fires. Default 0.
-  float interval;  // Seconds from the last volley of one burst to the first of the next. Default 1.
-  uint32_t burst;  // Volleys in a burst. Default 1.
-  float burst_gap; // Seconds between the volleys of a burst. Default 0.1.
-  uint32_t count;  // Shots in a volley. Default 1.
-  float spread;    // The angle that a volley fans across. A full turn makes an even ring. Default 0.
-  float angle;     // Added to the aim. Default 0.
-  float spin;      // Added to that angle after each volley, for spirals. Default 0.
-  float jitter;    // Each volley turns by a random angle of up to this, either way. Default 0.
-  float range;     // If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.
-  float offset;    // How far along its direction each shot starts, or less if what stops it is in the way. Default 0.
+  uint32_t size;         // The size of this struct. The init function sets it.
+  StkDefId weapon;       // A projectile, an area, or an archetype of actors to summon. It must be set.
+  StkAimKind aim;        // Default: at the nearest.
+  // The set of its owner's phases in which it runs, with bit `1 << phase` for each. Default 0: all.
+  uint32_t phases;
+  float delay;           // Seconds before it first fires. Default 0.
+  float interval;        // Seconds from the last volley of one burst to the first of the next. Default 1.
+  uint32_t burst;        // Volleys in a burst. Default 1.
+  float burst_gap;       // Seconds between the volleys of a burst. Default 0.1.
+  uint32_t count;        // Shots in a volley. Default 1.
+  float spread;          // The angle that a volley fans across. A full turn makes an even ring. Default 0.
+  float angle;           // Added to the aim. Default 0.
+  float spin;            // Added to that angle after each volley, for spirals. Default 0.
+  float jitter;          // Each volley turns by a random angle of up to this, either way. Default 0.
+  float range;           // If not 0, it holds fire until the edge of a target is this near. Default 0.
+  // How far along its direction each shot starts, or less if what stops it is in the way. Default 0.
+  float offset;
+  StkAimFlags aim_flags; // Default: none.
 } StkEmitterDef;
 
 // Fills a `StkEmitterDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -780,13 +799,15 @@ int32_t stk_emitter_define(StkWorld *world, const char *name, const StkEmitterDe
 // Reads a `StkEmitterDef` back.
 int32_t stk_emitter_def_get(const StkWorld *world, StkDefId id, StkEmitterDef *out, uint32_t size, StkError *error);
 
-// Which progression curves a wave follows.
+// Switches of a wave, such as which progression curves it follows.
 typedef uint32_t StkWaveFlags;
 // Multiply health and contact damage by the multiplier of the enemy level at its progress.
 #define STK_WAVE_FLAG_SCALE_STRENGTH 1
 // Multiply `count` by the spawn rate at its progress and the player's distance from the origin.
 #define STK_WAVE_FLAG_SCALE_COUNT 2
 #define STK_WAVE_FLAG_SCALE_INTERVAL 4 // Multiply `interval` by the spawn decay at its progress.
+// What its actors summon is its own too: it is not cleared while they live, and `max_alive` counts them.
+#define STK_WAVE_FLAG_COUNT_SUMMONS 8
 
 // Where a wave puts what it spawns.
 typedef uint32_t StkPlaceKind;
@@ -826,9 +847,11 @@ int32_t stk_wave_def_get(const StkWorld *world, StkDefId id, StkWaveDef *out, ui
 
 // Switches of an encounter.
 typedef uint32_t StkEncounterFlags;
-#define STK_ENCOUNTER_FLAG_AUTOPILOT 1 // The players that it spawns are on the autopilot, until the host steers them.
+#define STK_ENCOUNTER_FLAG_AUTOPILOT 1   // The players that it spawns are on the autopilot, until the host steers them.
 // Leave its room and pattern standing, or its doors shut, when it is won or lost.
 #define STK_ENCOUNTER_FLAG_KEEP_ROOM 2
+// When it ends, so do the projectiles and areas of enemies: all of them, or those in its zone.
+#define STK_ENCOUNTER_FLAG_CLEAR_SHOTS 4
 
 // The room that an encounter makes.
 typedef uint32_t StkRoomKind;
@@ -1124,22 +1147,26 @@ int32_t stk_actor_equipment(const StkWorld *world, StkActorId actor, StkEquipmen
 // A volley of projectiles or areas. Its source gives the position and the team, unless `fields` names them; with no
 // source, both are always read.
 typedef struct StkShot {
-  StkDefId weapon;   // The archetype of the projectiles or areas.
-  StkFields fields;  // Which of `position`, `team` and the overrides at the end are present.
-  StkActorId source; // Who fires it, or null. An orbit or an attached area needs one.
-  StkActorId target; // Whom to aim at and home on, or null.
-  uint64_t user;     // A value of the host's, which comes back in events and render rows.
-  StkVec2 position;  // Where it starts.
-  // Of any length. Zero aims at `target`, else at the nearest that it hurts, else as the source faces.
+  StkDefId weapon;       // The archetype of the projectiles or areas.
+  StkFields fields;      // Which of `position`, `team` and the overrides at the end are present.
+  // Who fires it, or null. An orbit or an attached area needs a living one. Otherwise it may be dead if `position` is
+  // present, and gone if `team` is too.
+  StkActorId source;
+  StkActorId target;     // Whom to aim at and home on, or null.
+  uint64_t user;         // A value of the host's, which comes back in events and render rows.
+  StkVec2 position;      // Where it starts.
+  // Of any length. Zero aims at `target`, else at the one that an emitter would pick, else as the source faces.
   StkVec2 direction;
-  uint32_t team;     // Its team.
-  uint32_t count;    // Shots in the volley. 0 counts as 1.
-  float spread;      // The angle that the volley fans across. A full turn makes an even ring.
-  float damage;      // Overrides the archetype's.
-  float radius;      // Overrides the archetype's.
-  float speed;       // Overrides a projectile archetype's.
-  uint32_t pierce;   // Overrides a projectile archetype's.
-  float lifetime;    // Overrides the archetype's.
+  uint32_t team;         // Its team.
+  uint32_t count;        // Shots in the volley. 0 counts as 1.
+  float spread;          // The angle that the volley fans across. A full turn makes an even ring.
+  float damage;          // Overrides the archetype's.
+  float radius;          // Overrides the archetype's.
+  float speed;           // Overrides a projectile archetype's.
+  uint32_t pierce;       // Overrides a projectile archetype's.
+  float lifetime;        // Overrides the archetype's.
+  StkAimFlags aim_flags; // How it is aimed. It leads a target only if `direction` is zero.
+  uint32_t reserved;     // Zero.
 } StkShot;
 
 // A projectile in one world. Zero is null.
@@ -2135,6 +2162,11 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_PARTS 4096
 #define STK_MAX_PHASES 31                  // The most phases of one archetype.
 #define STK_MAX_EMITTERS 31                // The most emitters on one actor.
+#define STK_MAX_WORLD_EMITTERS 4000000     // The most emitters on all the actors of a world.
+// The most volleys of one emitter, pulses of one area or spawns of one wave in a tick.
+#define STK_MAX_BEATS 64
+// The most unread events, touches or remembered hits. A tick sheds what would pass this.
+#define STK_MAX_OVERLAPS 8388608
 #define STK_MAX_NAME_BYTES 255             // The longest name, in bytes of UTF-8.
 #define STK_MAX_CONTENT_BYTES 16777216     // The largest content file or pool table, in bytes.
 #define STK_MAX_CONTENT_DEPTH 16           // How deep lists and objects can nest in a content file.

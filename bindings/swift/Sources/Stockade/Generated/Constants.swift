@@ -244,7 +244,9 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// The encounter `weapon` was lost, after `amount` seconds.
   @inlinable public static var encounterLost: Self { Self(rawValue: UInt32(STK_EVENT_ENCOUNTER_LOST)) }
 
-  /// A tick passed a ceiling, and left `number` of the things that it had set off undone.
+  /// A tick passed a ceiling, and left `number` things undone. `cause` says which: `none` for impact areas,
+  /// drops and phases, `projectile` for piercing, `contact` for touches, and `host` for events, which
+  /// changes no result.
   @inlinable public static var workShed: Self { Self(rawValue: UInt32(STK_EVENT_WORK_SHED)) }
 
   /// A tile of the kind `targetDef` lost `amount` of health. The low half of `object` is its column, and
@@ -463,6 +465,9 @@ public struct ActorFlags: OptionSet, Hashable, Sendable {
 
   /// The host has set its facing, which no longer follows its steering.
   @inlinable public static var aimed: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_AIMED)) }
+
+  /// No hit takes its health past the threshold of its next phase, so that none is skipped.
+  @inlinable public static var phaseGates: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_PHASE_GATES)) }
 }
 
 /// A part of a tick. Later releases may add stages, or move work between them.
@@ -621,7 +626,7 @@ public struct DefKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   }
 }
 
-/// Switches of the damage rules.
+/// Switches of the rules.
 public struct RuleFlags: OptionSet, Hashable, Sendable {
   /// The value in C.
   public let rawValue: UInt32
@@ -631,6 +636,15 @@ public struct RuleFlags: OptionSet, Hashable, Sendable {
 
   /// The simulation reports its hits and changes no health. Damage that the host deals still lands.
   @inlinable public static var reportOnly: Self { Self(rawValue: UInt32(STK_RULE_FLAG_REPORT_ONLY)) }
+
+  /// Shots rise over terrain that does not block flyers, to reach a flyer that is over it.
+  @inlinable public static var shotsReachFlyers: Self { Self(rawValue: UInt32(STK_RULE_FLAG_SHOTS_REACH_FLYERS)) }
+
+  /// A magnet does not pull a pickup through what blocks shots.
+  @inlinable public static var wallsStopMagnets: Self { Self(rawValue: UInt32(STK_RULE_FLAG_WALLS_STOP_MAGNETS)) }
+
+  /// A crowd pushes back on bodies by its mass, and so can hold one.
+  @inlinable public static var crowdsHoldBodies: Self { Self(rawValue: UInt32(STK_RULE_FLAG_CROWDS_HOLD_BODIES)) }
 }
 
 /// A tuning curve that a world can replace with its own points.
@@ -825,7 +839,8 @@ public struct AimKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   /// Takes any value, known to this release or not.
   @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
 
-  /// At the nearest actor that its owner hurts. It holds fire while there is none.
+  /// At the nearest actor that it can hurt, and if there is a choice, reach. It holds fire while there is
+  /// none.
   @inlinable public static var nearest: Self { Self(rawValue: UInt32(STK_AIM_NEAREST)) }
 
   /// The way that its owner faces.
@@ -837,7 +852,7 @@ public struct AimKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   /// As `nearest`, but the shot starts on that actor: a strike from above.
   @inlinable public static var onNearest: Self { Self(rawValue: UInt32(STK_AIM_ON_NEAREST)) }
 
-  /// At the nearest boss in range that its owner hurts, else as `nearest`.
+  /// At the nearest boss that it can hurt and reach, else as `nearest`.
   @inlinable public static var bossFirst: Self { Self(rawValue: UInt32(STK_AIM_BOSS_FIRST)) }
 
   /// Its name.
@@ -853,7 +868,22 @@ public struct AimKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   }
 }
 
-/// Which progression curves a wave follows.
+/// Switches of how a volley is aimed.
+public struct AimFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// Aims where a moving target will be when the shot lands.
+  @inlinable public static var lead: Self { Self(rawValue: UInt32(STK_AIM_FLAG_LEAD)) }
+
+  /// A fan of an even count is turned by half a gap, so that one shot flies true.
+  @inlinable public static var trueShot: Self { Self(rawValue: UInt32(STK_AIM_FLAG_TRUE_SHOT)) }
+}
+
+/// Switches of a wave, such as which progression curves it follows.
 public struct WaveFlags: OptionSet, Hashable, Sendable {
   /// The value in C.
   public let rawValue: UInt32
@@ -869,6 +899,9 @@ public struct WaveFlags: OptionSet, Hashable, Sendable {
 
   /// Multiply `interval` by the spawn decay at its progress.
   @inlinable public static var scaleInterval: Self { Self(rawValue: UInt32(STK_WAVE_FLAG_SCALE_INTERVAL)) }
+
+  /// What its actors summon is its own too: it is not cleared while they live, and `maxAlive` counts them.
+  @inlinable public static var countSummons: Self { Self(rawValue: UInt32(STK_WAVE_FLAG_COUNT_SUMMONS)) }
 }
 
 /// Where a wave puts what it spawns.
@@ -912,6 +945,9 @@ public struct EncounterFlags: OptionSet, Hashable, Sendable {
 
   /// Leave its room and pattern standing, or its doors shut, when it is won or lost.
   @inlinable public static var keepRoom: Self { Self(rawValue: UInt32(STK_ENCOUNTER_FLAG_KEEP_ROOM)) }
+
+  /// When it ends, so do the projectiles and areas of enemies: all of them, or those in its zone.
+  @inlinable public static var clearShots: Self { Self(rawValue: UInt32(STK_ENCOUNTER_FLAG_CLEAR_SHOTS)) }
 }
 
 /// The room that an encounter makes.
@@ -1514,6 +1550,15 @@ public enum StockadeLimits {
 
   /// The most emitters on one actor.
   public static let maxEmitters = Int(STK_MAX_EMITTERS)
+
+  /// The most emitters on all the actors of a world.
+  public static let maxWorldEmitters = Int(STK_MAX_WORLD_EMITTERS)
+
+  /// The most volleys of one emitter, pulses of one area or spawns of one wave in a tick.
+  public static let maxBeats = Int(STK_MAX_BEATS)
+
+  /// The most unread events, touches or remembered hits. A tick sheds what would pass this.
+  public static let maxOverlaps = Int(STK_MAX_OVERLAPS)
 
   /// The longest name, in bytes of UTF-8.
   public static let maxNameBytes = Int(STK_MAX_NAME_BYTES)

@@ -240,6 +240,12 @@ public struct ActorDef: Sendable, CRecord {
     get { raw.wake_distance }
     set { raw.wake_distance = newValue }
   }
+
+  /// Seconds after a revival in which nothing in the simulation hurts it. Default 0.
+  @inlinable public var revivalInvulnerability: Float {
+    get { raw.revival_invulnerability }
+    set { raw.revival_invulnerability = newValue }
+  }
 }
 
 /// An archetype of projectiles. Default lengths are times the length scale.
@@ -409,7 +415,7 @@ public struct AreaDef: Sendable, CRecord {
     set { raw.interval = newValue }
   }
 
-  /// Radians a second that it turns. Default 0.
+  /// Radians a second that it turns, from its first pulse. Default 0.
   @inlinable public var spin: Float {
     get { raw.spin }
     set { raw.spin = newValue }
@@ -475,7 +481,7 @@ public struct EffectDef: Sendable, CRecord {
     set { raw.knockback_seconds = newValue }
   }
 
-  /// The share of speed taken away, 0 to 1. The strongest slow wins, and an equal one extends it.
+  /// The share of speed taken away, 0 to 1. Of those on an actor, the strongest counts.
   @inlinable public var slow: Float {
     get { raw.slow }
     set { raw.slow = newValue }
@@ -592,7 +598,7 @@ public struct EmitterDef: Sendable, CRecord {
     set { raw.jitter = newValue }
   }
 
-  /// If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.
+  /// If not 0, it holds fire until the edge of a target is this near. Default 0.
   @inlinable public var range: Float {
     get { raw.range }
     set { raw.range = newValue }
@@ -602,6 +608,12 @@ public struct EmitterDef: Sendable, CRecord {
   @inlinable public var offset: Float {
     get { raw.offset }
     set { raw.offset = newValue }
+  }
+
+  /// Default: none.
+  @inlinable public var aimFlags: AimFlags {
+    get { AimFlags(rawValue: raw.aim_flags) }
+    set { raw.aim_flags = newValue.rawValue }
   }
 }
 
@@ -1218,7 +1230,8 @@ extension Simulation {
     contactEffect: DefID? = nil,
     magnetRadius: Float? = nil,
     drops: DefID? = nil,
-    wakeDistance: Float? = nil
+    wakeDistance: Float? = nil,
+    revivalInvulnerability: Float? = nil
   ) throws -> DefID {
     var def = ActorDef(raw: .init())
     try check { stk_actor_def_init(handle, &def.raw, ActorDef.size, $0) }
@@ -1241,6 +1254,7 @@ extension Simulation {
     if let magnetRadius { def.magnetRadius = magnetRadius }
     if let drops { def.drops = drops }
     if let wakeDistance { def.wakeDistance = wakeDistance }
+    if let revivalInvulnerability { def.revivalInvulnerability = revivalInvulnerability }
     return try define(name, def)
   }
 
@@ -1430,7 +1444,8 @@ extension Simulation {
     spin: Float? = nil,
     jitter: Float? = nil,
     range: Float? = nil,
-    offset: Float? = nil
+    offset: Float? = nil,
+    aimFlags: AimFlags? = nil
   ) throws -> DefID {
     var def = EmitterDef(raw: .init())
     try check { stk_emitter_def_init(handle, &def.raw, EmitterDef.size, $0) }
@@ -1448,6 +1463,7 @@ extension Simulation {
     if let jitter { def.jitter = jitter }
     if let range { def.range = range }
     if let offset { def.offset = offset }
+    if let aimFlags { def.aimFlags = aimFlags }
     return try define(name, def)
   }
 

@@ -1421,7 +1421,8 @@ public struct Volley: Sendable, CRecord {
     radius: Float? = nil,
     speed: Float? = nil,
     pierce: Int? = nil,
-    lifetime: Float? = nil
+    lifetime: Float? = nil,
+    aimFlags: AimFlags = []
   ) {
     self.init(raw: .init())
     self.weapon = weapon
@@ -1438,6 +1439,7 @@ public struct Volley: Sendable, CRecord {
     self.speed = speed
     self.pierce = pierce
     self.lifetime = lifetime
+    self.aimFlags = aimFlags
   }
 
   /// The archetype of the projectiles or areas.
@@ -1446,7 +1448,8 @@ public struct Volley: Sendable, CRecord {
     set { raw.weapon = newValue.raw }
   }
 
-  /// Who fires it, or nil. An orbit or an attached area needs one.
+  /// Who fires it, or nil. An orbit or an attached area needs a living one. Otherwise it may be dead if
+  /// `position` is present, and gone if `team` is too.
   @inlinable public var source: ActorID? {
     get { ActorID(bits: raw.source.bits).nonNull }
     set { raw.source = newValue?.raw ?? .init() }
@@ -1473,7 +1476,8 @@ public struct Volley: Sendable, CRecord {
     }
   }
 
-  /// Of any length. Zero aims at `target`, else at the nearest that it hurts, else as the source faces.
+  /// Of any length. Zero aims at `target`, else at the one that an emitter would pick, else as the source
+  /// faces.
   @inlinable public var direction: SIMD2<Float> {
     get { SIMD2<Float>(raw: raw.direction) }
     set { raw.direction = newValue.raw }
@@ -1544,6 +1548,12 @@ public struct Volley: Sendable, CRecord {
       if let newValue { raw.lifetime = newValue }
     }
   }
+
+  /// How it is aimed. It leads a target only if `direction` is zero.
+  @inlinable public var aimFlags: AimFlags {
+    get { AimFlags(rawValue: raw.aim_flags) }
+    set { raw.aim_flags = newValue.rawValue }
+  }
 }
 
 extension Volley: Equatable, CustomReflectable {
@@ -1563,6 +1573,7 @@ extension Volley: Equatable, CustomReflectable {
     guard a.speed == b.speed else { return false }
     guard a.pierce == b.pierce else { return false }
     guard a.lifetime == b.lifetime else { return false }
+    guard a.aimFlags == b.aimFlags else { return false }
     return true
   }
 
@@ -1583,6 +1594,7 @@ extension Volley: Equatable, CustomReflectable {
       "speed": speed as Any,
       "pierce": pierce as Any,
       "lifetime": lifetime as Any,
+      "aimFlags": aimFlags as Any,
     ], displayStyle: .struct)
   }
 }
