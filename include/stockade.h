@@ -2087,8 +2087,13 @@ int32_t stk_pools_build(StkPools *pools, const char *const *pool_names, const ch
                         const double *weights, uint32_t count, StkError *error);
 
 // Replaces the table with a CSV file of pool, entry and weight, as a spreadsheet saves it. A bad file gives
-// `STK_ERROR_DATA` with its line and column.
+// `STK_ERROR_DATA` with its line and column, or with its headings if they leave the columns in doubt.
 int32_t stk_pools_load_csv(StkPools *pools, const uint8_t *data, uint32_t size, StkError *error);
+
+// As `stk_pools_load_csv`, from the columns that are named. Each is a heading, or a column's number from 1 as text. For
+// a file with no pool column, `pool_column` is `=` and the name of its one pool.
+int32_t stk_pools_load_csv_columns(StkPools *pools, const uint8_t *data, uint32_t size, const char *pool_column,
+                                   const char *entry_column, const char *weight_column, StkError *error);
 
 // Writes the number of pools.
 int32_t stk_pools_count(const StkPools *pools, uint32_t *count, StkError *error);

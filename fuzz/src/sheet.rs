@@ -1,6 +1,6 @@
 //! Pool tables: read, drawn from, and saved in a world.
 
-use stockade::random::{Pools, Rng};
+use stockade::random::{Columns, Pools, Rng};
 use stockade::*;
 
 use crate::host::stranger;
@@ -19,6 +19,12 @@ pub fn seeds() -> Vec<Vec<u8>> {
 }
 
 pub fn run(sheet: &[u8]) {
+    for names in ["table,item name,4", "2,1,3", "=all,entry,3"] {
+        let columns: Columns = names.parse().unwrap();
+        let (read, checked) =
+            (Pools::from_csv_columns(sheet, &columns), Pools::check_csv_columns(sheet, &columns));
+        assert_eq!(read.ok(), checked.ok(), "the two readers disagree on {names}");
+    }
     let pools = match (Pools::from_csv(sheet), Pools::check_csv(sheet)) {
         (Ok(pools), Ok(checked)) if pools == checked => pools,
         (Err(error), Err(faults)) if error.kind() == ErrorKind::Data && !faults.is_empty() => return,

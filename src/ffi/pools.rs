@@ -9,7 +9,7 @@ use super::status::StkError;
 use super::types::c_char;
 use crate::base::layout::records;
 use crate::base::limits::MAX_ROWS;
-use crate::base::random::{Pools, Rng};
+use crate::base::random::{Columns, Pools, Rng};
 use crate::base::{Error, Result, check};
 
 /// A table of named pools of weighted entries. Any number of threads may pick from it at once.
@@ -36,6 +36,9 @@ pub struct PoolOdds {
     pub chance: f64,
 }
 records!(PoolOdds = 16);
+
+/// What an error says to name a table's columns with. The bindings pass it on as it is.
+const HOW_TO_NAME: &str = "stk_pools_load_csv_columns (`columns` in Swift and C#)";
 
 /// An array of strings.
 unsafe fn texts<'a>(field: &str, array: *const *const c_char, count: u32) -> Result<Vec<&'a str>> {
@@ -93,7 +96,8 @@ pub unsafe extern "C" fn stk_pools_build(
 }
 
 /// Replaces the table with a CSV file of pool, entry and weight, as a spreadsheet saves it. A bad
-/// file gives `STK_ERROR_DATA` with its line and column.
+/// file gives `STK_ERROR_DATA` with its line and column, or with its headings if they leave the
+/// columns in doubt.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_pools_load_csv(
     pools: *mut StkPools,
@@ -104,7 +108,33 @@ pub unsafe extern "C" fn stk_pools_load_csv(
     // SAFETY: the caller's contract covers every pointer.
     unsafe {
         repair(pools, error, |pools, _| {
-            *pools = Pools::from_csv(bytes("data", data, size)?)?;
+            *pools = Pools::read_csv(bytes("data", data, size)?, None, HOW_TO_NAME)?;
+            Ok(())
+        })
+    }
+}
+
+/// As `stk_pools_load_csv`, from the columns that are named. Each is a heading, or a column's number
+/// from 1 as text. For a file with no pool column, `pool_column` is `=` and the name of its one pool.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_pools_load_csv_columns(
+    pools: *mut StkPools,
+    #[cfg_attr(api, file(size))] data: *const u8,
+    size: u32,
+    pool_column: *const c_char,
+    entry_column: *const c_char,
+    weight_column: *const c_char,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        repair(pools, error, |pools, _| {
+            let columns = Columns::new(
+                text("pool_column", pool_column)?,
+                text("entry_column", entry_column)?,
+                text("weight_column", weight_column)?,
+            )?;
+            *pools = Pools::read_csv(bytes("data", data, size)?, Some(&columns), HOW_TO_NAME)?;
             Ok(())
         })
     }

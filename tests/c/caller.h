@@ -250,10 +250,14 @@ static inline Call prepare(const Function *function, uint32_t variant, uint32_t 
     case BLOB:
       set_block(&call, at, files[variant % COUNT(files)].bytes, files[variant % COUNT(files)].size);
       break;
-    case TEXT:
-      set_block(&call, at, NAMES[variant == VARIANTS - 1 ? 2 : 0],
-                strlen(NAMES[variant == VARIANTS - 1 ? 2 : 0]) + 1);
+    case TEXT: {
+      const char *text = !strcmp(parameter->name, "pool_column")     ? "1"
+                         : !strcmp(parameter->name, "entry_column")  ? "2"
+                         : !strcmp(parameter->name, "weight_column") ? "3"
+                                                                     : NAMES[variant == VARIANTS - 1 ? 2 : 0];
+      set_block(&call, at, text, strlen(text) + 1);
       break;
+    }
     case TEXTS:
       set_block(&call, at, NAMES, rows * sizeof *NAMES);
       break;

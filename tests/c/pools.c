@@ -81,6 +81,35 @@ static void a_good_load_replaces_the_table_and_a_bad_one_changes_nothing(void) {
   CHECK(has("shop") == 0);
 }
 
+static int32_t load_columns(const char *csv, const char *pool, const char *entry, const char *weight) {
+  return stk_pools_load_csv_columns(pools, (const uint8_t *)csv, (uint32_t)strlen(csv), pool, entry, weight,
+                                    &err);
+}
+
+static void unknown_headings_are_listed_and_named_columns_are_read(void) {
+  const char *drops = "commodity,group,freq\nore,mine,3\ngem,mine,1\n";
+  StkPoolOdds odds[2];
+  uint32_t count = 0;
+  REFUSED(load(drops), STK_ERROR_DATA,
+          "\"commodity\", \"group\", \"freq\"; name the columns with stk_pools_load_csv_columns");
+  OK(load_columns(drops, "group", "commodity", "freq"));
+  OK(stk_pools_get_all(pools, "mine", odds, 2, sizeof *odds, &count, &err));
+  CHECK(count == 2 && odds[0].chance == 0.75);
+  REFUSED(load_columns(drops, "=all", "commodity", "rate"), STK_ERROR_DATA, "no column is headed \"rate\"");
+  REFUSED(load_columns(drops, "=all", "", "freq"), STK_ERROR_INVALID, "entry_column: is empty");
+  CHECK(has("mine") == 1 && has("all") == 0);
+  OK(load_columns(drops, "=all", "1", "3"));
+  CHECK(has("mine") == 0 && has("all") == 1);
+}
+
+static void many_headings_leave_room_to_say_how_to_name_the_columns(void) {
+  char header[2000] = "";
+  for (int column = 0; column < 200; column++) strcat(header, "heading,");
+  strcat(header, "\nore,mine,3\n");
+  REFUSED(load(header), STK_ERROR_DATA, " more; name the columns with stk_pools_load_csv_columns");
+  CHECK(strstr(err.message, "a pool that has no column"));
+}
+
 int main(void) {
   OK(stk_pools_create(&pools, &err));
   OK(stk_pools_build(pools, POOLS, ENTRIES, WEIGHTS, 4, &err));
@@ -88,6 +117,8 @@ int main(void) {
   a_pick_skips_what_is_excluded_unless_that_is_everything();
   each_mode_treats_earlier_picks_its_own_way();
   a_good_load_replaces_the_table_and_a_bad_one_changes_nothing();
+  unknown_headings_are_listed_and_named_columns_are_read();
+  many_headings_leave_room_to_say_how_to_name_the_columns();
   OK(stk_pools_destroy(pools, &err));
   OK(stk_pools_destroy(NULL, &err));
   return check_summary();

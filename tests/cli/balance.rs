@@ -25,9 +25,6 @@ fn damage_is_health_lost_by_source() {
     assert_eq!((&taken["source"], &dealt["source"]), (&"hazard zone".into(), &"hero: zap".into()));
     assert_near(&taken["per_run"], 10.0 * seconds);
     assert_near(&dealt["per_run"], 25.0);
-    // With every run won, Wilson's interval starts at n / (n + z²).
-    assert_near(&report["win_rate_interval"][0], 4.0 / (4.0 + 1.96 * 1.96));
-    assert_near(&report["win_rate_interval"][1], 1.0);
 }
 
 #[test]
@@ -55,4 +52,66 @@ fn each_seed_plays_as_run_plays_it_on_any_number_of_threads() {
     for (key, expected) in [("min", seconds[0]), ("median", median), ("mean", mean), ("max", seconds[3])] {
         assert_near(&report["seconds"][key], expected);
     }
+}
+
+/// The duel, with one piece of its file replaced.
+fn duel_with(old: &str, new: &str) -> Desk {
+    let desk = duel(100);
+    assert!(desk.read("a.json").contains(old));
+    desk.write("a.json", desk.read("a.json").replace(old, new));
+    desk
+}
+
+/// The JSON, and then the text and the picture.
+fn reports(desk: &Desk, options: &str) -> (Value, [String; 2]) {
+    let line = format!("balance a.json -o plots.svg {options}");
+    (desk.json(0, &line), [desk.expect(0, &line).out, desk.read("plots.svg")])
+}
+
+#[test]
+fn runs_that_are_all_alike_give_no_interval() {
+    // The rock's place is drawn at random, but the zap reaches it at once wherever it is.
+    let scattered = duel_with("[300, 0]", r#"[300, 0], "max_distance": 50"#);
+    for (desk, win_rate) in [(duel(100), 1.0), (duel(15), 0.0), (scattered, 1.0)] {
+        let (report, pages) = reports(&desk, "--runs 6");
+        assert_ne!(report["results"][0]["hash"], report["results"][1]["hash"]);
+        assert_eq!(report["seeds_matter"], false);
+        assert_eq!(report["win_rate_interval"], serde_json::json!([win_rate, win_rate]));
+        for page in pages {
+            assert!(page.contains("The seeds change nothing:") && !page.contains("interval"), "{page}");
+        }
+    }
+}
+
+#[test]
+fn runs_that_are_cut_short_say_nothing_of_the_rest_of_the_fight() {
+    let (_, [text, _]) = reports(&duel(100), "--runs 2 --ticks 30");
+    assert!(text.contains("The seeds change nothing within --ticks:"), "{text}");
+}
+
+#[test]
+fn runs_that_differ_only_in_damage_give_an_interval() {
+    // One of two bosses is drawn, and the third shot kills either.
+    let desk = duel_with(r#""spawn": "rock""#, r#""spawn": "rocks""#);
+    let bosses =
+        r#""pools": {"rocks": {"rock": 1, "stone": 1}}, "actors": {"stone": {"boss": true, "hp": 22},"#;
+    desk.write("a.json", desk.read("a.json").replace(r#""actors": {"#, bosses));
+    let (report, pages) = reports(&desk, "--runs 8");
+    assert_eq!(
+        (&report["seeds_matter"], &report["seconds"]["min"]),
+        (&true.into(), &report["seconds"]["max"])
+    );
+    // With every run won, Wilson's interval starts at n / (n + z²).
+    assert_near(&report["win_rate_interval"][0], 8.0 / (8.0 + 1.96 * 1.96));
+    assert_near(&report["win_rate_interval"][1], 1.0);
+    for page in pages {
+        assert!(page.contains("95% interval") && !page.contains("change nothing"), "{page}");
+    }
+}
+
+#[test]
+fn one_run_does_not_tell_whether_seeds_matter() {
+    let (report, [text, _]) = reports(&duel(100), "--runs 1");
+    assert_eq!(report.get("seeds_matter"), Some(&Value::Null));
+    assert!(!text.contains("change nothing"), "{text}");
 }

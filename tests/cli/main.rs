@@ -2,6 +2,7 @@
 
 mod balance;
 mod check;
+mod columns;
 mod files;
 mod import;
 mod import_ldtk;

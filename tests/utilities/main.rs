@@ -1,5 +1,6 @@
 //! The rules that need no world: maths, randomness, pools and health.
 
+mod columns;
 mod health;
 mod math;
 mod pools;

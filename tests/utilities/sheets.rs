@@ -139,7 +139,7 @@ fn no_entry_is_dropped_in_silence() {
 fn a_file_that_is_no_table_is_refused_with_the_cause() {
     refuses("", "found no rows");
     refuses("p|a|1", "line 1: found no rows");
-    refuses("pool,entry,wieght\np,a,1", "line 1: the header has no column named \"weight\"");
+    refuses("pool,entry,wieght\np,a,1", "line 1: can't tell which column is the weight");
     refuses(b"PK\x03\x04", "this is a workbook");
     refuses(b"\xFF\xFEp\0,", "line 1: ends in half");
     refuses(",".repeat(20_000), "line 1, column 16385: a row has at most");

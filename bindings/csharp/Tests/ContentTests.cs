@@ -121,6 +121,25 @@ namespace Stockade.Tests
             Assert.Equal(400, world.Defs.CurveAt(CurveKind.XpForLevel, 20));
         }
 
+        public static void NamedColumnsAreReadRecordedAndReplayed()
+        {
+            const string Drops = "commodity,group,freq\nore,mine,3\ngem,mine,1\n";
+            using PoolTable sheet = new PoolTable(), copy = new PoolTable();
+            Assert.Refused(Status.Data, "\"commodity\", \"group\", \"freq\"; name the columns", () => sheet.LoadCsv(Drops));
+            sheet.LoadCsv(Encoding.Unicode.GetBytes(Drops), ("=all", "1", "3"));
+            Assert.Refused(Status.Data, "no column is headed \"rate\"", () => sheet.LoadCsv(Drops, ("group", "commodity", "rate")));
+            Assert.Sequence(sheet.Names, "all");
+            sheet.LoadCsv(Drops, columns: ("group", "commodity", "freq"));
+            using StockadeWorld world = new StockadeWorld(), viewer = new StockadeWorld();
+            world.StartRecording();
+            world.Defs.AddPools(sheet);
+            world.Step();
+            using var replay = new Replay(world.SaveRecording());
+            replay.Seek(viewer, 1);
+            viewer.Defs.CopyPoolsTo(copy);
+            Assert.Sequence(copy.GetAll("mine"), ("ore", 3.0, 0.75), ("gem", 1.0, 0.25));
+        }
+
         public static void AGermanSpreadsheetGivesTheSameTableAsRows()
         {
             using PoolTable sheet = new PoolTable(), rows = new PoolTable();

@@ -10,7 +10,8 @@ use stockade::random::Pools;
 use crate::finding::Finding;
 use crate::lint;
 use crate::report::{Failure, Report, Result, counted};
-use crate::source::{Source, Tables};
+use crate::source::Source;
+use crate::tables::Tables;
 
 /// Report every problem in content files and pool tables, and warn of likely mistakes
 #[derive(clap::Args)]
@@ -41,20 +42,25 @@ pub struct Verdict {
 
 pub fn run(args: &Args) -> Verdict {
     let (mut verdict, mut pools, mut contents) = (Verdict::default(), Pools::default(), Vec::new());
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut reader) = (BTreeSet::new(), args.tables.reader());
     for path in args.tables.paths.iter().chain(&args.files).filter(|path| seen.insert(*path)) {
         verdict.add(Source::read(path).and_then(|source| {
             if !source.is_table() && !args.tables.paths.contains(path) {
                 contents.push(source);
                 return Ok(Vec::new());
             }
-            let table = source.table()?;
+            let table = reader.read(&source)?;
             let warnings = lint::table(&source, &table, &pools);
             pools.merge(&table);
             Ok(warnings)
         }));
     }
-    for source in &contents {
+    let in_doubt = verdict.errors.iter().any(|error| error.is_about_columns);
+    if verdict.errors.is_empty() {
+        verdict.add(reader.finish().map(|()| Vec::new()));
+    }
+    // A table whose columns are in doubt would make an error of each use of its pools.
+    for source in contents.iter().filter(|_| !in_doubt) {
         verdict.add(source.load(&pools, None).map(|(world, _)| lint::content(source, &world, &pools)));
     }
     let ok = verdict.errors.is_empty() && (verdict.warnings.is_empty() || !args.strict);

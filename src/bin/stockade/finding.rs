@@ -13,6 +13,9 @@ use crate::report::printable;
 pub struct Finding {
     #[serde(skip)]
     pub is_warning: bool,
+    /// Whether it asks for a table's columns to be named.
+    #[serde(skip)]
+    pub is_about_columns: bool,
     pub file: Option<String>,
     pub line: Option<u32>,
     pub column: Option<u32>,
@@ -42,8 +45,11 @@ impl From<Problem> for Finding {
 }
 
 impl From<TableFault> for Finding {
-    fn from(TableFault { line, column, field, message, .. }: TableFault) -> Self {
-        Self { line, column, field: field.to_owned(), message, ..Self::default() }
+    fn from(fault: TableFault) -> Self {
+        let message = fault.explained("--columns POOL,ENTRY,WEIGHT", 4000);
+        let is_about_columns = fault.is_about_columns();
+        let TableFault { line, column, field, .. } = fault;
+        Self { line, column, field: field.to_owned(), message, is_about_columns, ..Self::default() }
     }
 }
 

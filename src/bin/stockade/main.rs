@@ -20,6 +20,7 @@ mod report;
 mod run;
 mod source;
 mod svg;
+mod tables;
 
 use std::process::ExitCode;
 

@@ -8,11 +8,16 @@ use stockade::random::Pools;
 
 use crate::lint;
 use crate::report::{Report, Result, printable, remark};
-use crate::source::{Source, Tables};
+use crate::source::Source;
+use crate::tables::Tables;
 
 /// Show each pool entry's chance
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  stockade odds loot.csv\n  stockade odds fight/encounter.json --json")]
+#[command(after_help = "\
+Examples:
+  stockade odds loot.csv
+  stockade odds drops.csv --columns group,commodity,freq
+  stockade odds fight/encounter.json --json")]
 pub struct Args {
     /// A pool table or a content file
     file: PathBuf,
@@ -23,9 +28,11 @@ pub struct Args {
 pub struct Odds(Pools);
 
 pub fn run(args: &Args) -> Result<Odds> {
-    let (mut pools, source) = (args.tables.read()?, Source::read(&args.file)?);
-    if source.is_table() {
-        let table = source.table()?;
+    let mut reader = args.tables.reader();
+    let (mut pools, source) = (reader.read_all(&args.tables.paths)?, Source::read(&args.file)?);
+    let table = source.is_table().then(|| reader.read(&source)).transpose()?;
+    reader.finish()?;
+    if let Some(table) = table {
         lint::table(&source, &table, &pools).iter().for_each(remark);
         pools.merge(&table);
         return Ok(Odds(pools));

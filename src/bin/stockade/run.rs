@@ -11,7 +11,8 @@ use stockade::{DefId, EventFlags, EventKind, SnapshotInfo, World, WorldDef};
 use crate::files::{self, Output, refuse};
 use crate::play::{self, Blame, DEFAULT_TICKS, Standing};
 use crate::report::{Report, Result, printable, progress};
-use crate::source::{self, Source, Tables};
+use crate::source::{self, Source};
+use crate::tables::{self, Tables};
 
 /// Play one fight on the autopilot, with no window
 #[derive(clap::Args)]
@@ -21,12 +22,13 @@ Examples:
   stockade run fight/encounter.json --seed 7 --record fight.replay
   stockade run fight/encounter.json --ticks 600 --save fight.save
   stockade run --resume fight.save --json")]
+#[command(mut_arg("columns", tables::needs_pools))]
 pub struct Args {
     /// A content file
     #[arg(required_unless_present = "resume")]
     file: Option<PathBuf>,
     /// Carry on from a snapshot, which holds its own content and seed
-    #[arg(long, value_name = "F", conflicts_with_all = ["file", "seed", "encounter", "pools"])]
+    #[arg(long, value_name = "F", conflicts_with_all = ["file", "seed", "encounter", "pools", "columns"])]
     resume: Option<PathBuf>,
     /// The world's seed [default: the file's, or 0]
     #[arg(long, value_name = "S")]

@@ -1,4 +1,4 @@
-//! From files to a world: content, the pool tables beside it, and the names in them.
+//! From files to a world: content, and the names in it.
 
 use std::path::{Path, PathBuf};
 
@@ -9,26 +9,6 @@ use stockade::{DefId, DefKind, World, WorldDef, content};
 use crate::files::{self, refuse};
 use crate::finding::Finding;
 use crate::report::{Failure, Result};
-
-/// The option that gives a content file its pool tables.
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Tables {
-    /// A pool table whose pools the content file names. Repeat it for several
-    #[arg(long = "pools", value_name = "CSV", id = "pools")]
-    pub paths: Vec<PathBuf>,
-}
-
-impl Tables {
-    /// All their pools. A later table's pool replaces an earlier one's, as it does in a world.
-    pub fn read(&self) -> Result<Pools> {
-        let mut pools = Pools::default();
-        for path in &self.paths {
-            pools.merge(&Source::read(path)?.table()?);
-        }
-        Ok(pools)
-    }
-}
 
 /// A content file or a pool table, read but not yet understood.
 pub struct Source {
@@ -50,10 +30,6 @@ impl Source {
         }
     }
 
-    pub fn table(&self) -> Result<Pools> {
-        Pools::check_csv(&self.bytes).map_err(|faults| self.failure(faults))
-    }
-
     /// A new world with the content in it, and the encounter to start with, which may be null.
     /// It takes the steps that a host takes, so that the two agree on the state hash.
     pub fn load(&self, pools: &Pools, seed: Option<u32>) -> Result<(World, DefId)> {
@@ -72,7 +48,7 @@ impl Source {
         })
     }
 
-    fn failure(&self, faults: Vec<impl Into<Finding>>) -> Failure {
+    pub fn failure(&self, faults: Vec<impl Into<Finding>>) -> Failure {
         Failure(faults.into_iter().map(|fault| fault.into().in_file(&self.path)).collect())
     }
 }

@@ -46,6 +46,23 @@ public final class PoolTable: @unchecked Sendable {
     try csv.pass { stk_pools_load_csv(handle, $0, $1, $2) }
   }
 
+  /// Reads a CSV file from the columns that are named, and ignores the others.
+  ///
+  /// Each is a heading, or a column's number from 1. For a file with no pool column, `pool` is `=` and
+  /// the name of its one pool.
+  public convenience init(
+    csv: some Collection<UInt8>, columns: (pool: String, entry: String, weight: String)
+  ) throws {
+    try self.init()
+    try columns.pool.lend { pool in
+      try columns.entry.lend { entry in
+        try columns.weight.lend { weight in
+          try csv.pass { stk_pools_load_csv_columns(handle, $0, $1, pool, entry, weight, $2) }
+        }
+      }
+    }
+  }
+
   deinit {
     // This fails only during another call on the table, and every call holds a reference.
     stk_pools_destroy(handle, nil)

@@ -141,6 +141,23 @@ final class ContentTests: XCTestCase {
     XCTAssertEqual(drawn, try [draw(), draw()])
   }
 
+  func testNamedColumnsAreReadRecordedAndReplayed() throws {
+    let drops = "commodity,group,freq\nore,mine,3\ngem,mine,1\n".utf8
+    expectError(.data, #""commodity", "group", "freq"; name the columns"#) { try PoolTable(csv: drops) }
+    expectError(.data, #"no column is headed "rate""#) {
+      try PoolTable(csv: drops, columns: ("group", "commodity", "rate"))
+    }
+    let sim = try Simulation()
+    try sim.startRecording()
+    try sim.addPools(PoolTable(csv: drops, columns: (pool: "group", entry: "commodity", weight: "freq")))
+    try sim.run(ticks: 1)
+    let viewer = try Simulation()
+    try Replay(sim.saveRecording()).seek(viewer, to: 1)
+    let entries = try viewer.copyPools().entries(of: "mine")
+    XCTAssertEqual(entries.map(\.name), ["ore", "gem"])
+    XCTAssertEqual(entries.map(\.chance), [0.75, 0.25])
+  }
+
   func testABadWeightIsRefusedWithItsPlace() {
     expectError(.data, "line 2") { try PoolTable(csv: "loot,gem,1\nloot,coin,-2\n".utf8) }
     XCTAssertEqual(expectError(.invalid) { try PoolTable(rows: [("a", "b", 1), ("a", "c", .nan)]) }?.row, 1)

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::layout::has_number;
+use super::rows::Row;
 use crate::base::error::{Error, ErrorKind};
 
 pub(super) type Result<T> = std::result::Result<T, TableFault>;
@@ -19,11 +21,57 @@ pub struct TableFault {
     /// The cause.
     pub message: String,
     kind: ErrorKind,
+    /// If the columns are in doubt, what to call the row that shows them, and its cells.
+    listing: Option<(&'static str, Vec<String>)>,
 }
 
 impl TableFault {
     pub(super) fn about(self, field: &'static str) -> Self {
         Self { field, ..self }
+    }
+
+    /// Marks it as a fault of the choice of columns, which the cells of `row` help to mend.
+    pub(super) fn listing(self, row: &Row) -> Self {
+        let width = row.filled().last().map_or(0, |(column, _)| column + 1);
+        let lead = if has_number(row) { "the row has" } else { "the headings are" };
+        Self { listing: Some((lead, row.cells[..width].to_vec())), ..self }
+    }
+
+    /// Whether naming other columns would mend it.
+    pub fn is_about_columns(&self) -> bool {
+        self.listing.is_some()
+    }
+
+    /// The message. If the columns are in doubt, it goes on to list the headings, and to say that
+    /// `how` names the columns. It leaves out the headings that would take it past `most` bytes.
+    pub fn explained(&self, how: &str, most: usize) -> String {
+        let Some((lead, cells)) = &self.listing else { return self.message.clone() };
+        let advice = format!(
+            "; name the columns with {how}, by heading or by number, with =NAME for a pool that has no column"
+        );
+        let mut text = format!("{}: {lead}", self.message);
+        for (index, cell) in cells.iter().enumerate() {
+            let shown: String = cell.chars().take(60).collect();
+            let cut = if shown.len() < cell.len() { "…" } else { "" };
+            let item = format!("{} {:?}", if index == 0 { "" } else { "," }, shown + cut);
+            let rest = format!(" and {} more", cells.len() - index);
+            if text.len() + item.len() + rest.len() + advice.len() > most {
+                text += &rest;
+                break;
+            }
+            text += &item;
+        }
+        text + &advice
+    }
+
+    pub(crate) fn into_error(self, how: &str) -> Error {
+        // With the function's name and the place, this fits the message of a C error.
+        let message = self.explained(how, 415);
+        let Self { line, column, field, kind, .. } = self;
+        let column = column.map(|column| format!(", column {column}")).unwrap_or_default();
+        let place = line.map(|line| format!("line {line}{column}: ")).unwrap_or_default();
+        let colon = if field.is_empty() { "" } else { ": " };
+        Error::new(kind, format_args!("{place}{field}{colon}{message}"))
     }
 }
 
@@ -37,20 +85,18 @@ pub(super) fn fault_on_line(line: usize, cause: impl Display) -> TableFault {
 }
 
 pub(super) fn fault_in_file(cause: impl Display) -> TableFault {
-    TableFault { line: None, column: None, field: "", message: cause.to_string(), kind: ErrorKind::Data }
+    TableFault {
+        line: None,
+        column: None,
+        field: "",
+        message: cause.to_string(),
+        kind: ErrorKind::Data,
+        listing: None,
+    }
 }
 
 impl From<Error> for TableFault {
     fn from(error: Error) -> Self {
         Self { kind: error.kind(), ..fault_in_file(error) }
-    }
-}
-
-impl From<TableFault> for Error {
-    fn from(TableFault { line, column, field, message, kind }: TableFault) -> Self {
-        let column = column.map(|column| format!(", column {column}")).unwrap_or_default();
-        let place = line.map(|line| format!("line {line}{column}: ")).unwrap_or_default();
-        let colon = if field.is_empty() { "" } else { ": " };
-        Self::new(kind, format_args!("{place}{field}{colon}{message}"))
     }
 }

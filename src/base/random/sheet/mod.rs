@@ -1,7 +1,11 @@
 //! Reads a pool table as spreadsheets and people save it. What has two readings is refused.
 
+mod columns;
+mod doubt;
 mod fault;
+mod headings;
 mod layout;
+mod named;
 mod number;
 mod rows;
 
@@ -9,6 +13,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use self::fault::{fault, fault_in_file, fault_on_line};
+use self::headings::heading;
 use self::layout::{COLUMNS, Layout};
 use self::number::{Marks, Number};
 use self::rows::{Row, Rows};
@@ -17,6 +22,7 @@ use crate::base::error::Error;
 use crate::base::limits::{MAX_CONTENT_BYTES, MAX_ROWS};
 use crate::base::{check, decode};
 
+pub use self::columns::Columns;
 pub use self::fault::TableFault;
 
 /// A row whose weight waits for the rest of the file to show which decimal mark is in use.
@@ -28,9 +34,9 @@ struct Entry {
 }
 
 /// Reads a table, or gives its faults in the order of their lines. It stops looking after `most`.
-pub(super) fn read(bytes: &[u8], most: usize) -> Result<Pools, Vec<TableFault>> {
+pub(super) fn read(bytes: &[u8], columns: Option<&Columns>, most: usize) -> Result<Pools, Vec<TableFault>> {
     let text = text(bytes).map_err(|fault| vec![fault])?;
-    let layout = Layout::find(&text).map_err(|fault| vec![fault])?;
+    let layout = Layout::find(&text, columns).map_err(|fault| vec![fault])?;
     let (mut entries, mut faults) = (Vec::new(), Vec::new());
     if let Err(fault) = read_rows(&text, &layout, &mut entries, &mut faults, most) {
         faults.push(fault);
@@ -78,16 +84,18 @@ fn entry(layout: &Layout, row: &Row) -> Result<Entry, TableFault> {
         Err(fault(row.line, layout.columns[which], cause).about(COLUMNS[which]))
     };
     let cells = layout.columns.map(|column| row.cell(column));
-    if let Some(which) = cells.iter().position(|cell| cell.is_empty()) {
+    let first = usize::from(layout.pool_name.is_some());
+    if let Some(which) = (first..3).find(|&which| cells[which].is_empty()) {
         return refuse(which, &"is empty: every row needs a pool, an entry and a weight");
     }
-    if let Some(which) = cells.iter().position(|cell| cell.contains('\n')) {
+    if let Some(which) = (first..3).find(|&which| cells[which].contains('\n')) {
         return refuse(which, &"holds a line break: is there a stray quote?");
     }
     let [pool, name, weight] = cells;
     let Some(number) = Number::parse(weight) else {
-        let may_be_header = layout.width.is_none() && row.line == layout.first_line;
-        let hint = if may_be_header { " (a header names its columns pool, entry and weight)" } else { "" };
+        let may_be_header = layout.headings.is_none() && row.line == layout.first_line;
+        let hint =
+            if may_be_header { " (if this row is a header, name the columns by its headings)" } else { "" };
         return refuse(2, &format_args!("expected a number, got \"{weight:.40}\"{hint}"));
     };
     let next = row.cell(layout.columns[2] + 1);
@@ -99,6 +107,10 @@ fn entry(layout: &Layout, row: &Row) -> Result<Entry, TableFault> {
         let fix = "put quotes round it, or give every column a heading";
         return refuse(2, &format_args!("{weight},{next} may be one number or two cells: {fix}"));
     }
+    if layout.pool_name.is_some() && heading(name) == "total" {
+        return refuse(1, &"may be an entry or the sum of the others: remove the row, or add a pool column");
+    }
+    let pool = layout.pool_name.as_deref().unwrap_or(pool);
     Ok(Entry { line: row.line, pool: pool.to_owned(), name: name.to_owned(), weight: number })
 }
 

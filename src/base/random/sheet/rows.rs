@@ -5,7 +5,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use super::fault::{Result, fault};
 
 /// As many columns as a spreadsheet has.
-const MAX_COLUMNS: usize = 16_384;
+pub(super) const MAX_COLUMNS: usize = 16_384;
 
 /// A row with something in it. Its cells are unquoted and trimmed.
 pub(super) struct Row {

@@ -15,7 +15,8 @@ use self::summary::Summary;
 use crate::files::Output;
 use crate::play::{self, Blame, DEFAULT_TICKS, Standing};
 use crate::report::{Result, progress};
-use crate::source::{Source, Tables};
+use crate::source::Source;
+use crate::tables::{self, Tables};
 
 /// Play many seeds on the autopilot: win rate, fight length and damage by source
 #[derive(clap::Args)]
@@ -23,6 +24,7 @@ use crate::source::{Source, Tables};
 Examples:
   stockade balance fight/encounter.json --runs 200 -o balance.svg
   stockade balance levels.json --encounter crypt --pools loot.csv --json")]
+#[command(mut_arg("columns", tables::needs_pools))]
 pub struct Args {
     /// A content file
     file: PathBuf,

@@ -51,13 +51,33 @@ impl Summary {
         format!("{}: {}", shortened(&self.encounter, 45), counted(self.runs, "run"))
     }
 
+    fn is_one_run_over_again(&self) -> bool {
+        self.seeds_matter == Some(false)
+    }
+
+    /// What to say under the title if the runs are all alike.
+    fn sameness(&self) -> Option<String> {
+        let extent = if self.unfinished > 0 { " within --ticks" } else { "" };
+        self.is_one_run_over_again().then(|| {
+            format!(
+                "The seeds change nothing{extent}: every run has the same outcome, length, health and damage."
+            )
+        })
+    }
+
     fn win_line(&self) -> String {
+        if self.is_one_run_over_again() {
+            return format!("Win rate {:.0}%", 100.0 * self.win_rate);
+        }
         let [low, high] = self.win_rate_interval.map(|rate| 100.0 * rate);
         format!("Win rate {:.0}% (95% interval: {low:.0}% to {high:.0}%)", 100.0 * self.win_rate)
     }
 
     fn length_line(&self) -> String {
         let Spread { min, median, max, .. } = self.seconds;
+        if self.is_one_run_over_again() {
+            return format!("Fight length: {median:.1} s in every run");
+        }
         format!("Fight length: median {median:.1} s, from {min:.1} s to {max:.1} s")
     }
 
@@ -87,10 +107,11 @@ impl Display for Summary {
             .zip(self.counts())
             .map(|((_, word, sign), count)| format!("{count} {word} ({sign})"));
         writeln!(out, "{}\n", printable(&self.title()))?;
+        self.sameness().iter().try_for_each(|line| writeln!(out, "{line}\n"))?;
         writeln!(out, "{}: {}\n", self.win_line(), key.collect::<Vec<String>>().join(", "))?;
         writeln!(out, "{}", self.length_line())?;
         let histogram = Histogram::new(self, 10.0);
-        for (index, bin) in histogram.bins.iter().enumerate() {
+        for (index, bin) in histogram.bins.iter().enumerate().filter(|_| !self.is_one_run_over_again()) {
             let length = |count: usize| (count * WIDTH).div_ceil(histogram.tallest());
             let bar: String =
                 OUTCOMES.iter().zip(bin).map(|((.., sign), count)| sign.repeat(length(*count))).collect();
@@ -114,7 +135,12 @@ const WIDTH: f64 = 720.0;
 pub(super) fn draw(summary: &Summary) -> String {
     let mut svg = Svg::default();
     svg.text("title", [LEFT, 40.0], &summary.title());
-    let mut top = draw_outcomes(&mut svg, summary, 80.0);
+    let mut top = 80.0;
+    if let Some(line) = summary.sameness() {
+        svg.text("", [LEFT, top - 12.0], &line);
+        top += 24.0;
+    }
+    top = draw_outcomes(&mut svg, summary, top);
     top = draw_lengths(&mut svg, summary, top);
     for (heading, class, shares) in summary.ledgers() {
         svg.text("heading", [LEFT, top], &heading);
@@ -140,6 +166,9 @@ fn draw_outcomes(svg: &mut Svg, summary: &Summary, top: f64) -> f64 {
 fn draw_lengths(svg: &mut Svg, summary: &Summary, top: f64) -> f64 {
     const HEIGHT: f64 = 180.0;
     svg.text("heading", [LEFT, top], &summary.length_line());
+    if summary.is_one_run_over_again() {
+        return top + 44.0;
+    }
     let (histogram, floor) = (Histogram::new(summary, 30.0), top + 24.0 + HEIGHT);
     let step = round_step((histogram.tallest() as f64 / 5.0).max(1.0)) as usize;
     let most = histogram.tallest().next_multiple_of(step);

@@ -19,8 +19,11 @@ pub struct Summary {
     pub lost: usize,
     pub unfinished: usize,
     pub win_rate: f64,
-    /// The range that holds the true win rate 19 times in 20.
+    /// The range that holds the true win rate 19 times in 20. Copies of one run are no sample, so
+    /// for them both ends are the win rate.
     pub win_rate_interval: [f64; 2],
+    /// Whether any two runs differ in what is measured. One run can't tell.
+    pub seeds_matter: Option<bool>,
     pub seconds: Spread,
     pub damage_to_players: Vec<Share>,
     pub damage_to_others: Vec<Share>,
@@ -48,6 +51,8 @@ impl Summary {
     pub(super) fn new(world: &World, runs: Vec<Run>, drawn_in: Option<PathBuf>) -> Self {
         let count = |outcome| runs.iter().filter(|run| run.standing.outcome == outcome).count();
         let (won, lost) = (count(Outcome::Won), count(Outcome::Lost));
+        let win_rate = won as f64 / runs.len() as f64;
+        let seeds_matter = (runs.len() > 1).then(|| runs.iter().any(|run| !run.measures_as(&runs[0])));
         Self {
             drawn_in,
             encounter: source::name(world, world.info().encounter).to_owned(),
@@ -55,13 +60,34 @@ impl Summary {
             won,
             lost,
             unfinished: runs.len() - won - lost,
-            win_rate: won as f64 / runs.len() as f64,
-            win_rate_interval: wilson_interval(won as f64, runs.len() as f64),
+            win_rate,
+            win_rate_interval: match seeds_matter {
+                Some(false) => [win_rate; 2],
+                _ => wilson_interval(won as f64, runs.len() as f64),
+            },
+            seeds_matter,
             seconds: Spread::of(runs.iter().map(|run| run.standing.seconds).collect()),
             damage_to_players: shares(world, runs.iter().map(|run| &run.to_players)),
             damage_to_others: shares(world, runs.iter().map(|run| &run.to_others)),
             results: runs.into_iter().map(|run| run.standing).collect(),
         }
+    }
+}
+
+impl Run {
+    /// Whether the two agree in all that is reported. Their hashes never do, as those hold the seed.
+    fn measures_as(&self, other: &Self) -> bool {
+        // The same hits in another order may have another sum in the last digits.
+        let near = |a: f64, b: f64| (a - b).abs() <= 1e-9 * a.abs().max(b.abs());
+        let agree = |a: &Ledger, b: &Ledger| {
+            let amount = |ledger: &Ledger, blame| ledger.get(blame).copied().unwrap_or(0.0);
+            a.keys().chain(b.keys()).all(|blame| near(amount(a, blame), amount(b, blame)))
+        };
+        let (one, two) = (&self.standing, &other.standing);
+        (&one.encounter, one.outcome, one.tick) == (&two.encounter, two.outcome, two.tick)
+            && near(one.health, two.health)
+            && agree(&self.to_players, &other.to_players)
+            && agree(&self.to_others, &other.to_others)
     }
 }
 

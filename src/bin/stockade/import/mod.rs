@@ -37,7 +37,7 @@ use self::summary::Summary;
 use self::text::Units;
 use crate::files::Output;
 use crate::report::{Report, Result};
-use crate::source::Tables;
+use crate::tables::{self, Tables};
 
 /// Make levels from a Tiled or LDtk map
 #[derive(clap::Args)]
@@ -53,6 +53,7 @@ Examples:
   stockade import dungeon.tmx
   stockade import dungeon.tmx --solid layer:Walls --pit property:hole -o dungeon.json
   stockade import world.ldtk --solid value:walls --level Cellar --into game.json")]
+#[command(mut_arg("columns", tables::needs_pools))]
 pub struct Args {
     /// A Tiled map (.tmx, .tmj or .json) or an LDtk project (.ldtk)
     map: PathBuf,

@@ -12,7 +12,8 @@ use super::start;
 use super::text::{self, Units, member};
 use crate::files::refuse;
 use crate::report::{Failure, Result};
-use crate::source::{Source, Tables};
+use crate::source::Source;
+use crate::tables::Tables;
 
 /// A content file to add to.
 pub struct Existing {

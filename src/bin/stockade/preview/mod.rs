@@ -20,7 +20,8 @@ pub use self::chart::tidy;
 use crate::files::Output;
 use crate::finding::Finding;
 use crate::report::{Report, Result};
-use crate::source::{self, Source, Tables};
+use crate::source::{self, Source};
+use crate::tables::{self, Tables};
 
 /// Show a level and its paths, or where a pattern puts its pillars and hazard zones
 #[derive(clap::Args)]
@@ -34,6 +35,7 @@ Examples:
   stockade preview maze.json --actor ogre --to altar --doors shut -o ogre.svg
   stockade preview --pattern gauntlet --arena rect:1600x900 -o gauntlet.svg
   stockade preview fight/encounter.json --pattern cover --arena circle:600 --center -100,50 --json")]
+#[command(mut_arg("columns", tables::needs_pools))]
 pub struct Args {
     /// A content file. Without one, there are the built-in patterns
     #[arg(required_unless_present_any = ["pattern", "arena"])]

@@ -56,6 +56,16 @@ namespace Stockade
         /// <summary>Replaces the table with CSV text of pool, entry and weight.</summary>
         public void LoadCsv(string text) => LoadCsv(Utf8.Encode(text, nameof(text)));
 
+        /// <summary>
+        /// Replaces the table with the named columns of a file, and ignores the others. Each is a heading, or a column's
+        /// number from 1. For a file with no pool column, the pool is <c>=</c> and the name of its one pool.
+        /// </summary>
+        public void LoadCsv(ReadOnlySpan<byte> file, (string Pool, string Entry, string Weight) columns) =>
+            Calls.PoolsLoadCsvColumns(Handle, file, columns.Pool, columns.Entry, columns.Weight);
+
+        /// <summary>Replaces the table with the named columns of CSV text.</summary>
+        public void LoadCsv(string text, (string Pool, string Entry, string Weight) columns) => LoadCsv(Utf8.Encode(text, nameof(text)), columns);
+
         /// <summary>Whether a pool exists.</summary>
         public bool Has(string pool) => Calls.PoolsHas(Handle, pool) != 0;
 

@@ -2501,6 +2501,17 @@ namespace Stockade.Interop
             }
         }
 
+        internal static void PoolsLoadCsvColumns(PoolsHandle pools, ReadOnlySpan<byte> data, string poolColumn, string entryColumn, string weightColumn)
+        {
+            StockadeLibrary.Require();
+            using Lease pools_ = pools.Lease();
+            NativeError error = default;
+            fixed (byte* data_ = data) fixed (byte* poolColumn_ = Utf8.Terminated(poolColumn, nameof(poolColumn), stackalloc byte[Utf8.NameBytes])) fixed (byte* entryColumn_ = Utf8.Terminated(entryColumn, nameof(entryColumn), stackalloc byte[Utf8.NameBytes])) fixed (byte* weightColumn_ = Utf8.Terminated(weightColumn, nameof(weightColumn), stackalloc byte[Utf8.NameBytes]))
+            {
+                error.Check(Native.stk_pools_load_csv_columns(pools_.Pointer, data_, (uint)data.Length, poolColumn_, entryColumn_, weightColumn_, &error));
+            }
+        }
+
         internal static uint PoolsCount(PoolsHandle pools)
         {
             StockadeLibrary.Require();

@@ -1032,9 +1032,13 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_pools_build(IntPtr pools, byte** poolNames, byte** entryNames, double* weights, uint count, NativeError* error);
 
-        /// <summary>Replaces the table with a CSV file of pool, entry and weight, as a spreadsheet saves it. A bad file gives <c>STK_ERROR_DATA</c> with its line and column.</summary>
+        /// <summary>Replaces the table with a CSV file of pool, entry and weight, as a spreadsheet saves it. A bad file gives <c>STK_ERROR_DATA</c> with its line and column, or with its headings if they leave the columns in doubt.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_pools_load_csv(IntPtr pools, byte* data, uint size, NativeError* error);
+
+        /// <summary>As <c>stk_pools_load_csv</c>, from the columns that are named. Each is a heading, or a column's number from 1 as text. For a file with no pool column, <c>pool_column</c> is <c>=</c> and the name of its one pool.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_pools_load_csv_columns(IntPtr pools, byte* data, uint size, byte* poolColumn, byte* entryColumn, byte* weightColumn, NativeError* error);
 
         /// <summary>Writes the number of pools.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
