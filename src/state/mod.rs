@@ -112,6 +112,10 @@ pub(crate) struct Revisions {
     pub(crate) positions: u64,
     /// Terrain came, went or moved, or the grid of tiles did.
     pub(crate) terrain: u64,
+    /// Tiles were set or redefined, a door moved, or a tile broke into another that blocks.
+    pub(crate) barriers: u64,
+    /// Terrain or a tile broke.
+    pub(crate) breaks: u64,
     /// One who sleeps came, went, moved or changed, or took another row.
     pub(crate) sleepers: u64,
     /// Emitters were given, taken away or sorted.
@@ -122,8 +126,10 @@ pub(crate) struct Revisions {
 
 impl Revisions {
     pub(crate) fn bump_all(&mut self) {
-        let Self { roster, positions, terrain, sleepers, emitters, fields } = self;
-        [roster, positions, terrain, sleepers, emitters, fields].into_iter().for_each(|count| *count += 1);
+        let Self { roster, positions, terrain, barriers, breaks, sleepers, emitters, fields } = self;
+        [roster, positions, terrain, barriers, breaks, sleepers, emitters, fields]
+            .into_iter()
+            .for_each(|count| *count += 1);
     }
 }
 

@@ -121,6 +121,7 @@ pub(super) fn define(state: &mut State, name: &str, definition: &Definition) -> 
     }
     if id.kind() == DefKind::TILE {
         state.tiles.learn(&state.catalog);
+        state.revisions.barriers += 1;
     }
     Ok(id)
 }

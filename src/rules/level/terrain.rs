@@ -152,6 +152,7 @@ pub(crate) fn damage(state: &mut State, row: usize, blow: Event) -> bool {
     };
     state.emit(hit);
     if broke {
+        state.revisions.breaks += 1;
         state.emit(Event { kind: EventKind::TERRAIN_BROKEN, position: terrain.shape.center, ..hit });
     }
     broke

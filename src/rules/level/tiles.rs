@@ -13,6 +13,7 @@ use crate::model::rows::{Event, EventFlags, EventKind, Tile};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::planes::Planes;
 use crate::rules::lookup::tiles::Frame;
+use crate::state::chunk::BARS;
 use crate::state::tiles::places_between;
 use crate::state::{Mover, State};
 
@@ -29,6 +30,7 @@ pub(crate) fn set(state: &mut State, fills: &[TileFill]) -> Result<()> {
         check::limit("squares of 64 by 64 tiles", state.tiles.places().len() + added.len(), MAX_TILE_CHUNKS)?;
     }
     fills.iter().for_each(|fill| state.tiles.fill(fill.cells(), fill.kind));
+    state.revisions.barriers += 1;
     Ok(())
 }
 
@@ -63,6 +65,8 @@ pub(crate) fn damage(state: &mut State, frame: &Frame, cell: IVec2, blow: Event)
         return false;
     }
     state.tiles.fill([cell; 2], def.breaks_into);
+    state.revisions.breaks += 1;
+    state.revisions.barriers += u64::from(state.tiles.has(cell, BARS));
     let hit = Event { amount: tile.hp, flags: EventFlags::KILLING, ..hit };
     state.emit(hit);
     state.emit(Event { kind: EventKind::TILE_BROKEN, position: tile.position, ..hit });

@@ -1,17 +1,23 @@
-//! Sliding a circle along terrain and tiles.
+//! Sliding a circle along terrain and tiles, with its centre never crossing them.
 
 use glam::Vec2;
 
 use super::Lookup;
-use super::terrain::Solid;
-use crate::base::math::vector::lesser;
+use super::terrain::{Obstacle, Solid};
+use crate::base::math::vector::{greater, lesser};
 use crate::model::defs::BlockFlags;
-use crate::model::rows::Bounds;
+use crate::model::rows::{Bounds, Room};
 use crate::state::State;
 
+/// The share of its radius by which a circle may be left in the walls of a corner.
+pub(crate) const SUNK: f32 = 0.02;
+
+/// The normal of something that a circle touched, and that thing.
+pub(crate) type Touch = (Vec2, Solid);
+
 impl Lookup {
-    /// Moves a circle by `step`, sliding along terrain and staying within the fence. Gives the step
-    /// that it really takes, and the normal of the last thing that it touched, and that thing.
+    /// Moves a circle by `step`, sliding along terrain and staying within the fence. Gives the step that it
+    /// really takes, along which its centre meets nothing, and the last thing that it touched.
     pub(crate) fn slide(
         &self,
         state: &State,
@@ -19,7 +25,57 @@ impl Lookup {
         step: Vec2,
         radius: f32,
         gait: BlockFlags,
-    ) -> (Vec2, Option<(Vec2, Solid)>) {
+    ) -> (Vec2, Option<Touch>) {
+        let (taken, touched, is_clear) = self.glide(state, start, step, radius, gait);
+        // Nothing can lie between two points of a circle that is clear.
+        if is_clear && (start + taken).distance_squared(start) < 0.9 * radius * radius {
+            return (taken, touched);
+        }
+        let depth = |taken: Vec2| self.depth(state, start + taken, radius, gait);
+        let crossed = |taken: Vec2| self.wall_between(state, start, start + taken, gait);
+        let wall = crossed(taken);
+        // In a gap too narrow for it, it may back out, but gets no further in.
+        if wall.is_none() && (is_clear || depth(taken) <= depth(Vec2::ZERO)) {
+            return (taken, touched);
+        }
+        let touch = |hit: Obstacle| hit.solid.map(|solid| (hit.normal, solid));
+        let is_long = step.length_squared() > radius * radius;
+        let first = is_long.then(|| self.first_solid(state, start, step, (1.0 - 0.5 * SUNK) * radius, gait));
+        let first = first.flatten().filter(|hit| hit.time > 0.0);
+        let halted =
+            first.map(|hit| fenced(&state.fence(), start, step * hit.time, radius)).filter(|taken| {
+                crossed(*taken).is_none() && depth(*taken) <= greater(depth(Vec2::ZERO), SUNK * radius)
+            });
+        let taken = halted.unwrap_or_else(|| fenced(&state.fence(), start, Vec2::ZERO, radius));
+        (taken, first.and_then(touch).or(touched).or(wall.and_then(touch)))
+    }
+
+    /// The first terrain or tile on the line between two points.
+    pub(crate) fn wall_between(
+        &self,
+        state: &State,
+        from: Vec2,
+        to: Vec2,
+        gait: BlockFlags,
+    ) -> Option<Obstacle> {
+        self.may_block(state, gait).then(|| self.first_solid(state, from, to - from, 0.0, gait)).flatten()
+    }
+
+    /// How far a circle is in terrain or tiles, or 0.
+    pub(crate) fn depth(&self, state: &State, center: Vec2, radius: f32, gait: BlockFlags) -> f32 {
+        self.deepest_solid(state, center, radius, gait).map_or(0.0, |(depth, ..)| depth)
+    }
+
+    /// As `slide`, but one wall may push the circle through another. It also says whether the circle ends clear.
+    #[inline(always)]
+    fn glide(
+        &self,
+        state: &State,
+        start: Vec2,
+        step: Vec2,
+        radius: f32,
+        gait: BlockFlags,
+    ) -> (Vec2, Option<Touch>, bool) {
         let (mut taken, mut touched) = (step, None);
         // A step shorter than the radius can't carry the centre into anything, so pushing out is enough.
         if step.length_squared() > radius * radius && self.deepest_solid(state, start, 0.0, gait).is_none() {
@@ -37,7 +93,7 @@ impl Lookup {
             }
         }
         let fence = state.fence();
-        let fenced = |taken: Vec2| taken + (fence.clamp(start + taken, radius) - (start + taken));
+        let fenced = |taken: Vec2| fenced(&fence, start, taken, radius);
         taken = fenced(taken);
         // Most pushes are short, and among tiles alone.
         let (first, mut clearance) = (start + taken, radius);
@@ -54,30 +110,17 @@ impl Lookup {
         };
         for _ in 0..4 {
             let Some((depth, normal, solid)) = deepest(start + taken, clearance) else {
-                return (taken, touched);
+                return (taken, touched, true);
             };
             taken = fenced(taken + normal * (depth + (radius - clearance)));
-            (touched, clearance) = (Some((normal, solid)), 0.98 * radius);
+            (touched, clearance) = (Some((normal, solid)), (1.0 - SUNK) * radius);
         }
-        // It is wedged in a gap too narrow for it: it may back out, but gets no further in.
-        let depth =
-            |center: Vec2| self.deepest_solid(state, center, radius, gait).map_or(0.0, |(depth, ..)| depth);
-        let was = depth(start);
-        if was >= radius {
-            return (self.way_out(state, start, radius, gait).unwrap_or(taken), touched);
-        }
-        (if depth(start + taken) > was { fenced(Vec2::ZERO) } else { taken }, touched)
+        (taken, touched, false)
     }
+}
 
-    /// A step to somewhere free, for a circle that was put inside terrain that overlaps more.
-    fn way_out(&self, state: &State, start: Vec2, radius: f32, gait: BlockFlags) -> Option<Vec2> {
-        let (fence, diagonal) = (state.fence(), Vec2::splat(std::f32::consts::FRAC_1_SQRT_2));
-        let sides = [Vec2::X, diagonal, Vec2::Y, diagonal.perp()].into_iter().flat_map(|side| [side, -side]);
-        let distances = std::iter::successors(Some(2.0 * radius), |distance| Some(distance * 1.5)).take(24);
-        let mut spots = distances.flat_map(|distance| sides.clone().map(move |side| start + side * distance));
-        let free = |spot: Vec2| {
-            self.deepest_solid(state, spot, 0.5 * radius, gait).is_none().then_some(spot - start)
-        };
-        spots.find_map(|spot| free(fence.clamp(spot, radius)))
-    }
+/// A step, cut short to keep a circle within the fence.
+#[inline(always)]
+fn fenced(fence: &Room, start: Vec2, step: Vec2, radius: f32) -> Vec2 {
+    step + (fence.clamp(start + step, radius) - (start + step))
 }

@@ -157,7 +157,7 @@ impl Lookup {
             let (distance, out) = solid.shape.distance(center);
             let depth = radius - distance;
             let is_deepest = match known {
-                Some((most, Solid::Shape(other))) if depth == most => row < other,
+                Some((most, Solid::Shape(other))) if depth == most => solid.id < state.terrain.rows[other].id,
                 _ => depth > known.map_or(0.0, |(most, _)| most),
             };
             if is_deepest && solid.stands() {

@@ -2,6 +2,7 @@
 
 use rapier2d::prelude::*;
 
+use super::site::Site;
 use super::surfaces::Surface;
 use crate::model::defs::BlockFlags;
 use crate::model::rows::Bounds;
@@ -18,10 +19,11 @@ pub(super) struct Seams<'a> {
     /// For each surface, some of those that it touches.
     neighbours: Vec<Vec<usize>>,
     slack: f32,
+    site: Site,
 }
 
 impl<'a> Seams<'a> {
-    pub(super) fn new(surfaces: &'a [Surface], slack: f32) -> Self {
+    pub(super) fn new(surfaces: &'a [Surface], slack: f32, site: Site) -> Self {
         const MOST: usize = 32;
         let mut order: Vec<(Bounds, usize)> =
             surfaces.iter().map(|surface| Bounds::of(&surface.shape, slack)).zip(0..).collect();
@@ -34,7 +36,7 @@ impl<'a> Seams<'a> {
                 neighbours[*two].push(*one);
             }
         }
-        Self { surfaces, neighbours, slack }
+        Self { surfaces, neighbours, slack, site }
     }
 
     /// The hooks that a surface's collider needs. Its `user_data` must be the surface's index.
@@ -51,7 +53,7 @@ impl PhysicsHooks for Seams<'_> {
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
         let [one, two] = [context.collider1, context.collider2].map(|handle| &context.colliders[handle]);
         let (ball, surface) = if one.parent().is_some() { (one, two) } else { (two, one) };
-        let (center, index) = (ball.translation(), surface.user_data as usize);
+        let (center, index) = (self.site.point_in_world(ball.translation()), surface.user_data as usize);
         let (distance, out) = self.surfaces[index].shape.distance(center);
         let hides = |other: &usize| {
             let Surface { shape, blocks } = &self.surfaces[*other];

@@ -80,6 +80,11 @@ impl Surfaces {
         }
         tidy(&mut self.rows);
         tidy(&mut self.tiles);
+        // Rows change when terrain is removed anywhere, and the engine's result goes by this order.
+        self.rows.sort_unstable_by_key(|row| {
+            let solid = &state.terrain.rows[*row as usize];
+            ([solid.shape.center.x, solid.shape.center.y].map(|part| (part + 0.0).to_bits()), solid.id)
+        });
         self.list.clear();
         self.list.extend(self.rows.iter().map(|row| {
             let solid = &state.terrain.rows[*row as usize];

@@ -7,11 +7,13 @@ use super::Crowd;
 use super::touching::{self, DRIFT};
 use crate::base::ActorId;
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{any_heading, each, heading, lanes, points, set_bits};
+use crate::base::math::vector::{any_heading, each, greater, heading, lanes, points, set_bits};
 use crate::model::defs::ActorFlags;
 use crate::model::rows::Room;
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::slide::SUNK;
 use crate::rules::lookup::strides::SHUFFLE;
+use crate::rules::movement::digging;
 use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering::{self, STANDSTILL};
 use crate::state::{Mover, State};
@@ -60,7 +62,7 @@ impl Crowd {
                 let away = Vec2::new(x, y) - body.position + shove.by;
                 let depth = body.radius + radius - away.length();
                 if depth > 0.0 {
-                    shove.by += heading(away).unwrap_or_else(|| any_heading(place as u32)) * depth;
+                    shove.by += heading(away).unwrap_or_else(|| any_heading(0)) * depth;
                     shove.near_terrain = 1.0;
                 }
             });
@@ -143,23 +145,35 @@ fn blocked(
     for lane in set_bits(odd) {
         let (row, step) = (rows[lane], Vec2::new(step_x.as_array()[lane], step_y.as_array()[lane]));
         let mover = &state.actors.rows[row];
-        let slide = |step: Vec2| lookup.slide(state, mover.position, step, mover.radius, mover.gait());
-        let (mut taken, touched) = match slide(step) {
-            (_, None) if mover.is(ActorFlags::FLYER) => (step, None),
-            slid => slid,
-        };
+        let slide =
+            |start: Vec2, step: Vec2| match lookup.slide(state, start, step, mover.radius, mover.gait()) {
+                (_, None) if mover.is(ActorFlags::FLYER) => (step, None),
+                slid => slid,
+            };
+        let (mut start, (mut taken, mut touched)) = (mover.position, slide(mover.position, step));
+        // Its way out of terrain that was put on it is no part of its velocity.
+        if touched.is_some_and(|(normal, _)| may_have_begun_inside(step, taken, normal, mover.radius))
+            && let Some(spot) = digging::way_out(state, lookup, mover)
+        {
+            (start, (taken, touched)) = (spot, slide(spot, step));
+        }
         let sidestep = touched.map_or(Vec2::ZERO, |(normal, solid)| {
             steering::sidestep(state, guide, row, normal, lookup.center_of(state, solid))
         });
         if sidestep != Vec2::ZERO {
-            taken = slide(taken + sidestep * state.dt()).0;
+            taken = slide(start, taken + sidestep * state.dt()).0;
         }
-        let (end, velocity) = state.fence().confine(
-            mover.position + taken,
-            taken * state.settings.tick_rate as f32,
-            mover.radius,
-        );
+        let (end, velocity) =
+            state.fence().confine(start + taken, taken * state.settings.tick_rate as f32, mover.radius);
         courses[lane] = bytemuck::cast([end, velocity]);
     }
     f32x4::transpose(courses)
+}
+
+/// Whether a slide did what walls alone seldom do to a step: stop it dead, lengthen it, or turn it outwards.
+#[inline(always)]
+fn may_have_begun_inside(step: Vec2, taken: Vec2, normal: Vec2, radius: f32) -> bool {
+    taken == Vec2::ZERO
+        || taken.length_squared() > 1.01 * step.length_squared()
+        || taken.dot(normal) > greater(step.dot(normal), 0.0) + 0.25 * SUNK * radius
 }
