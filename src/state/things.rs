@@ -80,8 +80,18 @@ pub(crate) struct Projectile {
     pub(crate) team: u16,
     /// Whether it may have marks.
     pub(crate) marked: u8,
-    /// Whether it flies over low terrain, after a flyer.
-    pub(crate) has_risen: u8,
+    /// One of `heights`.
+    pub(crate) height: u8,
+}
+
+/// How a projectile flies with regard to low terrain, which blocks shots and not flyers.
+pub(crate) mod heights {
+    /// It is stopped by it.
+    pub(crate) const LEVEL: u8 = 0;
+    /// It flies over it, and over all who walk, after a flyer.
+    pub(crate) const RISEN: u8 = 1;
+    /// A flyer fired it from over some, and it is level once it is clear of that.
+    pub(crate) const DESCENDING: u8 = 2;
 }
 
 /// A projectile's memory of an actor that it has hit.

@@ -12,8 +12,8 @@ use crate::model::command::Command;
 use crate::model::defs::{ActorFlags, Fields, MotionKind, Steering, SteeringKind};
 use crate::model::rows::{Actor, ActorVector, Batch, CauseKind, Event, EventFlags};
 use crate::rules::combat::{damage, deaths};
-use crate::rules::level::placing::Footprint;
 use crate::rules::lookup::Lookup;
+use crate::rules::movement::digging;
 use crate::state::{Mover, State};
 
 impl World {
@@ -131,13 +131,10 @@ pub(super) fn spawn(
 fn unbury(state: &mut State, lookup: &mut Lookup, row: usize) {
     lookup.sync_terrain(state);
     let mover = &state.actors.rows[row];
-    if mover.motion() != MotionKind::HOST
-        && !lookup.is_free(state, mover.position, 0.98 * mover.radius, mover.gait())
+    if digging::is_buried(state, lookup, mover)
+        && let Some(spot) = digging::way_out(state, lookup, mover)
     {
-        let needs = Footprint::of(mover);
-        let beside = needs.beside(state, lookup, mover.position, mover.flags);
-        let spot = beside.near(state, lookup, mover.position, 4.0 * mover.radius, 0);
-        state.teleport(row, spot.unwrap_or_else(|| needs.settle(state, lookup, mover.position)));
+        state.teleport(row, spot);
     }
 }
 
@@ -169,7 +166,7 @@ pub(super) fn change(state: &mut State, lookup: &mut Lookup, rows: &[Actor]) -> 
         |state, row, change| {
             let amount = state.actors.vitals[row].hp;
             state.change_actor(row, change);
-            if change.fields.contains(Fields::POSITION) {
+            if change.fields.intersects(Fields::POSITION | Fields::RADIUS | Fields::FLAGS) {
                 unbury(state, lookup, row);
             }
             if health::is_dead(state.actors.vitals[row].hp) {

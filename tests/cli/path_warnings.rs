@@ -53,7 +53,7 @@ fn a_wave_that_is_walled_off_from_the_player_never_spawns() {
     const ISLAND: &str = r########"{"version": 1, "world": {"paths": true},
     "tiles": {"pit": {"blocks": "walkers"}},
     "levels": {"isle": {"legend": {"o": "pit", "@": {"marker": "stairs"}, "g": {"marker": "grave"}},
-        "rows": ["..ooo", "@.ogo", "..ooo"]}},
+        "rows": ["....ooo", "@...ogo", "....ooo"]}},
     "actors": {"hero": {"player": true, "team": 0}, "rat": {"hp": 1}},
     "waves": {"rats": {"spawn": "rat", "at": "grave", "total": 1}},
     "encounters": {"raid": {"level": "isle", "groups": [{"spawn": "hero", "at": "stairs"}], "waves": ["rats"],
@@ -73,8 +73,8 @@ fn a_wave_that_is_walled_off_from_the_player_never_spawns() {
         ("\"paths\": true", "\"paths\": false"),
         ("\"hp\": 1", "\"paths\": false"),
         ("\"hp\": 1", "\"flyer\": true"),
-        ("@.ogo", "@..go"),
-        ("@.ogo", "@gogo"),
+        ("@...ogo", "@....go"),
+        ("@...ogo", "@..gogo"),
     ] {
         warns_in(ISLAND, &[edit], &[]);
         assert!(spawns(&[edit]), "{edit:?}");

@@ -74,7 +74,7 @@ fn a_beam_turns_with_its_source_and_adds_its_own_spin() {
     scene
         .change_actors(&[Actor { id, fields: Fields::FACING, facing: Vec2::Y, ..Actor::default() }])
         .unwrap();
-    scene.run(60);
+    scene.run(1 + 60);
     near_point(only(scene.rows(LayerFlags::AREAS)).facing, -1.0, 0.0);
 }
 

@@ -51,7 +51,7 @@ const CONTENT: &str = r##"
     "rules": { "hazard_teams": [1] },
     "encounters": { "fight": {
         "room": { "kind": "sealed", "half_size": #500 }, "pattern": "pillar_ring", "waves": ["edge", "ring", "view"],
-        "groups": ["ship", { "spawn": "warden", "offset": [#420, #30] }, { "spawn": "horde", "count": 30, "min_distance": #100, "max_distance": #400 }],
+        "groups": ["ship", "grunt", { "spawn": "warden", "offset": [#420, #30] }, { "spawn": "horde", "count": 30, "min_distance": #100, "max_distance": #400 }],
     } }"##;
 
 fn battle(seed: u32, length_scale: f32, flags: WorldFlags) -> Scene {

@@ -76,8 +76,8 @@ fn the_immune_are_neither_knocked_back_nor_stunned_but_can_be_slowed() {
 fn the_strongest_slow_wins_and_an_equal_one_extends_it() {
     let walked = |script: &[(&str, u32)], x: f32| near_point(suffer("walker", script).position, x, 0.0);
     walked(&[("half", 100)], 60.0 + 80.0);
-    walked(&[("half", 0), ("quarter", 100)], 60.0 + 80.0);
-    walked(&[("quarter", 20), ("half", 80)], 30.0 + 60.0 + 40.0);
+    walked(&[("half", 0), ("quarter", 100)], 60.0 + 60.0);
+    walked(&[("quarter", 20), ("half", 80)], 30.0 + 60.0 + 30.0);
     walked(&[("half", 30), ("half", 70)], 90.0 + 20.0);
     walked(&[("half", 60), ("quarter", 40)], 60.0 + 60.0);
 }

@@ -54,11 +54,11 @@ fn a_strike_from_above_lands_on_the_nearest_in_the_next_tick() {
 #[test]
 fn an_emitter_holds_fire_until_a_living_target_is_in_range() {
     let (mut scene, _) = turret(r#""weapon": "bolt", "aim": "boss_first", "range": 200"#);
-    scene.spawn("king", 0.0, 201.0);
+    scene.spawn("king", 0.0, 211.0);
     let dead = scene.spawn("dummy", 50.0, 0.0);
     scene.kill(dead);
     scene.run(10).lacks(EventKind::FIRED);
-    scene.spawn("dummy", -199.0, 0.0);
+    scene.spawn("dummy", -209.0, 0.0);
     assert_eq!(
         scene.run(10).pluck(EventKind::FIRED, |fired| (fired.tick, fired.direction)),
         [(11, Vec2::NEG_X)]

@@ -12,16 +12,17 @@ fn mob(keys: &str) -> (Scene, ActorId) {
 #[test]
 fn each_kind_of_steering_settles_where_it_says_for_crowds_and_bodies() {
     // With an agility of 3, inertia is worth (1 - 3/60) / 3 seconds of travel.
+    // A range is aimed at from 2% inside it.
     let lag = 0.95 / 3.0;
     let cases = [
         (r#""none""#, 300.0, vec2(300.0, 0.0)),
         (r#""chase""#, 2000.0, vec2(2000.0 - 120.0 * (10.0 - lag), 0.0)),
-        (r#"{ "kind": "chase", "range": 100 }"#, 300.0, vec2(100.0, 0.0)),
+        (r#"{ "kind": "chase", "range": 100 }"#, 300.0, vec2(98.0, 0.0)),
         (r#"{ "kind": "chase", "range": 100 }"#, 50.0, vec2(50.0, 0.0)),
         (r#""flee""#, 50.0, vec2(50.0 + 120.0 * (10.0 - lag), 0.0)),
         (r#"{ "kind": "flee", "range": 400 }"#, 50.0, vec2(401.0 + 120.0 * lag, 0.0)),
-        (r#"{ "kind": "keep_distance", "range": 200 }"#, 50.0, vec2(200.0, 0.0)),
-        (r#"{ "kind": "keep_distance", "range": 200 }"#, 500.0, vec2(200.0, 0.0)),
+        (r#"{ "kind": "keep_distance", "range": 200 }"#, 50.0, vec2(196.0, 0.0)),
+        (r#"{ "kind": "keep_distance", "range": 200 }"#, 500.0, vec2(196.0, 0.0)),
         (r#"{ "kind": "go_to", "vector": [300, 400] }"#, 50.0, vec2(300.0, 400.0)),
         (r#"{ "kind": "velocity", "vector": [0, -500] }"#, 50.0, vec2(50.0, -500.0 * (10.0 - lag))),
     ];
@@ -46,7 +47,7 @@ fn circling_keeps_its_range_and_goes_from_x_towards_y() {
     scene.run(600);
     let before = scene.at(id);
     scene.run(60);
-    near(scene.at(id).length(), 200.0, 5.0);
+    near(scene.at(id).length(), 196.0, 4.0);
     near(before.angle_to(scene.at(id)), 120.0 / 200.0, 0.03);
 }
 

@@ -49,7 +49,7 @@ stored! {
     }
     Projectile = 104 {
         id, blame, target, ends_at, position, direction, speed, radius, damage, range, pierce, bounces, ricochets,
-        team, marked, has_risen
+        team, marked, height
     }
     Mark = 24 { projectile, actor, until }
     Area = 96 {

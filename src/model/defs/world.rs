@@ -120,7 +120,7 @@ bitflags! {
     pub struct RuleFlags: u32 {
         /// The simulation reports its hits and changes no health. Damage that the host deals still lands.
         const REPORT_ONLY = 1;
-        /// Shots rise over terrain that does not block flyers, to reach a flyer that is over it.
+        /// Shots rise over terrain that does not block flyers, to reach a flyer that is over it, or to leave one.
         const SHOTS_REACH_FLYERS = 2;
         /// A magnet does not pull a pickup through what blocks shots.
         const WALLS_STOP_MAGNETS = 4;

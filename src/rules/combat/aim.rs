@@ -6,12 +6,12 @@ use glam::Vec2;
 
 use crate::base::DefKind;
 use crate::base::math::vector::{capped, greater, heading, lesser, unit};
-use crate::model::defs::{AimFlags, BlockFlags, Fields, MotionKind, ProjectileDef, RuleFlags};
+use crate::model::defs::{ActorFlags, AimFlags, BlockFlags, Fields, MotionKind, ProjectileDef, RuleFlags};
 use crate::model::rows::Shot;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::strides::last_move;
 use crate::rules::lookup::targets::Hunt;
-use crate::state::{Mover, Projectile, State};
+use crate::state::{Mover, Projectile, State, heights};
 
 /// The point to aim at, for a shot that starts `offset` from `from`, or with `None`, on the target itself.
 pub(crate) fn point(
@@ -88,11 +88,29 @@ pub(super) fn turn(state: &State, shot: &Projectile, def: &ProjectileDef, target
     if is_inside && direction.dot(wanted) < 0.1 { direction } else { next }
 }
 
-/// Whether a projectile that has met terrain goes on over it: for a flyer that is over low terrain ahead, which is
-/// its target or lies on its line.
-pub(super) fn rises(state: &State, lookup: &Lookup, shot: &Projectile, def: &ProjectileDef) -> bool {
+/// The height at which a projectile that has met terrain goes on over it, if it does.
+#[inline]
+pub(super) fn height_to_pass(
+    state: &State,
+    lookup: &Lookup,
+    shot: &Projectile,
+    def: &ProjectileDef,
+) -> Option<u8> {
+    if shot.height != heights::LEVEL || !state.catalog.rules().flags.contains(RuleFlags::SHOTS_REACH_FLYERS) {
+        return None;
+    }
+    let is_a_flyers =
+        state.actors.find(shot.blame.source).is_some_and(|row| state.actors.rows[row].is(ActorFlags::FLYER));
+    if is_a_flyers && !lookup.is_free(state, shot.position, 0.9 * shot.radius, BlockFlags::SHOTS) {
+        return Some(heights::DESCENDING);
+    }
+    rises(state, lookup, shot, def).then_some(heights::RISEN)
+}
+
+/// Whether a flyer is over low terrain ahead of a projectile, and is its target or lies on its line.
+fn rises(state: &State, lookup: &Lookup, shot: &Projectile, def: &ProjectileDef) -> bool {
     let teams = state.hurts(shot.team) & lookup.roster.flying;
-    if teams == 0 || !state.catalog.rules().flags.contains(RuleFlags::SHOTS_REACH_FLYERS) {
+    if teams == 0 {
         return false;
     }
     let hunt = Hunt::of(state, shot, def);

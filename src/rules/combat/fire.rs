@@ -11,7 +11,7 @@ use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{AimFlags, AreaFlags, Fields};
 use crate::model::rows::Shot;
 use crate::rules::lookup::Lookup;
-use crate::state::{Anchor, Area, Blame, Impact, Look, Projectile, State};
+use crate::state::{Anchor, Area, Blame, Impact, Look, Projectile, State, heights};
 
 /// A shot with everything about it settled.
 #[derive(Clone, Copy, Debug)]
@@ -118,7 +118,7 @@ fn projectile(state: &mut State, volley: &Volley, position: Vec2, direction: Vec
         ricochets: def.ricochets,
         team: volley.team as u16,
         marked: 0,
-        has_risen: 0,
+        height: heights::LEVEL,
     };
     Some(state.projectiles.insert(position, make).bits)
 }

@@ -17,6 +17,7 @@ use crate::rules::lookup::sweeps::{Ahead, Sweeps};
 use crate::rules::lookup::targets::Hunt;
 use crate::rules::lookup::terrain::{Obstacle, Solid};
 use crate::state::ceilings::CEILING;
+use crate::state::heights::{DESCENDING, LEVEL, RISEN};
 use crate::state::{Action, Blame, Impact, Mark, Mover, Projectile, State};
 
 /// A projectile turns at most this often in a tick, by bounce or ricochet, and then waits for the next.
@@ -95,12 +96,12 @@ impl Flights {
             // Most flights meet nothing, or end on the first actor that they meet.
             let stopped = match self.sweeps.ahead(row as usize) {
                 _ if def.orbit_radius > 0.0 => self.orbit(state, lookup, shot, def, distance),
-                Ahead::Nothing if shot.has_risen == 0 => {
+                Ahead::Nothing if shot.height == LEVEL => {
                     shot.position += shot.direction * distance;
                     false
                 }
                 Ahead::Actor(row, at)
-                    if shot.pierce | shot.ricochets | u32::from(shot.has_risen) == 0
+                    if shot.pierce | shot.ricochets | u32::from(shot.height) == 0
                         && self.can_hit(state, shot, row) =>
                 {
                     shot.position += shot.direction * at;
@@ -141,7 +142,12 @@ impl Flights {
     ) -> bool {
         let (flies, mut left) = (def.flags.contains(ProjectileFlags::IGNORE_TERRAIN), 1.0);
         for _ in 0..MOST_LEGS {
-            let blocks = if shot.has_risen != 0 { BlockFlags::FLYERS } else { BlockFlags::SHOTS };
+            if shot.height == DESCENDING
+                && lookup.is_free(state, shot.position, shot.radius, BlockFlags::SHOTS)
+            {
+                shot.height = LEVEL;
+            }
+            let blocks = if shot.height == LEVEL { BlockFlags::SHOTS } else { BlockFlags::FLYERS };
             let (step, blocks) =
                 (shot.direction * distance, if flies { BlockFlags::empty() } else { blocks });
             let obstacle = lookup.first_obstacle(state, shot.position, step, shot.radius, blocks);
@@ -180,13 +186,13 @@ impl Flights {
             }
         }
         shot.position = start + step * reach;
-        match obstacle {
-            None => Leg::Flown,
-            Some(_) if shot.has_risen == 0 && aim::rises(state, lookup, shot, def) => {
-                shot.has_risen = 1;
+        let Some(obstacle) = obstacle else { return Leg::Flown };
+        match aim::height_to_pass(state, lookup, shot, def) {
+            Some(height) => {
+                shot.height = height;
                 Leg::Turned(1.0 - reach)
             }
-            Some(obstacle) => rebound(state, lookup, shot, def, obstacle),
+            None => rebound(state, lookup, shot, def, obstacle),
         }
     }
 
@@ -238,7 +244,7 @@ impl Flights {
         };
         mover.id == shot.blame.source
             || (shot.marked != 0 && marked())
-            || (shot.has_risen != 0 && !mover.is(ActorFlags::FLYER))
+            || (shot.height == RISEN && !mover.is(ActorFlags::FLYER))
     }
 
     #[inline(always)]

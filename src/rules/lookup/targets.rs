@@ -163,9 +163,13 @@ impl Hunt {
         // An area's cover goes by centres.
         let step = if width > 0.0 { offset - capped(offset, mover.radius + width) } else { offset };
         let is_open = |blocks| lookup.first_solid(state, self.from, step, width, blocks).is_none();
+        let is_source_aloft = || {
+            let source = state.actors.find(self.source).map(|row| &state.actors.rows[row]);
+            source.is_some_and(|source| source.position == self.from && lookup.is_aloft(state, source))
+        };
         !lookup.may_block(state, BlockFlags::SHOTS)
             || is_open(BlockFlags::SHOTS)
-            || (lookup.is_aloft(state, mover) && is_open(BlockFlags::FLYERS))
+            || ((lookup.is_aloft(state, mover) || is_source_aloft()) && is_open(BlockFlags::FLYERS))
     }
 
     fn reaches(&self, state: &State, lookup: &Lookup, row: usize) -> bool {

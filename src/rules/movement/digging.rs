@@ -1,4 +1,4 @@
-//! Moves actors out of terrain that was put on them. It changes no velocity.
+//! Moves actors out of terrain that was put on them, or that the host put them in. It changes no velocity.
 
 use glam::Vec2;
 
@@ -10,7 +10,7 @@ use crate::state::{Mover, Revisions, State};
 
 /// Where an actor is just clear of terrain, if it is not and can be.
 #[inline(never)]
-pub(super) fn way_out(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
+pub(crate) fn way_out(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
     // A room would put back, or remove, one who was dug out of it.
     let keeps = |room: &&Room| {
         (mover.is(ActorFlags::PLAYER) || room.state == RoomStateKind::CLOSING)
@@ -51,7 +51,8 @@ impl Sleepers {
         if self.burials != burials(&state.revisions) {
             self.stuck.clear();
             let rows = each_squad(roster.present & SLEEPING).flat_map(|squad| &roster.members[squad]);
-            self.stuck.extend(rows.filter(|row| is_buried(state, lookup, **row as usize)));
+            self.stuck
+                .extend(rows.filter(|row| is_buried(state, lookup, &state.actors.rows[**row as usize])));
         } else if self.openings == openings {
             return;
         }
@@ -63,8 +64,9 @@ impl Sleepers {
     }
 }
 
-fn is_buried(state: &State, lookup: &Lookup, row: usize) -> bool {
-    let mover = &state.actors.rows[row];
+/// Whether an actor is in terrain, and it is not the host's job to move it.
+#[inline]
+pub(crate) fn is_buried(state: &State, lookup: &Lookup, mover: &Mover) -> bool {
     mover.motion() != MotionKind::HOST
         && lookup.may_block(state, mover.gait())
         && lookup.overlap(state, mover.position, mover.radius, mover.gait()).is_some()

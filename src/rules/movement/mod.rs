@@ -2,5 +2,5 @@
 
 pub(crate) mod bodies;
 pub(crate) mod crowd;
-mod digging;
+pub(crate) mod digging;
 pub(crate) mod footing;

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::rows::{MAX_COLUMNS, Row, Rows};
+use super::row::Row;
+use super::rows::{MAX_COLUMNS, Rows};
 use crate::base::check;
 use crate::base::error::{Error, Result};
 use crate::base::limits::MAX_NAME_BYTES;

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use super::fault::{TableFault, fault_on_line};
 use super::headings::{candidates, known, settled};
-use super::layout::{COLUMNS, has_number, is_comment, is_data, pool_recurs};
-use super::rows::Row;
+use super::row::{COLUMNS, Row, has_number, is_comment, is_data, pool_recurs};
 
 /// The doubt, if any, about reading `columns` of a sample with no known header, from `first` on.
 pub(super) fn about_positions(sample: &[Row], first: &Row, columns: [usize; 3]) -> Option<TableFault> {

@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use super::layout::has_number;
-use super::rows::Row;
+use super::row::{Row, has_number};
 use crate::base::error::{Error, ErrorKind};
 
 pub(super) type Result<T> = std::result::Result<T, TableFault>;
@@ -93,6 +92,11 @@ pub(super) fn fault_in_file(cause: impl Display) -> TableFault {
         kind: ErrorKind::Data,
         listing: None,
     }
+}
+
+pub(super) fn no_rows(sample: &[Row]) -> TableFault {
+    let cause = "found no rows of pool, entry and weight, separated by commas, semicolons or tabs";
+    sample.first().map_or(fault_in_file(cause), |row| fault_on_line(row.line, cause))
 }
 
 impl From<Error> for TableFault {

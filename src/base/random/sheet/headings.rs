@@ -1,6 +1,6 @@
 //! The headings that the reader knows, and how a heading is matched with a name.
 
-use super::rows::Row;
+use super::row::Row;
 
 /// What a header may call each column, in lower-case letters and digits alone. Earlier names win.
 const HEADINGS: [&[&str]; 3] = [

@@ -7,16 +7,19 @@ mod headings;
 mod layout;
 mod named;
 mod number;
+mod row;
 mod rows;
+mod search;
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use self::fault::{fault, fault_in_file, fault_on_line};
 use self::headings::heading;
-use self::layout::{COLUMNS, Layout};
+use self::layout::Layout;
 use self::number::{Marks, Number};
-use self::rows::{Row, Rows};
+use self::row::{COLUMNS, Row};
+use self::rows::Rows;
 use super::pools::{Builder, Pools};
 use crate::base::error::Error;
 use crate::base::limits::{MAX_CONTENT_BYTES, MAX_ROWS};
@@ -36,7 +39,7 @@ struct Entry {
 /// Reads a table, or gives its faults in the order of their lines. It stops looking after `most`.
 pub(super) fn read(bytes: &[u8], columns: Option<&Columns>, most: usize) -> Result<Pools, Vec<TableFault>> {
     let text = text(bytes).map_err(|fault| vec![fault])?;
-    let layout = Layout::find(&text, columns).map_err(|fault| vec![fault])?;
+    let layout = search::layout(&text, columns).map_err(|fault| vec![fault])?;
     let (mut entries, mut faults) = (Vec::new(), Vec::new());
     if let Err(fault) = read_rows(&text, &layout, &mut entries, &mut faults, most) {
         faults.push(fault);

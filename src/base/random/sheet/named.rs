@@ -2,11 +2,11 @@
 
 use super::columns::Columns;
 use super::doubt::likeliest_header;
-use super::fault::{Result, TableFault, fault, fault_on_line};
+use super::fault::{Result, TableFault, fault, fault_on_line, no_rows};
 use super::headings::{headed, known};
-use super::layout::{COLUMNS, Layout, body, has_number, is_comment, is_data, no_rows, pool_recurs};
+use super::layout::Layout;
 use super::number::Number;
-use super::rows::Row;
+use super::row::{COLUMNS, Row, body, has_number, is_comment, is_data, pool_recurs};
 
 pub(super) fn layout(separator: u8, sample: &[Row], wanted: &Columns) -> Result<Layout> {
     let (header, columns) = match numbers(wanted) {

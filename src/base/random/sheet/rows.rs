@@ -3,26 +3,10 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::fault::{Result, fault};
+use super::row::Row;
 
 /// As many columns as a spreadsheet has.
 pub(super) const MAX_COLUMNS: usize = 16_384;
-
-/// A row with something in it. Its cells are unquoted and trimmed.
-pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) cells: Vec<String>,
-}
-
-impl Row {
-    /// A cell, which is empty past the end of the row.
-    pub(super) fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    pub(super) fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-}
 
 /// The rows of a text whose every line ends with `\n`. Stop at the first error.
 pub(super) struct Rows<'a> {
