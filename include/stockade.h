@@ -471,7 +471,7 @@ int32_t stk_world_copy_pools(const StkWorld *world, StkPools *pools, StkError *e
 typedef uint32_t StkRuleFlags;
 // The simulation reports its hits and changes no health. Damage that the host deals still lands.
 #define STK_RULE_FLAG_REPORT_ONLY 1
-// Shots rise over terrain that does not block flyers, to reach a flyer that is over it.
+// Shots rise over terrain that does not block flyers, to reach a flyer that is over it, or to leave one.
 #define STK_RULE_FLAG_SHOTS_REACH_FLYERS 2
 #define STK_RULE_FLAG_WALLS_STOP_MAGNETS 4 // A magnet does not pull a pickup through what blocks shots.
 #define STK_RULE_FLAG_CROWDS_HOLD_BODIES 8 // A crowd pushes back on bodies by its mass, and so can hold one.

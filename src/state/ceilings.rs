@@ -3,22 +3,13 @@
 //! Every count can be within its limit while such a list outgrows any machine. A tick can't be refused half way, so
 //! it sheds what would pass a ceiling, and says so. The host's unread events never decide what else is shed.
 
-use super::State;
+use super::{Shed, State};
 use crate::base::limits::{MAX_OVERLAPS, MAX_ROWS};
 use crate::model::rows::{CauseKind, Event, EventKind};
 
 pub(crate) const CEILING: usize = MAX_OVERLAPS as usize;
 /// The room above the ceiling for events that a host can least do without.
 const HEADROOM: usize = 2 * MAX_ROWS as usize;
-
-/// What has been shed since the host was last told. It is all zero between commands.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Shed {
-    pub(crate) actions: usize,
-    pub(crate) pierces: usize,
-    pub(crate) touches: usize,
-    events: usize,
-}
 
 /// Whether a list is within the ceiling. If not, it is cut back to `before`, its length before the last search,
 /// so that what is kept does not depend on the order of that search.

@@ -97,7 +97,7 @@ pub(crate) struct State {
     pub(crate) events: Vec<Event>,
     pub(crate) event_mask: u64,
     pub(crate) actions: Actions,
-    pub(crate) shed: ceilings::Shed,
+    pub(crate) shed: Shed,
     pub(crate) revisions: Revisions,
     /// Whether `emitters` has unsorted rows at its end. Never true between commands.
     pub(crate) emitters_unsorted: bool,
@@ -131,6 +131,15 @@ impl Revisions {
             .into_iter()
             .for_each(|count| *count += 1);
     }
+}
+
+/// What has been shed since the host was last told. It is all zero between commands.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Shed {
+    pub(crate) actions: usize,
+    pub(crate) pierces: usize,
+    pub(crate) touches: usize,
+    events: usize,
 }
 
 impl State {

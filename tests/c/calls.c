@@ -217,6 +217,19 @@ static void stages_are_timed_only_while_profiling(void) {
   CHECK(stages[0].stage == STK_STAGE_TIMERS && stages[count - 1].stage == STK_STAGE_ENCOUNTER);
 }
 
+static void a_shot_leads_its_target_and_an_even_fan_flies_true_only_if_asked(void) {
+  const StkAimFlags both = STK_AIM_FLAG_LEAD | STK_AIM_FLAG_TRUE_SHOT;
+  for (StkAimFlags flags = 0; flags <= both; flags++) {
+    new_world(world_def());
+    set_velocity(enemy(400, 0), 0, 200);
+    StkShot shot = {.weapon = bolt(0), .count = 2, .spread = 2, .aim_flags = flags};
+    OK(stk_projectiles_fire(world, &shot, 1, sizeof shot, NULL, NULL, &err));
+    step(60);
+    poll_events();
+    CHECK(polled(STK_EVENT_HIT) == (flags == both));
+  }
+}
+
 int main(void) {
   const Case cases[] = {
       every_kind_of_definition_reads_back_as_it_was_given,
@@ -231,6 +244,7 @@ int main(void) {
       a_wave_spawns_outside_the_view_that_the_host_sets,
       an_encounter_tells_its_time_while_it_runs,
       stages_are_timed_only_while_profiling,
+      a_shot_leads_its_target_and_an_even_fan_flies_true_only_if_asked,
   };
   return run_cases(cases, COUNT(cases));
 }

@@ -51,7 +51,20 @@ fn lost(recorded: &str, today: &[String]) -> Vec<String> {
 }
 
 /// The files that today's revision plays otherwise than theirs did. All others must keep their hashes too.
-const REVISED: [&str; 1] = ["release-1/extremes.replay"];
+const REVISED: [&str; 12] = [
+    "release-1/boss.json",
+    "release-1/every-command.replay",
+    "release-1/every-key.json",
+    "release-1/every-table.snapshot",
+    "release-1/extremes.replay",
+    "release-1/extremes.snapshot",
+    "release-1/game.json",
+    "release-1/metres.json",
+    "release-1/rolled-back.replay",
+    "release-1/starter.json",
+    "release-1/survivors.json",
+    "release-1/whole-fight.replay",
+];
 
 fn assert_read_as_recorded(kind: &str) {
     for file in stored(kind) {

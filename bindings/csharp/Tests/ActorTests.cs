@@ -32,6 +32,19 @@ namespace Stockade.Tests
             world.Defs.SetPhases(world.Def(DefKind.Actor, "boss"), new[] { WithAllSet(new Phase { Threshold = 0.5f }) });
         }
 
+        public static void AShotLeadsItsTargetAndAnEvenFanFliesTrueOnlyIfAsked()
+        {
+            static int Hits(AimFlags flags)
+            {
+                using StockadeWorld world = Scene.NewWorld();
+                world.Actors.Spawn(new Actor(world.Def(DefKind.Actor, "dummy"), (400, 0)) { Velocity = (0, 200) });
+                world.Combat.Fire(new Shot { Weapon = world.Def(DefKind.Projectile, "bolt"), Count = 2, Spread = 2, AimFlags = flags });
+                return world.Run(60).Count;
+            }
+
+            Assert.Sequence(new[] { AimFlags.Lead, AimFlags.TrueShot, AimFlags.Lead | AimFlags.TrueShot }.Select(Hits), 0, 0, 1);
+        }
+
         public static void AnActorThatIsGoneIsNormalPlay()
         {
             using StockadeWorld world = Scene.NewWorld();

@@ -26,7 +26,11 @@ use self::grid::{Grid, Item, item};
 use self::index::TerrainIndex;
 use self::roster::{Roster, SLEEPING, SQUADS, each_squad};
 use self::tiles::Frame;
+use crate::base::ActorId;
 use crate::state::{Revisions, State};
+
+/// A possible target: the bits of a squared distance, an id and a row. It sorts nearest first.
+type Candidate = (u32, ActorId, u32);
 
 #[derive(Debug)]
 pub(crate) struct Lookup {
@@ -49,7 +53,7 @@ pub(crate) struct Lookup {
     /// Boxed for the same reason as the squads.
     pub(crate) strides: Box<strides::Strides>,
     items: Vec<Item>,
-    candidates: Vec<targets::Candidate>,
+    candidates: Vec<Candidate>,
 }
 
 impl Default for Lookup {

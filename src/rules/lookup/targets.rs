@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::Lookup;
 use super::actors::Nearest;
+use super::{Candidate, Lookup};
 use crate::base::math::vector::{capped, greater, lesser};
 use crate::base::{ActorId, DefKind};
 use crate::model::defs::{
@@ -16,9 +16,6 @@ use crate::state::{Mover, Projectile, State};
 /// directions is, since what hides it mostly hides those behind it. That bounds the cost of a hidden horde.
 const NEAREST: usize = 64;
 const SECTORS: usize = 256;
-
-/// The bits of a squared distance, an id and a row. It sorts nearest first.
-pub(super) type Candidate = (u32, ActorId, u32);
 
 /// What a weapon needs of a target. Its distances are to the target's edge.
 #[derive(Clone, Copy, Debug)]

@@ -267,13 +267,31 @@ static void new_largest_world(void) {
   grunt = archetype(STK_MOTION_CROWD, 1, 0);
 }
 
+/* An archetype with some emitters, none of which is about to fire. */
+static StkDefId gunner(uint32_t emitters) {
+  char text[4096] = "{'version':1,'emitters':{", list[512] = "", name[16];
+  for (uint32_t i = 0; i < emitters; i++) {
+    sprintf(text + strlen(text), "'gun %u':{'weapon':'bolt','delay':99},", i);
+    sprintf(list + strlen(list), "'gun %u',", i);
+  }
+  sprintf(name, "gunner %u", emitters % 100);
+  sprintf(text + strlen(text), "},'actors':{'%s':{'emitters':[%s]}}}", name, list);
+  load(text);
+  return find(STK_DEF_ACTOR, name);
+}
+
 static void a_world_with_the_most_of_everything_at_once(void) {
   StkBatch batch;
   new_largest_world();
   StkDefId heavy = archetype(STK_MOTION_BODY, 1, 0), shot = bolt(0), area = aura(), coin = gem();
   OK(spawn_many(heavy, STK_MAX_BODIES, NULL));
   HARMLESS(spawn_many(heavy, 1, NULL), STK_ERROR_LIMIT, "2001 bodies");
-  OK(spawn_many(grunt, STK_MAX_ROWS - STK_MAX_BODIES, NULL));
+  /* 31 emitters each, and 8 more on one, are the most in a world. */
+  OK(spawn_many(gunner(STK_MAX_EMITTERS), STK_MAX_WORLD_EMITTERS / STK_MAX_EMITTERS, NULL));
+  OK(spawn_many(gunner(STK_MAX_WORLD_EMITTERS % STK_MAX_EMITTERS), 1, NULL));
+  StkDefId one_more = gunner(1);
+  HARMLESS(spawn_many(one_more, 1, NULL), STK_ERROR_LIMIT, "4000001 emitters");
+  OK(spawn_many(grunt, STK_MAX_ROWS - info().actors, NULL));
   HARMLESS(spawn_many(grunt, 1, NULL), STK_ERROR_LIMIT, "1000001 actors");
 
   StkShot *shots = COPIES(StkShot, STK_MAX_ROWS + 1, .weapon = shot, .direction = {1, 0});
@@ -418,44 +436,57 @@ static void heap(uint32_t team, uint32_t count, float contact_damage) {
   OK(stk_actors_spawn(world, rows, count, sizeof *rows, NULL, &err));
 }
 
-/* The next step is at the limit of one tick, and passes it once `one_more` has been called. */
-static void overruns(Case one_more, const char *words) {
-  static uint8_t snapshot[1 << 23];
-  uint32_t size = 0;
-  uint64_t before = hash();
-  OK(stk_world_save(world, NULL, 0, snapshot, sizeof snapshot, &size, &err));
+/* Steps, and gives how much the tick says that it shed for a cause. It counts the hits that it is told of. */
+static uint32_t shed_in_a_step(StkCauseKind cause, uint32_t *hits) {
+  uint32_t shed = 0;
   step(1);
-  new_world(world_def());
-  OK(stk_world_restore(world, snapshot, size, &err));
-  one_more();
-  REFUSED(stk_world_step(world, &err), STK_ERROR_POISONED, words);
-  OK(stk_world_restore(world, snapshot, size, &err));
-  CHECK(hash() == before);
-  new_world(world_def());
+  uint32_t count = info().events;
+  StkEvent *all = malloc((count + 1) * sizeof *all);
+  OK(stk_world_poll(world, all, count, sizeof *all, &count, &err));
+  *hits = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    *hits += all[i].kind == STK_EVENT_HIT;
+    shed += all[i].kind == STK_EVENT_WORK_SHED && all[i].cause == cause ? all[i].number : 0;
+  }
+  free(all);
+  return shed;
 }
 
-static void one_more_victim(void) {
-  heap(1, 1, 0);
+static void listen_in_a_new_world(StkEventKind kind) {
+  new_world(world_def());
+  OK(stk_world_set_event_mask(world, 1ull << kind | 1ull << STK_EVENT_WORK_SHED, &err));
 }
 
-/* 2048 times 4096 is the limit. Unbounded, ten times as many of each would ask for 100 GB. */
-static void the_overlaps_of_one_tick(void) {
-  OK(stk_world_set_event_mask(world, 1ull << STK_EVENT_HIT, &err));
-  heap(1, 2048, 0);
-  OK(stk_areas_spawn(world, &(StkShot){.weapon = aura(), .count = 4096}, 1, sizeof(StkShot), NULL, NULL,
-                     &err));
-  overruns(one_more_victim, "8388608 unread events");
+static void blasts_past_the_ceiling_all_land_and_only_their_events_are_shed(void) {
+  uint32_t hits, count;
+  StkActorId ids[5000];
+  listen_in_a_new_world(STK_EVENT_HIT);
+  heap(1, 5000, 0);
+  StkShot blasts = {.weapon = aura(), .count = 1700};
+  OK(stk_areas_spawn(world, &blasts, 1, sizeof blasts, NULL, NULL, &err));
+  CHECK(shed_in_a_step(STK_CAUSE_HOST, &hits) == 1700 * 5000 - STK_MAX_OVERLAPS && hits == STK_MAX_OVERLAPS);
+  OK(stk_actors_list(world, STK_ALL_TEAMS, 0, ids, COUNT(ids), &count, &err));
+  for (uint32_t i = 0; i < COUNT(ids); i++) CHECK(actor(ids[i]).hp == 1e9 - 1700);
+  CHECK(shed_in_a_step(STK_CAUSE_HOST, &hits) == 0);
+}
 
-  OK(stk_world_set_event_mask(world, 0, &err));
-  heap(1, 2048, 0);
-  heap(0, 4096, 1);
-  overruns(one_more_victim, "8388608 touches");
+/* 2048 times 4096 is the ceiling. Unbounded, ten times as many of each would ask for 100 GB. */
+static void touches_and_pierces_are_shed_just_past_the_ceiling(void) {
+  for (uint32_t more = 0, hits; more < 2; more++) {
+    listen_in_a_new_world(STK_EVENT_DEATH);
+    heap(1, 2048 + more, 0);
+    heap(0, 4096, 1);
+    CHECK(shed_in_a_step(STK_CAUSE_CONTACT, &hits) == more);
+    step(1);
 
-  StkShot shots = {.weapon = bolt(0), .fields = STK_FIELD_PIERCE, .count = 4096, .pierce = STK_UNLIMITED};
-  OK(stk_world_set_event_mask(world, 0, &err));
-  heap(1, 128, 0);
-  for (int i = 0; i < 16; i++) OK(stk_projectiles_fire(world, &shots, 1, sizeof shots, NULL, NULL, &err));
-  overruns(one_more_victim, "8388608 remembered hits");
+    listen_in_a_new_world(STK_EVENT_DEATH);
+    StkShot shots = {.weapon = bolt(0), .fields = STK_FIELD_PIERCE, .count = 4096, .pierce = STK_UNLIMITED};
+    heap(1, 128 + more, 0);
+    for (int i = 0; i < 16; i++) OK(stk_projectiles_fire(world, &shots, 1, sizeof shots, NULL, NULL, &err));
+    /* Each that is shed ends on its hit. */
+    uint32_t whole = STK_MAX_OVERLAPS / (128 + more);
+    CHECK(shed_in_a_step(STK_CAUSE_PROJECTILE, &hits) == 65536 - whole && info().projectiles == whole);
+  }
 }
 
 /* Each would make its solver a list of pairs that is larger than the cap. */
@@ -557,7 +588,8 @@ int main(void) {
       chasers_who_would_need_too_many_fields_all_arrive,
       the_waypoints_of_a_batch_of_routes,
       unread_events,
-      the_overlaps_of_one_tick,
+      blasts_past_the_ceiling_all_land_and_only_their_events_are_shed,
+      touches_and_pierces_are_shed_just_past_the_ceiling,
       heaps_of_bodies_and_giants_on_swarms_and_on_terrain,
       text_files,
       the_largest_snapshot,

@@ -28,6 +28,19 @@ final class CombatTests: XCTestCase {
     XCTAssertEqual(try [sim.firstActor(flags: .player), sim.firstActor(flags: .boss)], [ship, nil])
   }
 
+  func testAShotLeadsItsTargetAndAnEvenFanFliesTrueOnlyIfAsked() throws {
+    let options: [AimFlags] = [.lead, .trueShot, [.lead, .trueShot]]
+    let health = try options.map { flags in
+      let sim = try Simulation()
+      let drifter = try sim.defineActor("drifter", agility: 0)
+      let id = try sim.spawn(ActorSpawn(archetype: drifter, position: [400, 0], velocity: [0, 200]))
+      try sim.fire(Shot(weapon: sim.defineProjectile("bolt"), count: 2, spread: 2, aimFlags: flags))
+      try sim.run(ticks: 60)
+      return try sim.actor(id).hp
+    }
+    XCTAssertEqual(health, [10, 10, 9])
+  }
+
   func testStagesAreTimedOnlyWhileProfiling() throws {
     let sim = try Simulation.starter()
     var stages = RowBuffer<StageTime>()

@@ -19,7 +19,7 @@ use self::holding::Holding;
 use self::islands::{Islands, Member};
 use self::surfaces::Surfaces;
 use super::digging::{self, Sleepers};
-use crate::base::math::vector::{any_heading, capped, greater};
+use crate::base::math::vector::{any_heading, capped, greater, heading};
 use crate::model::defs::{MotionKind, RuleFlags, WorldFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::paths::guide::Guide;
@@ -110,6 +110,9 @@ fn collide(
 ) {
     engaged.clear();
     let (dt, mut stride, mut all_contacts) = (state.dt(), 0.0, 0);
+    let first = state.actors.rows[island[0].row].position;
+    let offsets = island.iter().map(|member| state.actors.rows[member.row].position - first);
+    let middle = first + offsets.sum::<Vec2>() / island.len() as f32;
     for (index, &Member { row, reach, neighbours, .. }) in island.iter().enumerate() {
         let (mover, vitals) = (state.actors.rows[row], &state.actors.vitals[row]);
         let on_terrain = lookup.deepest_solid(state, mover.position, reach, mover.gait()).is_some();
@@ -122,7 +125,8 @@ fn collide(
         if contacts > neighbours + surfaces::MOST_NEAR {
             landing::slide(state, lookup, row, Vec2::ZERO);
         } else if contacts > HEAPED && all_contacts > MOST_CONTACTS {
-            landing::slide(state, lookup, row, any_heading(index as u32) * mover.radius);
+            let out = heading(mover.position - middle).unwrap_or_else(|| any_heading(index as u32));
+            landing::slide(state, lookup, row, out * mover.radius);
         } else if island.len() > 1 || on_wall || (on_terrain && bounces) {
             all_contacts += contacts;
             engaged.push(row);

@@ -637,7 +637,7 @@ public struct RuleFlags: OptionSet, Hashable, Sendable {
   /// The simulation reports its hits and changes no health. Damage that the host deals still lands.
   @inlinable public static var reportOnly: Self { Self(rawValue: UInt32(STK_RULE_FLAG_REPORT_ONLY)) }
 
-  /// Shots rise over terrain that does not block flyers, to reach a flyer that is over it.
+  /// Shots rise over terrain that does not block flyers, to reach a flyer that is over it, or to leave one.
   @inlinable public static var shotsReachFlyers: Self { Self(rawValue: UInt32(STK_RULE_FLAG_SHOTS_REACH_FLYERS)) }
 
   /// A magnet does not pull a pickup through what blocks shots.

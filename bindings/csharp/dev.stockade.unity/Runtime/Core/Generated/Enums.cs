@@ -179,7 +179,7 @@ namespace Stockade
         /// <summary>The encounter <c>Weapon</c> was lost, after <c>Amount</c> seconds.</summary>
         EncounterLost = 23,
 
-        /// <summary>A tick passed a ceiling, and left <c>Number</c> of the things that it had set off undone.</summary>
+        /// <summary>A tick passed a ceiling, and left <c>Number</c> things undone. <c>Cause</c> says which: <c>None</c> for impact areas, drops and phases, <c>Projectile</c> for piercing, <c>Contact</c> for touches, and <c>Host</c> for events, which changes no result.</summary>
         WorkShed = 24,
 
         /// <summary>A tile of the kind <c>TargetDef</c> lost <c>Amount</c> of health. The low half of <c>Object</c> is its column, and the high half its row, each signed.</summary>
@@ -332,6 +332,9 @@ namespace Stockade
 
         /// <summary>Read only: the host has set its facing, which no longer follows its steering.</summary>
         Aimed = 8192,
+
+        /// <summary>No hit takes its health past the threshold of its next phase, so that none is skipped.</summary>
+        PhaseGates = 16384,
     }
 
     /// <summary>A part of a tick. Later releases may add stages, or move work between them.</summary>
@@ -435,7 +438,7 @@ namespace Stockade
         Level = 13,
     }
 
-    /// <summary>Switches of the damage rules.</summary>
+    /// <summary>Switches of the rules.</summary>
     [Flags] public enum RuleFlags : uint
     {
         /// <summary>None of these.</summary>
@@ -443,6 +446,15 @@ namespace Stockade
 
         /// <summary>The simulation reports its hits and changes no health. Damage that the host deals still lands.</summary>
         ReportOnly = 1,
+
+        /// <summary>Shots rise over terrain that does not block flyers, to reach a flyer that is over it, or to leave one.</summary>
+        ShotsReachFlyers = 2,
+
+        /// <summary>A magnet does not pull a pickup through what blocks shots.</summary>
+        WallsStopMagnets = 4,
+
+        /// <summary>A crowd pushes back on bodies by its mass, and so can hold one.</summary>
+        CrowdsHoldBodies = 8,
     }
 
     /// <summary>A tuning curve that a world can replace with its own points.</summary>
@@ -629,7 +641,7 @@ namespace Stockade
     /// <summary>Where an emitter points.</summary>
     public enum AimKind : uint
     {
-        /// <summary>At the nearest actor that its owner hurts. It holds fire while there is none.</summary>
+        /// <summary>At the nearest actor that it can hurt, and if there is a choice, reach. It holds fire while there is none.</summary>
         Nearest = 0,
 
         /// <summary>The way that its owner faces.</summary>
@@ -641,11 +653,24 @@ namespace Stockade
         /// <summary>As <c>Nearest</c>, but the shot starts on that actor: a strike from above.</summary>
         OnNearest = 3,
 
-        /// <summary>At the nearest boss in range that its owner hurts, else as <c>Nearest</c>.</summary>
+        /// <summary>At the nearest boss that it can hurt and reach, else as <c>Nearest</c>.</summary>
         BossFirst = 4,
     }
 
-    /// <summary>Which progression curves a wave follows.</summary>
+    /// <summary>Switches of how a volley is aimed.</summary>
+    [Flags] public enum AimFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>Aims where a moving target will be when the shot lands.</summary>
+        Lead = 1,
+
+        /// <summary>A fan of an even count is turned by half a gap, so that one shot flies true.</summary>
+        TrueShot = 2,
+    }
+
+    /// <summary>Switches of a wave, such as which progression curves it follows.</summary>
     [Flags] public enum WaveFlags : uint
     {
         /// <summary>None of these.</summary>
@@ -659,6 +684,9 @@ namespace Stockade
 
         /// <summary>Multiply <c>Interval</c> by the spawn decay at its progress.</summary>
         ScaleInterval = 4,
+
+        /// <summary>What its actors summon is its own too: it is not cleared while they live, and <c>MaxAlive</c> counts them.</summary>
+        CountSummons = 8,
     }
 
     /// <summary>Where a wave puts what it spawns.</summary>
@@ -685,6 +713,9 @@ namespace Stockade
 
         /// <summary>Leave its room and pattern standing, or its doors shut, when it is won or lost.</summary>
         KeepRoom = 2,
+
+        /// <summary>When it ends, so do the projectiles and areas of enemies: all of them, or those in its zone.</summary>
+        ClearShots = 4,
     }
 
     /// <summary>The room that an encounter makes.</summary>
@@ -1050,6 +1081,15 @@ namespace Stockade
 
         /// <summary>The most emitters on one actor.</summary>
         public const int MaxEmitters = 31;
+
+        /// <summary>The most emitters on all the actors of a world.</summary>
+        public const int MaxWorldEmitters = 4000000;
+
+        /// <summary>The most volleys of one emitter, pulses of one area or spawns of one wave in a tick.</summary>
+        public const int MaxBeats = 64;
+
+        /// <summary>The most unread events, touches or remembered hits. A tick sheds what would pass this.</summary>
+        public const int MaxOverlaps = 8388608;
 
         /// <summary>The longest name, in bytes of UTF-8.</summary>
         public const int MaxNameBytes = 255;

@@ -437,6 +437,12 @@ namespace Stockade
 
         /// <summary>While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.</summary>
         public float WakeDistance;
+
+        /// <summary>Seconds after a revival in which nothing in the simulation hurts it. Default 0.</summary>
+        public float RevivalInvulnerability;
+
+        /// <summary>Zero.</summary>
+        internal uint Reserved;
     }
 
     /// <summary>A part of an actor's life. It starts in phase 0, and enters the next at each threshold.</summary>
@@ -551,7 +557,7 @@ namespace Stockade
         /// <summary>Seconds between pulses. Default 0.5.</summary>
         public float Interval;
 
-        /// <summary>Radians a second that it turns. Default 0.</summary>
+        /// <summary>Radians a second that it turns, from its first pulse. Default 0.</summary>
         public float Spin;
 
         /// <summary>The effect of its hits, or null.</summary>
@@ -591,7 +597,7 @@ namespace Stockade
         /// <summary>Seconds that the victim coasts, before it drops back to its own speed. Default 0.15.</summary>
         public float KnockbackSeconds;
 
-        /// <summary>The share of speed taken away, 0 to 1. The strongest slow wins, and an equal one extends it.</summary>
+        /// <summary>The share of speed taken away, 0 to 1. Of those on an actor, the strongest counts.</summary>
         public float Slow;
 
         /// <summary>Default 1.</summary>
@@ -653,11 +659,14 @@ namespace Stockade
         /// <summary>Each volley turns by a random angle of up to this, either way. Default 0.</summary>
         public float Jitter;
 
-        /// <summary>If not 0, it holds fire until an actor that its owner hurts is this near. Default 0.</summary>
+        /// <summary>If not 0, it holds fire until the edge of a target is this near. Default 0.</summary>
         public float Range;
 
         /// <summary>How far along its direction each shot starts, or less if what stops it is in the way. Default 0.</summary>
         public float Offset;
+
+        /// <summary>Default: none.</summary>
+        public AimFlags AimFlags;
     }
 
     /// <summary>Timed spawns. Default lengths are times the length scale.</summary>
@@ -1044,7 +1053,7 @@ namespace Stockade
         /// <summary>Which of <c>Position</c>, <c>Team</c> and the overrides at the end are present.</summary>
         public Fields Fields;
 
-        /// <summary>Who fires it, or null. An orbit or an attached area needs one.</summary>
+        /// <summary>Who fires it, or null. An orbit or an attached area needs a living one. Otherwise it may be dead if <c>Position</c> is present, and gone if <c>Team</c> is too.</summary>
         public ActorId Source;
 
         /// <summary>Whom to aim at and home on, or null.</summary>
@@ -1057,7 +1066,7 @@ namespace Stockade
         public Vec2 Position { readonly get => _position; set { _position = value; Fields |= Fields.Position; } }
         private Vec2 _position;
 
-        /// <summary>Of any length. Zero aims at <c>Target</c>, else at the nearest that it hurts, else as the source faces.</summary>
+        /// <summary>Of any length. Zero aims at <c>Target</c>, else at the one that an emitter would pick, else as the source faces.</summary>
         public Vec2 Direction;
 
         /// <summary>Its team. Setting it adds <c>Team</c> to <c>Fields</c>.</summary>
@@ -1089,6 +1098,12 @@ namespace Stockade
         /// <summary>Overrides the archetype's. Setting it adds <c>Lifetime</c> to <c>Fields</c>.</summary>
         public float Lifetime { readonly get => _lifetime; set { _lifetime = value; Fields |= Fields.Lifetime; } }
         private float _lifetime;
+
+        /// <summary>How it is aimed. It leads a target only if <c>Direction</c> is zero.</summary>
+        public AimFlags AimFlags;
+
+        /// <summary>Zero.</summary>
+        internal uint Reserved;
     }
 
     /// <summary>A projectile in one world. Zero is null.</summary>
