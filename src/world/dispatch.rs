@@ -10,7 +10,7 @@ use crate::model::defs::{CurveKind, TerrainFlags};
 use crate::model::rows::Batch;
 use crate::rules::behaviour::actions;
 use crate::rules::director::{encounters, levels, waves, zone_runs};
-use crate::rules::level::{hazards, patterns, rooms, terrain, tiles};
+use crate::rules::level::{hazards, patterns, placing, rooms, terrain, tiles};
 use crate::rules::lookup::Lookup;
 use crate::state::State;
 
@@ -47,6 +47,8 @@ impl World {
     /// Changes the state, and nothing else.
     pub(super) fn run(&mut self, command: &Command) -> Result<Batch> {
         let lookup = self.lookup.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let ground = |state: &State| (state.revisions.terrain, state.revisions.barriers);
+        let before = ground(&self.state);
         self.made.clear();
         let result = match command {
             Command::Step => {
@@ -57,6 +59,9 @@ impl World {
             _ => dispatch(&mut self.state, lookup, &mut self.made, command),
         };
         actions::drain(&mut self.state, lookup);
+        if ground(&self.state) != before {
+            placing::pickups::dig_out(&mut self.state, lookup);
+        }
         self.state.sort_emitters();
         result
     }

@@ -337,7 +337,7 @@ pub(super) fn drop_pickups(
     for row in rows {
         let radius = state.catalog.tables.pickups[row.archetype].radius;
         let position = placing::pickups::put(state, lookup, row.position, radius);
-        made.push(pickups::drop(state, &PickupSpawn { position, ..*row }).bits);
+        made.push(pickups::drop(state, lookup, &PickupSpawn { position, ..*row }).bits);
     }
     Ok(Batch::tally(rows.len(), rows.len()))
 }

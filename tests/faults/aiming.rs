@@ -89,19 +89,46 @@ fn a_range_reaches_the_targets_edge() {
 #[test]
 fn an_actor_that_steers_to_a_range_ends_within_it() {
     for kind in ["chase", "keep_distance", "circle"] {
-        for (motion, range) in [("crowd", 50.0), ("crowd", 300.0), ("body", 300.0)] {
+        for seed in seeds(16) {
+            let mut dice = Dice::new(seed);
+            let (motion, range) = (dice.pick(&["crowd", "body"]), dice.within(50.0, 300.0));
+            let (speed, agility) = (dice.within(40.0, 360.0), dice.pick(&[3, 3, 20]));
             let mut scene = Scene::staged(&format!(
-                r#""actors": {{ "archer": {{ "motion": "{motion}", "steering": {{ "kind": "{kind}", "range": {range} }},
-                    "speed": 40 }} }}"#
+                r#""actors": {{ "archer": {{ "motion": "{motion}", "speed": {speed}, "agility": {agility},
+                    "steering": {{ "kind": "{kind}", "range": {range} }} }} }}"#
             ));
             scene.spawn("hero", 0.0, 0.0);
             let archer = scene.spawn("archer", range + 100.0, 0.0);
             scene.run(900);
-            // One that circles swings wide by what its agility lets it, but never past the hero's edge.
-            let slack = if kind == "circle" { RADIUS } else { 0.0 };
             let distance = scene.at(archer).length();
-            assert!((0.7 * range..=range + slack).contains(&distance), "{kind} {motion} {range}: {distance}");
+            assert!((0.85 * range..=range).contains(&distance), "{kind} {seed}: {distance} for {range}");
         }
+    }
+}
+
+#[test]
+fn a_shots_reach_and_its_punch_go_by_all_that_it_does() {
+    let first_victim = |bolt: &str| {
+        let mut scene = Scene::staged(ARMS);
+        scene.load(&format!(
+            r#""projectiles": {{ "bolt": {{ {bolt} }} }}, "areas": {{ "pop": {{ "radius": 5 }}, "boom": {{ "damage": 6 }} }},
+            "effects": {{ "nudge": {{ "knockback": 1 }}, "fire": {{ "burn": 1 }} }}"#
+        ));
+        scene.armed("gun");
+        scene.spawn("knight", 130.0, 0.0);
+        scene.spawn("giant", -140.0, 0.0);
+        let archetype = scene.run(30).of(EventKind::HIT)[0].target_def;
+        scene.name(archetype).unwrap().to_owned()
+    };
+    for (bolt, name) in [
+        (r#""effect": "nudge""#, "giant"),
+        (r#""impact_area": "pop""#, "giant"),
+        (r#""effect": "fire""#, "knight"),
+        (r#""impact_area": "boom""#, "knight"),
+        // It stops after 100, short of the knight's edge and past the giant's.
+        (r#""damage": 9, "speed": 400, "acceleration": -800"#, "giant"),
+    ] {
+        assert_eq!(first_victim(bolt), name, "{bolt}");
     }
 }
 
@@ -124,12 +151,12 @@ fn any_missile_hits_a_still_target() {
     let misses = |seed: &u32| {
         let mut dice = Dice::new(*seed);
         let (tick_rate, speed) = (dice.pick(&[20, 60, 144]), dice.within(100.0, 1500.0));
-        let turn = dice.within(1.5, 12.0);
+        let (turn, acceleration) = (dice.within(1.5, 12.0), dice.pick(&[0.0, 100.0, 2000.0]));
         let mut scene = Scene::staged_at(
             tick_rate,
             &format!(
                 r#""projectiles": {{ "missile": {{ "speed": {speed}, "turn_rate": {turn}, "lifetime": 0,
-                    "seek_range": 10000 }} }}"#
+                    "seek_range": 10000, "acceleration": {acceleration} }} }}"#
             ),
         );
         let at = dice.way() * dice.within(0.1, 3.0) * speed / turn;

@@ -38,6 +38,32 @@ fn a_led_shot_hits_whatever_keeps_its_course_and_is_slower() {
 }
 
 #[test]
+fn a_lead_stops_where_a_wall_or_the_rooms_edge_will_stop_the_target() {
+    for has_wall in [false, true] {
+        let mut scene = Scene::staged(r#""projectiles": { "bolt": {} }"#);
+        if has_wall {
+            scene.wall(vec2(400.0, 0.0), vec2(100.0, 900.0));
+        } else {
+            let (shape, flags, half) = (ShapeKind::BOX, RoomFlags::AT_CENTER, vec2(300.0, 900.0));
+            scene
+                .close_room(&ClosingRoomDef {
+                    shape,
+                    flags,
+                    start: half,
+                    target: half,
+                    ..ClosingRoomDef::new(1.0)
+                })
+                .unwrap();
+        }
+        scene.throw("runner", vec2(250.0, 0.0), vec2(300.0, 0.0));
+        let shot =
+            Shot { position: vec2(290.0, 600.0), team: 1, aim_flags: AimFlags::LEAD, ..scene.shot("bolt") };
+        scene.launch(Shot { direction: Vec2::ZERO, ..shot });
+        near_point(scene.bullet().facing, 0.0, -1.0);
+    }
+}
+
+#[test]
 fn an_even_fan_has_one_shot_that_flies_true() {
     for (count, expected) in [(2, [0, 1]), (3, [1, 1]), (4, [0, 1])] {
         let sections = format!(
@@ -133,7 +159,9 @@ fn a_magnet_does_not_pull_through_a_wall() {
 fn an_encounters_end_clears_hostile_shots() {
     let sections = r#""projectiles": { "bolt": { "speed": 0 } }, "areas": { "fire": { "lifetime": 9, "damage": 0 } },
         "encounters": { "fight": { "groups": ["hero"], "win": "time_up", "seconds": 0.5, OPTION } }"#;
-    for is_cut_short in [false, true] {
+    let ends: [fn(&mut Scene); 3] =
+        [|_| {}, |scene| scene.end_encounter().unwrap(), |scene| scene.start("fight")];
+    for end in ends {
         let left = off_and_on(r#""clear_shots": true"#, sections, |scene| {
             scene.start("fight");
             for (name, team) in [("bolt", 0), ("bolt", 1), ("fire", 0), ("fire", 1)] {
@@ -144,10 +172,9 @@ fn an_encounters_end_clears_hostile_shots() {
                     ..scene.shot(name)
                 });
             }
-            if is_cut_short {
-                scene.end_encounter().unwrap();
-            }
-            let ended = scene.run(40).of(EventKind::PROJECTILE_ENDED).len();
+            scene.run(20);
+            end(scene);
+            let ended = scene.run(20).of(EventKind::PROJECTILE_ENDED).len();
             let rows = scene.rows(LayerFlags::PROJECTILES | LayerFlags::AREAS);
             (ended, rows.len(), rows.iter().map(|row| row.user).sum::<u64>())
         });

@@ -145,7 +145,90 @@ fn a_group_is_not_put_on_a_player_even_if_it_is_listed_first() {
     scene.start("fight");
     let [hero, dummy] = spawns(&mut scene, 0)[..] else { panic!() };
     assert_eq!(hero, Vec2::ZERO);
-    near(dummy.length(), 20.0, 0.5);
+    assert!((21.0..23.0).contains(&dummy.length()), "it is just out of touch");
+}
+
+#[test]
+fn a_boss_that_has_no_room_beside_the_player_still_appears() {
+    let mut scene = Scene::staged(
+        r#""actors": { "whale": { "boss": true, "radius": 100 } }, "encounters": { "fight": {
+            "room": { "kind": "sealed", "half_size": 150 }, "groups": ["hero", "whale"] } }"#,
+    );
+    scene.start("fight");
+    assert_eq!(spawns(&mut scene, 0).len(), 2);
+}
+
+/// A room whose zone takes in a hollow, at x from 192 to 288 and y from 96 to 128.
+const DEN: &str = r#"
+    "levels": { "den": {
+        "legend": { "X": "wall", "@": { "marker": "stairs" }, "1": { "zone": "den" } },
+        "rows": ["XXXXXXXXXXXXX", "X1..........X", "X....XXXXX..X", "X.@..X...X..X", "X....XXXXX..X", "X..........1X",
+            "XXXXXXXXXXXXX"],
+    } },
+    "actors": { "pet": { "team": 0 }, "whale": { "radius": 90 } },
+    "waves": { "rats": { "spawn": "dummy", "at": "den", "count": 100, "total": 100 } },
+    "encounters": {
+        "visit": { "level": "den", "groups": [{ "spawn": "hero", "at": "stairs" }], "encounters": ["den"] },
+        "den": { "zone": "den", "groups": [{ "spawn": "dummy", "count": 100 }, "whale"], "waves": ["rats"] },
+    }"#;
+
+#[test]
+fn nobody_appears_in_a_hollow_of_a_zone_or_outside_one_that_is_too_small() {
+    let mut scene = Scene::staged(DEN);
+    scene.start("visit");
+    let spots = spawns(&mut scene, 3);
+    assert_eq!(spots.len(), 1 + 200);
+    assert!(spots.iter().all(|spot| !((192.0..288.0).contains(&spot.x) && (96.0..128.0).contains(&spot.y))));
+}
+
+#[test]
+fn an_ally_comes_along_to_a_new_level() {
+    let mut scene = Scene::staged(DEN);
+    let (hero, pet) = (scene.spawn("hero", -500.0, 0.0), scene.spawn("pet", -550.0, 0.0));
+    scene.start("visit");
+    near_point(scene.at(hero), 80.0, 112.0);
+    near(scene.at(pet).distance(scene.at(hero)), 22.0, 0.5);
+}
+
+#[test]
+fn a_pickup_that_terrain_is_put_on_comes_out_unless_that_is_a_crate() {
+    let covers: [(fn(&mut Scene), f32); 4] = [
+        (|scene| _ = scene.pillar(10.0, 16.0, 22.0, 9.0), 38.0),
+        (|scene| scene.tile("wall", [0, -5], [1, 10]), 38.0),
+        (|scene| scene.tile("egg", [0, -5], [1, 10]), 20.0),
+        (
+            |scene| {
+                _ = scene.add(Terrain {
+                    kind: TerrainKind::PROP,
+                    radius: 50.0,
+                    hp: 9.0,
+                    ..Terrain::default()
+                })
+            },
+            20.0,
+        ),
+    ];
+    for (cover, x) in covers {
+        let mut scene = Scene::staged(THINGS);
+        let gem =
+            PickupSpawn { archetype: scene.id("gem"), position: vec2(20.0, 16.0), ..PickupSpawn::default() };
+        scene.spawn_pickups(&[gem]).unwrap();
+        cover(&mut scene);
+        near(only(scene.rows(LayerFlags::PICKUPS)).position.x, x.into(), 0.2);
+    }
+}
+
+#[test]
+fn a_drop_past_the_cap_joins_no_pickup_beyond_a_wall() {
+    let mut scene = Scene::with(WorldDef { max_pickups: 1, ..WorldDef::default() }, THINGS);
+    scene.wall(vec2(100.0, 0.0), vec2(4.0, 100.0));
+    let gems = [130.0, 70.0].map(|x| PickupSpawn {
+        archetype: scene.id("gem"),
+        position: vec2(x, 0.0),
+        ..PickupSpawn::default()
+    });
+    scene.spawn_pickups(&gems).unwrap();
+    near_point(only(scene.rows(LayerFlags::PICKUPS)).position, 70.0, 0.0);
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! Making a table of pools from a file.
 
 use super::pools::Pools;
-use super::sheet::{self, Columns, TableFault};
+use super::sheet::{self, Columns, HOW_TO_NAME, TableFault};
 use crate::base::error::Result;
 use crate::base::limits::MAX_CONTENT_PROBLEMS;
-
-const HOW_TO_NAME: &str = "Pools::from_csv_columns";
 
 impl Pools {
     /// Reads a table of pool, entry and weight as a spreadsheet saves it. An error gives the line

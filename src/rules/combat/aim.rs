@@ -42,7 +42,9 @@ pub(crate) fn point(
     // It won't walk through a wall.
     let step = capped(velocity * seconds, 2.0 * state.scale().max_coordinate());
     let wall = lookup.first_obstacle(state, mover.position, step, 0.9 * mover.radius, mover.gait());
-    state.fence().clamp(mover.position + step * wall.map_or(1.0, |wall| wall.time), 0.0)
+    let end = mover.position + step * wall.map_or(1.0, |wall| wall.time);
+    let room = state.room().filter(|_| mover.is(ActorFlags::PLAYER));
+    state.fence().clamp(room.map_or(end, |room| room.clamp(end, mover.radius)), 0.0)
 }
 
 /// The seconds until a shot with a head start meets a target that is `apart` and keeps its velocity, or 0 if
@@ -70,22 +72,29 @@ fn flight_time(apart: Vec2, velocity: Vec2, head_start: f32, [speed, acceleratio
     seconds.min(1e4) as f32
 }
 
-/// The direction of a homing projectile after this tick's turn towards its target.
-pub(super) fn turn(state: &State, shot: &Projectile, def: &ProjectileDef, target: &Mover) -> Vec2 {
+/// Turns a homing projectile towards its target. `was` is its speed before this tick's acceleration.
+pub(super) fn turn(state: &State, shot: &mut Projectile, def: &ProjectileDef, target: &Mover, was: f32) {
     let (offset, direction) = (target.position - shot.position, shot.direction);
-    let Some(wanted) = heading(offset) else { return direction };
+    let Some(wanted) = heading(offset) else { return };
     let most = unit(lesser(def.turn_rate * state.dt(), PI).into());
+    shot.direction = wanted;
     if direction.dot(wanted) >= most.x {
-        return wanted;
+        return;
     }
     let side = if direction.perp_dot(wanted) < 0.0 { -1.0 } else { 1.0 };
     let next = heading(Vec2::new(most.x, most.y * side).rotate(direction)).unwrap_or(wanted);
-    // It would circle for ever round a target that is inside its tightest turn. So once it has passed such a one,
-    // it flies on until it has room to come round.
-    let radius = shot.speed * state.dt() / greater(next.distance(direction), 1e-9);
-    let center = heading((direction + next).perp() * side).unwrap_or(-direction) * radius;
-    let is_inside = center.distance(offset) < radius - 0.5 * (shot.radius + target.radius);
-    if is_inside && direction.dot(wanted) < 0.1 { direction } else { next }
+    let inward = heading((direction + next).perp() * side).unwrap_or(-direction);
+    let depth_in_turn = |speed: f32| {
+        let radius = speed * state.dt() / greater(next.distance(direction), 1e-9);
+        radius - offset.distance(inward * radius)
+    };
+    // It would never reach a target that is inside its tightest turn. So it gains no speed that would put one there,
+    // and once it has passed one, it flies on until it has room to come round.
+    if shot.speed > was && depth_in_turn(shot.speed) > 0.0 {
+        shot.speed = was;
+    }
+    let is_inside = depth_in_turn(shot.speed) > 0.5 * (shot.radius + target.radius);
+    shot.direction = if is_inside && direction.dot(wanted) < 0.1 { direction } else { next };
 }
 
 /// The height at which a projectile that has met terrain goes on over it, if it does.

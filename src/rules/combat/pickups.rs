@@ -18,10 +18,10 @@ const CANDIDATES: usize = 128;
 /// A drop joins a pickup where that lies only if it is this near, at a length scale of 1.
 const NEARBY: f32 = 100.0;
 
-/// The row of the pickup that a drop past the cap joins: the nearest if that is nearby, else the
-/// furthest, which is brought to the drop. Loot that was left behind would otherwise swallow every drop.
-fn partner(state: &mut State, archetype: DefId, position: Vec2) -> Option<usize> {
-    let (nearby, pickups) = (state.length(NEARBY), &mut state.pickups);
+/// The row of the pickup that a drop past the cap joins: the nearest if that is nearby and not past a wall,
+/// else the furthest, which is brought to the drop. Loot that was left behind would otherwise swallow every drop.
+fn partner(state: &mut State, lookup: &Lookup, archetype: DefId, position: Vec2) -> Option<usize> {
+    let (nearby, pickups) = (state.length(NEARBY), &state.pickups);
     let first = state.globals.rng.next_u32() as usize % pickups.len();
     let alike =
         (first..pickups.len()).chain(0..first).filter(|row| pickups.rows[*row].archetype == archetype);
@@ -31,9 +31,12 @@ fn partner(state: &mut State, archetype: DefId, position: Vec2) -> Option<usize>
         nearest.offer(squared, ActorId::default(), row);
         furthest.offer(-squared, ActorId::default(), row);
     }
-    nearest.row.or_else(|| {
+    let is_at_hand = |row: &usize| {
+        lookup.wall_between(state, position, state.pickups.rows[*row].position, BlockFlags::WALKERS).is_none()
+    };
+    nearest.row.filter(is_at_hand).or_else(|| {
         let row = furthest.row?;
-        (pickups.rows[row].position, pickups.looks[row]) = (position, position);
+        (state.pickups.rows[row].position, state.pickups.looks[row]) = (position, position);
         Some(row)
     })
 }
@@ -44,19 +47,19 @@ pub(crate) fn drop_loot(state: &mut State, lookup: &mut Lookup, loot: DefId, pos
         lookup.sync(state);
         let radius = state.catalog.tables.pickups[archetype].radius;
         let position = placing::pickups::dropped(state, lookup, position, radius);
-        drop(state, &PickupSpawn { archetype, position, ..PickupSpawn::default() });
+        drop(state, lookup, &PickupSpawn { archetype, position, ..PickupSpawn::default() });
     }
 }
 
 /// Drops the pickup that a checked row describes, at a spot that is settled. Past the cap, its value joins one of its
 /// archetype, whose id is given; the first of an archetype is always made, so no value is lost.
-pub(crate) fn drop(state: &mut State, spawn: &PickupSpawn) -> PickupId {
+pub(crate) fn drop(state: &mut State, lookup: &Lookup, spawn: &PickupSpawn) -> PickupId {
     let def = state.catalog.tables.pickups[spawn.archetype];
     let (value, ends_at) =
         (spawn.fields.pick(Fields::VALUE, spawn.value, def.value), state.deadline(def.lifetime));
     let position = spawn.position;
     if state.pickups.len() >= state.settings.max_pickups as usize
-        && let Some(row) = partner(state, spawn.archetype, position)
+        && let Some(row) = partner(state, lookup, spawn.archetype, position)
     {
         let other = &mut state.pickups.rows[row];
         (other.value, other.ends_at) = (other.value + value, other.ends_at.max(ends_at));

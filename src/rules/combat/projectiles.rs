@@ -76,12 +76,14 @@ impl Flights {
 
     #[inline(always)]
     fn guide(&self, state: &State, lookup: &mut Lookup, shot: &mut Projectile) {
-        let def = &state.catalog.tables.projectiles[shot.blame.weapon];
+        let (def, speed) = (&state.catalog.tables.projectiles[shot.blame.weapon], shot.speed);
         if def.acceleration != 0.0 {
             shot.speed = between(shot.speed + def.acceleration * state.dt(), 0.0, state.scale().max_speed());
         }
         if def.turn_rate > 0.0 && def.orbit_radius == 0.0 {
-            self.home(state, lookup, shot, def);
+            let target = self.review(state, lookup, shot, def).map(|row| &state.actors.rows[row]);
+            shot.target = target.map(|target| target.id).unwrap_or_default();
+            target.inspect(|target| aim::turn(state, shot, def, target, speed));
         }
     }
 
@@ -287,8 +289,14 @@ impl Flights {
         lookup.target(state, hunt, |mover| !self.spares(state, shot, mover))
     }
 
-    /// Turns towards its target. It takes another if that one can't be hurt, or is hidden while the other is not.
-    fn home(&self, state: &State, lookup: &mut Lookup, shot: &mut Projectile, def: &ProjectileDef) {
+    /// The row of its target. It takes another if its own can't be hurt, or is hidden while the other is not.
+    fn review(
+        &self,
+        state: &State,
+        lookup: &mut Lookup,
+        shot: &Projectile,
+        def: &ProjectileDef,
+    ) -> Option<usize> {
         let (hunt, movers, kept) =
             (Hunt::of(state, shot, def), &state.actors.rows, state.actors.living(shot.target));
         let is_due = || (state.now() + (shot.id.bits & 0xffff)).is_multiple_of(state.ticks(REVIEW));
@@ -299,9 +307,7 @@ impl Flights {
                 .filter(|row| hunt.has_line(state, lookup, &movers[*row])),
             Some(_) => None,
         };
-        let target = better.or(kept).map(|row| &movers[row]);
-        shot.target = target.map(|target| target.id).unwrap_or_default();
-        shot.direction = target.map_or(shot.direction, |target| aim::turn(state, shot, def, target));
+        better.or(kept)
     }
 
     /// Sweeps round its source, in chords short enough to follow the circle.

@@ -24,7 +24,7 @@ pub(super) fn summon(
     let source = state.actors.find(blame.source).filter(|_| state.has_space_for(weapon))?;
     let def = &state.catalog.tables.actors[weapon].def;
     let needs = Footprint::new(fields.pick(Fields::RADIUS, radius, def.radius), def.flags)
-        .apart(0.0)
+        .untouching(state)
         .seeking(state)
         .beside(state, lookup, shot.position, state.actors.rows[source].flags);
     let reach = state.length(NEARBY) + needs.radius;

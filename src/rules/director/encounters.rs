@@ -47,8 +47,7 @@ pub(crate) fn start(state: &mut State, lookup: &mut Lookup, id: DefId) {
     if !def.zone.is_null() {
         return zone_runs::arm(state, lookup, id, false);
     }
-    drop_waves(state);
-    zone_runs::abandon(state, lookup, |run| run.listed != 0);
+    abandon(state, lookup);
     // One that follows another starts inside a tick, which can't fail, so what does not fit is left out.
     if !def.level.is_null() && levels::check(state, def.level).is_ok() {
         if !state.tiling.level.is_null() {
@@ -78,6 +77,17 @@ pub(crate) fn start(state: &mut State, lookup: &mut Lookup, id: DefId) {
     encounters.iter().for_each(|other| zone_runs::arm(state, lookup, *other, true));
 }
 
+/// Stops the encounter that is running, if one is, and those that it lists.
+fn abandon(state: &mut State, lookup: &mut Lookup) {
+    drop_waves(state);
+    zone_runs::abandon(state, lookup, |run| run.listed != 0);
+    if state.globals.outcome == OutcomeKind::RUNNING {
+        state.globals.outcome = OutcomeKind::NONE;
+        lookup.sync(state);
+        zone_runs::clear_shots(state, lookup, state.globals.encounter, DefId::default());
+    }
+}
+
 /// Forgets the waves of the encounter that is running.
 fn drop_waves(state: &mut State) {
     if state.globals.outcome == OutcomeKind::RUNNING {
@@ -88,13 +98,7 @@ fn drop_waves(state: &mut State) {
 
 /// The host's end to an encounter: its waves and encounters stop, and the walls, boss terrain and room go.
 pub(crate) fn end(state: &mut State, lookup: &mut Lookup) {
-    drop_waves(state);
-    zone_runs::abandon(state, lookup, |run| run.listed != 0);
-    if state.globals.outcome == OutcomeKind::RUNNING {
-        state.globals.outcome = OutcomeKind::NONE;
-        lookup.sync(state);
-        zone_runs::clear_shots(state, lookup, state.globals.encounter, DefId::default());
-    }
+    abandon(state, lookup);
     rooms::clear(state);
 }
 

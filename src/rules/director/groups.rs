@@ -6,7 +6,7 @@ use super::spawning::{Sites, add, draw, in_band};
 use crate::base::limits::MAX_ROWS;
 use crate::base::{DefId, DefKind};
 use crate::model::defs::{
-    ActorDef, ActorFlags, EncounterFlags, Fields, Group, GroupFlags, Steering, SteeringKind,
+    ActorDef, ActorFlags, EncounterFlags, Fields, Group, GroupFlags, MotionKind, Steering, SteeringKind,
 };
 use crate::model::rows::Actor;
 use crate::rules::level::placing::Footprint;
@@ -56,7 +56,9 @@ impl<'a> Muster<'a> {
             |state: &State, needs: Footprint, spot: Vec2| needs.near(state, lookup, spot, f32::MAX, number);
         if !self.sites.parts.is_empty() {
             let spot = self.sites.scatter(state, lookup, self.at_each().then_some(turn), needs);
-            return spot.map_or_else(|last| nearest(state, needs, last), Some);
+            let is_inside =
+                |spot: &Vec2| self.zone.is_null() || zones::contains(state, lookup, self.zone, *spot);
+            return spot.map_or_else(|last| nearest(state, needs, last).filter(is_inside), Some);
         }
         let tied = needs.joined_to(state, lookup, center + offset);
         let spot = match max_distance > 0.0 {
@@ -98,9 +100,9 @@ pub(super) fn spawn(
     let (encounter, owner) = (&catalog.tables.encounters[id], if zone.is_null() { zone } else { id });
     // A draw of "nothing" never fills the world, so this bounds the work.
     let mut draws = 0..MAX_ROWS;
-    let mut groups: Vec<&Group> = encounter.groups.iter().filter(|group| chosen(group)).collect();
-    groups.sort_by_key(|group| !is_of_players(state, group));
-    for group in groups {
+    let (players, others): (Vec<&Group>, Vec<&Group>) =
+        encounter.groups.iter().filter(|group| chosen(group)).partition(|group| is_of_players(state, group));
+    for group in players.into_iter().chain(others) {
         let muster = Muster::new(state, lookup, group, center, zone);
         for (number, _) in (0..muster.count()).zip(&mut draws) {
             let Some(archetype) = catalog.choose(group.spawn, DefKind::ACTOR, &mut state.globals.rng) else {
@@ -115,11 +117,12 @@ pub(super) fn spawn(
                 continue;
             }
             let needs = Footprint::new(radius, flags);
-            let Some(spot) =
-                muster.spot(state, lookup, number, if is_player { needs } else { needs.apart(0.0) })
-            else {
-                continue;
-            };
+            let apart = if is_player { needs } else { needs.untouching(state) };
+            // Without its boss, an encounter could never be won.
+            let spot = muster.spot(state, lookup, number, apart).or_else(|| {
+                flags.contains(ActorFlags::BOSS).then(|| muster.spot(state, lookup, number, needs))?
+            });
+            let Some(spot) = spot else { continue };
             let mut fields = Fields::empty();
             fields
                 .set(Fields::STEERING, is_player && encounter.def.flags.contains(EncounterFlags::AUTOPILOT));
@@ -138,7 +141,8 @@ pub(super) fn spawn(
     }
 }
 
-/// Puts the players that there are where an encounter's first group of players would start.
+/// Puts the players that there are where an encounter's first group of players would start, and their allies
+/// beside the first of them.
 pub(super) fn bring_players(state: &mut State, lookup: &Lookup, id: DefId, center: Vec2) {
     let catalog = state.catalog.clone();
     let groups = &catalog.tables.encounters[id].groups;
@@ -147,6 +151,22 @@ pub(super) fn bring_players(state: &mut State, lookup: &Lookup, id: DefId, cente
     for (number, row) in lookup.roster.players.iter().map(|row| *row as usize).enumerate() {
         if let Some(spot) = muster.spot(state, lookup, number, Footprint::of(&state.actors.rows[row])) {
             state.teleport(row, spot);
+        }
+    }
+    let Some(leader) = lookup.roster.leader(&state.actors.rows).map(|row| state.actors.rows[row]) else {
+        return;
+    };
+    for row in 0..state.actors.len() {
+        let ally = state.actors.rows[row];
+        if !ally.is(ActorFlags::PLAYER)
+            && !lookup.roster.is_enemy(ally.team)
+            && ally.motion() != MotionKind::HOST
+        {
+            let needs =
+                Footprint::of(&ally).untouching(state).beside(state, lookup, leader.position, leader.flags);
+            let spot =
+                needs.near(state, lookup, leader.position, state.length(NEARBY) + 2.0 * ally.radius, row);
+            state.teleport(row, spot.unwrap_or(leader.position));
         }
     }
 }

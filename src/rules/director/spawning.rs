@@ -61,7 +61,7 @@ impl Sites {
         needs: Footprint,
     ) -> Result<Vec2, Vec2> {
         let total = self.parts.last().map_or(0.0, |part| part.1);
-        draw(state, lookup, [roomy(state, needs), needs], |_, rng| {
+        let propose = |_: &State, rng: &mut Rng| {
             let drawn = total * rng.next_f32();
             let index = part.unwrap_or_else(|| self.parts.partition_point(|part| part.1 < drawn));
             let shape = &self.parts[index.min(self.parts.len() - 1)].0;
@@ -69,7 +69,11 @@ impl Sites {
                 0 => shape.center + in_band(rng, 0.0, shape.reach),
                 _ => shape.point_in_polygon([(); 3].map(|()| rng.next_f32())),
             }
-        })
+        };
+        // A zone's outline may take in a hollow that nobody can get to. But the whole zone may be behind a shut door.
+        let open = needs.unconfined();
+        draw(state, lookup, [roomy(state, open), open], propose)
+            .or_else(|_| draw(state, lookup, [roomy(state, needs), needs], propose))
     }
 }
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::actors::Nearest;
 use super::{Candidate, Lookup};
 use crate::base::math::vector::{capped, greater, lesser};
-use crate::base::{ActorId, DefKind};
+use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{
     ActorFlags, AreaFlags, BlockFlags, Fields, ProjectileDef, ProjectileFlags, RuleFlags,
 };
@@ -86,7 +86,7 @@ impl Hunt {
                 let moves = def.flags.contains(AreaFlags::ATTACHED);
                 let reach = fields.pick(Fields::RADIUS, shot.radius, def.radius);
                 Self {
-                    punch: punch(state, damage, def.effect.is_null()),
+                    punch: punch(state, damage, def.effect),
                     carry: reach + if moves { 0.0 } else { offset },
                     linger: def.delay + fields.pick(Fields::LIFETIME, shot.lifetime, def.lifetime),
                     width: def.flags.contains(AreaFlags::BLOCKED_BY_COVER).then_some(0.0),
@@ -105,11 +105,23 @@ impl Hunt {
     }
 
     fn for_flight(self, state: &State, shot: &Projectile, def: &ProjectileDef, seconds: f32) -> Self {
-        let punch = punch(state, shot.damage, def.effect.is_null() && def.impact_area.is_null());
+        let blast = (!def.impact_area.is_null()).then(|| &state.catalog.tables.areas[def.impact_area]);
+        let own = punch(state, shot.damage, def.effect);
+        let punch = match blast.map(|area| punch(state, area.damage, area.effect)) {
+            Some(blast) if shot.damage == 0.0 => blast,
+            blast => greater(own, blast.unwrap_or(0.0)),
+        };
         if def.orbit_radius > 0.0 {
             return Self { punch, carry: def.orbit_radius + shot.radius, linger: seconds, ..self };
         }
-        let flown = if def.acceleration > 0.0 { f32::MAX } else { shot.speed * seconds };
+        let flown = match def.acceleration {
+            0.0 => shot.speed * seconds,
+            gain if gain > 0.0 => f32::MAX,
+            loss => {
+                let seconds = lesser(seconds, shot.speed / -loss);
+                (shot.speed + 0.5 * loss * seconds) * seconds
+            }
+        };
         Self {
             punch,
             carry: lesser(shot.range, flown) + shot.radius,
@@ -174,10 +186,11 @@ impl Hunt {
     }
 }
 
-/// A hit that only deals damage is no use against armour. Any other is, as is one that the host judges.
-fn punch(state: &State, damage: f32, is_plain: bool) -> f32 {
+/// The armour that makes a hit pointless. None does for a burn, an effect alone, or a hit that the host judges.
+fn punch(state: &State, damage: f32, effect: DefId) -> f32 {
     let is_dealt = !state.catalog.rules().flags.contains(RuleFlags::REPORT_ONLY);
-    if is_plain && is_dealt && damage > 0.0 { damage } else { f32::MAX }
+    let burns = !effect.is_null() && state.catalog.tables.effects[effect].burn > 0.0;
+    if is_dealt && !burns && damage > 0.0 { damage } else { f32::MAX }
 }
 
 /// A number for each narrow wedge of directions, with no trigonometry.

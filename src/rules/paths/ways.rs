@@ -59,8 +59,9 @@ pub(super) fn toward(state: &State, mover: &Mover, steering: &Steering, offset: 
         SteeringKind::FLEE => Vec2::ZERO,
         SteeringKind::KEEP_DISTANCE => inward * pull,
         SteeringKind::CIRCLE => {
-            // Its velocity lags a quarter of `easing` behind, so it leans in by the turn that this takes.
-            let lean = between(pull + 0.25 * easing / greater(distance, easing), -1.0, 1.0);
+            // Its velocity lags a quarter of `easing` behind, so it leans in by as much as holds it on its circle.
+            let (lag, aim) = (0.5 * easing, aim_of(state, steering.range));
+            let lean = between(pull + lag / (aim + (aim * aim + lag * lag).sqrt()), -1.0, 1.0);
             inward * lean - inward.perp() * (1.0 - lean * lean).sqrt()
         }
         _ => inward * greater(pull, 0.0),

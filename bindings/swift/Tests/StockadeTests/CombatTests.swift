@@ -34,7 +34,7 @@ final class CombatTests: XCTestCase {
       let sim = try Simulation()
       let drifter = try sim.defineActor("drifter", agility: 0)
       let id = try sim.spawn(ActorSpawn(archetype: drifter, position: [400, 0], velocity: [0, 200]))
-      try sim.fire(Shot(weapon: sim.defineProjectile("bolt"), count: 2, spread: 2, aimFlags: flags))
+      try sim.fire(Volley(weapon: sim.defineProjectile("bolt"), count: 2, spread: 2, aimFlags: flags))
       try sim.run(ticks: 60)
       return try sim.actor(id).hp
     }

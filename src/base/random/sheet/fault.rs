@@ -5,6 +5,9 @@ use std::fmt::Display;
 use super::row::{Row, has_number};
 use crate::base::error::{Error, ErrorKind};
 
+/// What a Rust caller names columns with.
+pub(crate) const HOW_TO_NAME: &str = "Pools::from_csv_columns";
+
 pub(super) type Result<T> = std::result::Result<T, TableFault>;
 
 /// One thing that is wrong with a pool table.
@@ -102,5 +105,11 @@ pub(super) fn no_rows(sample: &[Row]) -> TableFault {
 impl From<Error> for TableFault {
     fn from(error: Error) -> Self {
         Self { kind: error.kind(), ..fault_in_file(error) }
+    }
+}
+
+impl From<TableFault> for Error {
+    fn from(fault: TableFault) -> Self {
+        fault.into_error(HOW_TO_NAME)
     }
 }

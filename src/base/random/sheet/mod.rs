@@ -14,6 +14,7 @@ mod search;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
+pub(super) use self::fault::HOW_TO_NAME;
 use self::fault::{fault, fault_in_file, fault_on_line};
 use self::headings::heading;
 use self::layout::Layout;

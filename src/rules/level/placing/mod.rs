@@ -11,6 +11,9 @@ use crate::rules::lookup::Lookup;
 use crate::rules::lookup::clearing::Clearing;
 use crate::state::{Mover, State};
 
+/// A gap that is wider than the reach of contact damage, at a length scale of 1.
+const OUT_OF_TOUCH: f32 = 2.0;
+
 /// What must lie between something and what made it.
 #[derive(Clone, Copy, Debug)]
 enum Tie {
@@ -58,6 +61,11 @@ impl Footprint {
         Self { space: Some(greater(space, self.space.unwrap_or(0.0))), ..self }
     }
 
+    /// It is just out of a player's touch.
+    pub(crate) fn untouching(self, state: &State) -> Self {
+        self.apart(state.length(OUT_OF_TOUCH))
+    }
+
     /// It was asked for at this distance from a player, which is then space enough.
     pub(crate) fn asked_at(self, distance: f32) -> Self {
         Self { enough: 0.999 * distance, ..self }
@@ -71,6 +79,11 @@ impl Footprint {
     /// With paths, it must be able to get to a player.
     pub(crate) fn seeking(self, state: &State) -> Self {
         Self { seeks: state.has_paths_for(self.flags), ..self }
+    }
+
+    /// It must be able to get to a player, with paths or without.
+    pub(crate) fn unconfined(self) -> Self {
+        Self { seeks: true, ..self }
     }
 
     /// No wall may be between it and a maker with these flags, unless that is in one itself.
