@@ -103,12 +103,13 @@ fn collector(state: &State, lookup: &Lookup, pickup: &Pickup) -> Option<usize> {
 }
 
 /// Whether a player touches a circle, or has in this tick's move.
-#[inline]
+#[inline(always)]
 fn touches(state: &State, player: usize, center: Vec2, radius: f32) -> bool {
     let (mover, step) = (&state.actors.rows[player], last_move(state, player));
     let (apart, reach) = (mover.position - center, mover.radius + radius);
-    apart.length_squared() < reach * reach
-        || sweep_circle(apart - step, step, reach).is_some_and(|time| time > 0.0)
+    let (squared, most) = (apart.length_squared(), reach + step.abs().element_sum());
+    squared < most * most
+        && (squared < reach * reach || sweep_circle(apart - step, step, reach).is_some_and(|time| time > 0.0))
 }
 
 pub(crate) fn tick(state: &mut State, lookup: &Lookup) {

@@ -91,7 +91,7 @@ fn part_coincident(block: &[Pair; 4], items: &[f32x4], pushes: &mut [f32x4], tin
     let mut gaps = gaps(block, items);
     for (gap, pair) in gaps.iter_mut().zip(block) {
         if center_of(gap).length_squared() < tiny * tiny {
-            let key = rank(items, pair.first(), tiny) * 31 + rank(items, pair.second(), tiny);
+            let key = 32 * rank(items, pair.first()) + pair.first().abs_diff(pair.second());
             let [.., reach, yielding] = gap.to_array();
             *gap = item(any_heading(key as u32) * tiny, reach, yielding);
         }
@@ -99,13 +99,14 @@ fn part_coincident(block: &[Pair; 4], items: &[f32x4], pushes: &mut [f32x4], tin
     push(*block, gaps, pushes);
 }
 
-/// Tells apart the circles on one point, by how many come before each. Unlike a place in the grid, that owes
+/// Tells apart the circles on one point, by how many come just before each. Unlike a place in the grid, that owes
 /// nothing to circles elsewhere. Deep in a heap, the place must do.
-fn rank(items: &[f32x4], place: usize, tiny: f32) -> usize {
+#[inline(always)]
+fn rank(items: &[f32x4], place: usize) -> usize {
     const HEAP: usize = 16;
-    let is_here = |other: &&f32x4| center_of(&(**other - items[place])).length_squared() < tiny * tiny;
-    match items[..place].iter().rev().take(4 * HEAP).filter(is_here).take(HEAP).count() {
-        HEAP => place,
-        before => before,
+    let is_here = |other: &&f32x4| other.simd_eq(items[place]).to_bitmask() & 3 == 3;
+    if place >= HEAP && is_here(&&items[place - HEAP]) {
+        return place;
     }
+    items[..place].iter().rev().take(HEAP).take_while(is_here).count()
 }
