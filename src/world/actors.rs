@@ -234,14 +234,16 @@ pub(super) fn push(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
     })
 }
 
-pub(super) fn remove(state: &mut State, ids: &[ActorId]) -> Result<Batch> {
+/// A death that has not been reported goes with its actor. `gone` is working memory, and is left empty.
+pub(super) fn remove(state: &mut State, ids: &[ActorId], gone: &mut Vec<u64>) -> Result<Batch> {
     check::rows(ids, |id| id.check("actor"))?;
     let removed =
         ids.iter().filter_map(|id| state.actors.find(*id).map(|row| state.remove_actor(row))).count();
     if !state.dying.is_empty() {
-        let mut gone = ids.to_vec();
+        gone.extend(ids.iter().map(|id| id.bits));
         gone.sort_unstable();
-        state.dying.retain(|death| gone.binary_search(&death.target).is_err());
+        state.dying.retain(|death| gone.binary_search(&death.target.bits).is_err());
+        gone.clear();
     }
     Ok(Batch::tally(removed, ids.len()))
 }

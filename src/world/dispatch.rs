@@ -95,7 +95,7 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
         MoveActors(rows) => return actors::relocate(state, rows),
         TeleportActors(rows) => return actors::teleport(state, lookup, rows),
         PushActors(rows) => return actors::push(state, rows),
-        RemoveActors(ids) => return actors::remove(state, ids),
+        RemoveActors(ids) => return actors::remove(state, ids, made),
         DamageActors(rows) => return weapons::deal(state, rows, false),
         HealActors(rows) => return weapons::deal(state, rows, true),
         Revive(actor, hp) => actors::revive(state, *actor, *hp)?,

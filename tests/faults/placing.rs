@@ -192,7 +192,8 @@ fn an_ally_comes_along_to_a_new_level() {
 
 #[test]
 fn a_pickup_that_terrain_is_put_on_comes_out_unless_that_is_a_crate() {
-    let covers: [(fn(&mut Scene), f32); 4] = [
+    type Cover = fn(&mut Scene);
+    let covers: [(Cover, f32); 4] = [
         (|scene| _ = scene.pillar(10.0, 16.0, 22.0, 9.0), 38.0),
         (|scene| scene.tile("wall", [0, -5], [1, 10]), 38.0),
         (|scene| scene.tile("egg", [0, -5], [1, 10]), 20.0),

@@ -286,7 +286,7 @@ static void a_good_reload_takes_hold_and_a_bad_one_changes_nothing(void) {
   uint64_t before = hash();
   edit("\"speed\": 400", "\"speed\": \"fast\"");
   key_tap("F6");
-  CHECK(complains("content.json: ") && complains("line 7") && complains("actors.hero.speed"));
+  CHECK(complains("content.json: ") && complains("line 8") && complains("actors.hero.speed"));
   CHECK(hash() == before && pixels(0x3a0a14, banner) > 10000);
   remove(CONTENT);
   key_tap("F6");
