@@ -130,12 +130,7 @@ pub(super) fn spawn(
 #[inline]
 fn unbury(state: &mut State, lookup: &mut Lookup, row: usize) {
     lookup.sync_terrain(state);
-    let mover = &state.actors.rows[row];
-    if digging::is_buried(state, lookup, mover)
-        && let Some(spot) = digging::way_out(state, lookup, mover)
-    {
-        state.teleport(row, spot);
-    }
+    digging::dig_out(state, lookup, row);
 }
 
 /// Checks a batch, then acts on each row whose actor is alive.

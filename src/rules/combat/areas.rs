@@ -78,9 +78,7 @@ impl Caught {
         let squads = lookup.roster.squads(if heals { 1 << area.team } else { state.hurts(area.team) });
         lookup.expect_search(state, squads);
         let cover = |to: Vec2| match def.flags.contains(AreaFlags::BLOCKED_BY_COVER) {
-            true => {
-                lookup.first_solid(state, area.position, to - area.position, 0.0, BlockFlags::SHOTS)?.solid
-            }
+            true => lookup.wall_between(state, area.position, to, BlockFlags::SHOTS)?.solid,
             false => None,
         };
         self.actors.clear();

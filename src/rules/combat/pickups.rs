@@ -84,7 +84,7 @@ fn collector(state: &State, lookup: &Lookup, pickup: &Pickup) -> Option<usize> {
     let is_walled_off = |player: usize| {
         let (from, to) = (actors.rows[player].position, pickup.position);
         state.catalog.rules().flags.contains(RuleFlags::WALLS_STOP_MAGNETS)
-            && lookup.first_solid(state, from, to - from, 0.0, BlockFlags::SHOTS).is_some()
+            && lookup.wall_between(state, from, to, BlockFlags::SHOTS).is_some()
             && [from, to].iter().all(|end| lookup.is_free(state, *end, 0.0, BlockFlags::SHOTS))
     };
     actors.living(pickup.collector).filter(|player| !is_walled_off(*player)).or_else(|| {

@@ -153,6 +153,10 @@ pub(super) fn bring_players(state: &mut State, lookup: &Lookup, id: DefId, cente
             state.teleport(row, spot);
         }
     }
+    bring_allies(state, lookup);
+}
+
+fn bring_allies(state: &mut State, lookup: &Lookup) {
     let Some(leader) = lookup.roster.leader(&state.actors.rows).map(|row| state.actors.rows[row]) else {
         return;
     };

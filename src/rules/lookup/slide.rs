@@ -50,17 +50,6 @@ impl Lookup {
         (taken, first.and_then(touch).or(touched).or(wall.and_then(touch)))
     }
 
-    /// The first terrain or tile on the line between two points.
-    pub(crate) fn wall_between(
-        &self,
-        state: &State,
-        from: Vec2,
-        to: Vec2,
-        gait: BlockFlags,
-    ) -> Option<Obstacle> {
-        self.may_block(state, gait).then(|| self.first_solid(state, from, to - from, 0.0, gait)).flatten()
-    }
-
     /// How far a circle is in terrain or tiles, or 0.
     pub(crate) fn depth(&self, state: &State, center: Vec2, radius: f32, gait: BlockFlags) -> f32 {
         self.deepest_solid(state, center, radius, gait).map_or(0.0, |(depth, ..)| depth)

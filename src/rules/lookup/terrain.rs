@@ -68,6 +68,17 @@ impl Lookup {
         }
     }
 
+    /// The first terrain or tile on the line between two points.
+    pub(crate) fn wall_between(
+        &self,
+        state: &State,
+        from: Vec2,
+        to: Vec2,
+        gait: BlockFlags,
+    ) -> Option<Obstacle> {
+        self.may_block(state, gait).then(|| self.first_solid(state, from, to - from, 0.0, gait)).flatten()
+    }
+
     /// Whether what a circle met lies in the face, with the normal `out`, that it is grazing.
     fn is_seam(
         &self,

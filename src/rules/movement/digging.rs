@@ -10,7 +10,7 @@ use crate::state::{Mover, Revisions, State};
 
 /// Where an actor is just clear of terrain, if it is not and can be.
 #[inline(never)]
-pub(crate) fn way_out(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
+pub(super) fn way_out(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
     // A room would put back, or remove, one who was dug out of it.
     let keeps = |room: &&Room| {
         (mover.is(ActorFlags::PLAYER) || room.state == RoomStateKind::CLOSING)
@@ -20,17 +20,12 @@ pub(crate) fn way_out(state: &State, lookup: &Lookup, mover: &Mover) -> Option<V
     lookup.way_out(state, (mover.position, mover.radius), mover.gait(), &room)
 }
 
-/// Digs out each body. Between two pieces of terrain, the pushes of the physics engine would cancel.
-pub(super) fn bodies(state: &mut State, lookup: &Lookup) {
-    for row in lookup.roster.others.iter().map(|row| *row as usize) {
-        let mover = &state.actors.rows[row];
-        if mover.motion() == MotionKind::BODY
-            && lookup.may_block(state, mover.gait())
-            && let Some(spot) = way_out(state, lookup, mover)
-        {
-            state.teleport(row, spot);
-        }
-    }
+/// Moves the actor in a row just clear, and says whether it was buried and had somewhere to go.
+#[inline]
+pub(crate) fn dig_out(state: &mut State, lookup: &Lookup, row: usize) -> bool {
+    let mover = &state.actors.rows[row];
+    let spot = is_buried(state, lookup, mover).then(|| way_out(state, lookup, mover)).flatten();
+    spot.inspect(|spot| state.teleport(row, *spot)).is_some()
 }
 
 /// Digs out sleepers, in the ticks after they or the ground have changed. Looking at any other time would move
@@ -56,17 +51,14 @@ impl Sleepers {
         } else if self.openings == openings {
             return;
         }
-        self.stuck.retain(|row| {
-            let spot = way_out(state, lookup, &state.actors.rows[*row as usize]);
-            spot.map(|spot| state.teleport(*row as usize, spot)).is_none()
-        });
+        self.stuck.retain(|row| !dig_out(state, lookup, *row as usize));
         (self.burials, self.openings) = (burials(&state.revisions), openings);
     }
 }
 
 /// Whether an actor is in terrain, and it is not the host's job to move it.
 #[inline]
-pub(crate) fn is_buried(state: &State, lookup: &Lookup, mover: &Mover) -> bool {
+fn is_buried(state: &State, lookup: &Lookup, mover: &Mover) -> bool {
     mover.motion() != MotionKind::HOST
         && lookup.may_block(state, mover.gait())
         && lookup.overlap(state, mover.position, mover.radius, mover.gait()).is_some()

@@ -114,7 +114,7 @@ pub(super) fn is_exposed(state: &State, lookup: &Lookup, (me, from): (&Mover, Ve
     let width = shot_width(state, me);
     let step = (enemy - from) - capped(enemy - from, 2.0 * width);
     lookup.first_solid(state, from, step, width, BlockFlags::SHOTS).is_none()
-        && lookup.first_solid(state, from, enemy - from, 0.0, BlockFlags::SHOTS).is_none()
+        && lookup.wall_between(state, from, enemy, BlockFlags::SHOTS).is_none()
 }
 
 fn fight(state: &State, lookup: &Lookup, me: &Mover, lead: &Lead) -> Option<Aim> {

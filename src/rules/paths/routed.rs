@@ -99,7 +99,7 @@ fn by_range(
     let loses_sight = |way: Vec2| {
         let there = mover.position + way * (0.5 * side + 0.25 * lesser(range - distance, easing));
         kind == SteeringKind::KEEP_DISTANCE
-            && lookup.first_solid(state, there, lead.target - there, 0.0, blocks).is_some()
+            && lookup.wall_between(state, there, lead.target, blocks).is_some()
     };
     match (lead.kind, retreat.flatten().filter(|_| runs)) {
         (_, Some(way)) if loses_sight(way) => Wanted::STILL,

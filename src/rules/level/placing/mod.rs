@@ -119,8 +119,7 @@ impl Footprint {
                 movers[row].position.distance(spot) >= greater(lesser(touch + space, self.enough), touch)
             })
         };
-        let is_open =
-            |from: Vec2, blocks| lookup.first_solid(state, from, spot - from, 0.0, blocks).is_none();
+        let is_open = |from: Vec2, blocks| lookup.wall_between(state, from, spot, blocks).is_none();
         let is_tied = || match self.tie {
             Tie::None => true,
             Tie::Line(maker, blocks) => is_open(maker, blocks),

@@ -40,9 +40,11 @@ pub(crate) fn put(state: &State, lookup: &mut Lookup, spot: Vec2, radius: f32) -
 
 /// Moves the pickups that terrain has been put on.
 pub(crate) fn dig_out(state: &mut State, lookup: &mut Lookup) {
+    if state.pickups.len() > 0 {
+        lookup.sync_terrain(state);
+    }
     for row in 0..state.pickups.len() {
         let Pickup { position, archetype, collector, .. } = state.pickups.rows[row];
-        lookup.sync_terrain(state);
         if collector.is_null() && is_buried(state, lookup, position) {
             let spot = put(state, lookup, position, state.catalog.tables.pickups[archetype].radius);
             (state.pickups.rows[row].position, state.pickups.looks[row]) = (spot, spot);

@@ -47,7 +47,8 @@ pub(crate) struct Bodies {
 impl Bodies {
     pub(crate) fn step(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
         self.sleepers.dig_out(state, lookup);
-        digging::bodies(state, lookup);
+        // Between two pieces of terrain, the pushes of the physics engine would cancel.
+        lookup.roster.others.iter().for_each(|row| _ = digging::dig_out(state, lookup, *row as usize));
         lookup.sync(state);
         self.steer(state, lookup, guide);
         if state.settings.flags.contains(WorldFlags::NO_PHYSICS) {
@@ -115,7 +116,7 @@ fn collide(
     let middle = first + offsets.sum::<Vec2>() / island.len() as f32;
     for (index, &Member { row, reach, neighbours, .. }) in island.iter().enumerate() {
         let (mover, vitals) = (state.actors.rows[row], &state.actors.vitals[row]);
-        let on_terrain = lookup.deepest_solid(state, mover.position, reach, mover.gait()).is_some();
+        let on_terrain = !lookup.is_free(state, mover.position, reach, mover.gait());
         let on_wall = state.arena().is_some_and(|arena| arena.clamp(mover.position, reach) != mover.position);
         let bounces = state.catalog.tables.actors[vitals.archetype].def.bounce > 0.0;
         let mut contacts = neighbours;
