@@ -84,21 +84,32 @@ impl DefKind {
     pub const PLACE: DefKind = DefKind(12);
     /// Tiles and terrain that are loaded together.
     pub const LEVEL: DefKind = DefKind(13);
+    /// Steps that other scripts and the host can call.
+    pub const SCRIPT: DefKind = DefKind(14);
+    /// The name of a state, which all archetypes that have one of that name share.
+    pub const STATE: DefKind = DefKind(15);
+    /// The name of a signal.
+    pub const SIGNAL: DefKind = DefKind(16);
+    /// The name of a number that each thing, and the world, has one of.
+    pub const COUNTER: DefKind = DefKind(17);
+    /// A word that conditions tell things apart by.
+    pub const TAG: DefKind = DefKind(18);
 
     /// Every kind, in order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..=Self::LEVEL.0).map(Self)
+        (1..=Self::TAG.0).map(Self)
     }
 
     pub(crate) fn check(self) -> Result<()> {
-        let (kind, last) = (self.0, Self::LEVEL.0);
+        let (kind, last) = (self.0, Self::TAG.0);
         let unknown = || Error::invalid("kind", format_args!("expected 1 to {last}, got {kind}"));
         if (1..=last).contains(&kind) { Ok(()) } else { Err(unknown()) }
     }
 
     /// The kind in a word, such as `projectile`.
     pub fn noun(self) -> &'static str {
-        let nouns = "unknown actor projectile area pickup effect emitter wave pattern encounter pool tile place level";
+        let nouns = "unknown actor projectile area pickup effect emitter wave pattern encounter pool tile place level \
+            script state signal counter tag";
         nouns.split(' ').nth(self.0 as usize).unwrap_or("unknown")
     }
 }

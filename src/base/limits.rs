@@ -36,8 +36,26 @@ pub const MAX_PATH_FIELDS: u32 = 32;
 pub const MAX_BODIES: u32 = 2000;
 /// The most areas in a world.
 pub const MAX_AREAS: u32 = 10_000;
-/// The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.
+/// The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed.
 pub const MAX_ACTIONS: u32 = 1_000_000;
+/// The most states of one archetype.
+pub const MAX_STATES: u32 = 256;
+/// The most triggers of one definition, with those of its states.
+pub const MAX_TRIGGERS: u32 = 256;
+/// The most tags that a world declares.
+pub const MAX_TAGS: u32 = 60;
+/// The most parameters of a script.
+pub const MAX_ARGUMENTS: u32 = 16;
+/// The longest expression, in bytes.
+pub const MAX_EXPRESSION_BYTES: u32 = 2048;
+/// How deep brackets nest in an expression, calls in a script, and triggers that set each other off.
+pub const MAX_SCRIPT_DEPTH: u32 = 32;
+/// The most steps that a script takes without waiting. Each number and operator is one.
+pub const MAX_SCRIPT_STEPS: u32 = 250_000;
+/// The most steps of all scripts in one tick or one call.
+pub const MAX_TICK_STEPS: u32 = 8_000_000;
+/// The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.
+pub const MAX_WAITING: u32 = 2_000_000;
 /// The most corners of a polygon.
 pub const MAX_CORNERS: u32 = 16;
 /// The most definitions of one kind.

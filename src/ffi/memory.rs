@@ -192,7 +192,7 @@ impl<T: Pod> Buffer<T> {
     }
 
     /// Whether the caller's rows are this release's, and not shorter ones from an earlier header.
-    pub(super) fn is_current(&self) -> bool {
+    fn is_current(&self) -> bool {
         self.row_size == size_of::<T>()
     }
 
@@ -205,12 +205,26 @@ impl<T: Pod> Buffer<T> {
         self.length += 1;
     }
 
-    /// As `push`, for a hot loop that has checked `is_current`: the row goes from registers to its slot.
+    /// As `push`, for a hot loop: the row goes from registers to its slot, if that is of its first size or of this one.
     #[inline(always)]
-    pub(super) fn push_current(&mut self, row: T) {
-        assert!(self.length < self.capacity && self.is_current(), "more rows than were reserved");
-        // SAFETY: the slot is within the capacity, and is the size of `T`.
-        unsafe { self.start.cast::<T>().add(self.length).write_unaligned(row) };
+    pub(super) fn push_quickly(&mut self, row: T)
+    where
+        T: Record,
+    {
+        assert!(self.length < self.capacity, "more rows than were reserved");
+        let (slot, (first, rest)) =
+            (self.length * self.row_size, bytemuck::bytes_of(&row).split_at(T::FIRST_SIZE));
+        // SAFETY: the slot is within the capacity, and `row_size` is from the first size of `T` to its present one.
+        unsafe {
+            give_all(self.start.add(slot), first);
+            if self.is_current() {
+                give_all(self.start.add(slot + T::FIRST_SIZE), rest);
+            } else {
+                for (place, byte) in (slot + T::FIRST_SIZE..slot + self.row_size).zip(rest) {
+                    self.start.add(place).write(*byte);
+                }
+            }
+        }
         self.length += 1;
     }
 

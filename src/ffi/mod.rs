@@ -6,6 +6,7 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 mod actors;
+mod behaviour;
 mod content;
 mod defs;
 mod float_mode;
@@ -28,6 +29,7 @@ mod weapons;
 mod world;
 
 pub use actors::*;
+pub use behaviour::*;
 pub use content::*;
 pub use defs::*;
 pub use guard::Handle;

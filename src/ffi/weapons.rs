@@ -8,7 +8,7 @@ use super::status::StkError;
 use super::world::StkWorld;
 use crate::base::layout::Record;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId};
-use crate::model::rows::{Batch, Cast, CastHit, Found, PickupSpawn, Query, Shot};
+use crate::model::rows::{Batch, Cast, CastHit, Flight, FlightFilter, Found, PickupSpawn, Query, Shot};
 
 /// Fires volleys, as far as the limit allows. `ids`, which may be null, gets each row's first projectile,
 /// or a null id.
@@ -46,6 +46,65 @@ pub unsafe extern "C" fn stk_projectiles_remove(
     unsafe {
         write(world, error, |world| {
             world.remove_projectiles(&memory::values("ids", ids, count)?).map(|done| give(batch, done))
+        })
+    }
+}
+
+/// Lists the projectiles that a filter matches.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_projectiles_find(
+    world: *const StkWorld,
+    #[cfg_attr(api, one)] filter: *const FlightFilter,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Flight,
+    capacity: u32,
+    row_size: u32,
+    count: *mut u32,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        read(world, error, |world| {
+            let filter = memory::value("filter", filter)?;
+            Buffer::rows(out, capacity, row_size, count)?.fill_from(world.find_projectiles(&filter)?)
+        })
+    }
+}
+
+/// Writes the fields that each row names. Their scripts go on from there.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_projectiles_change(
+    world: *mut StkWorld,
+    #[cfg_attr(api, array(count, row_size))] rows: *const Flight,
+    count: u32,
+    row_size: u32,
+    #[cfg_attr(api, one, nullable)] batch: *mut Batch,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            world
+                .change_projectiles(&memory::rows("rows", rows, count, row_size)?)
+                .map(|done| give(batch, done))
+        })
+    }
+}
+
+/// Ends the projectiles that a filter matches, each with an event. Each leaves `pickup`, which may be a pool or null.
+/// `cleared` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stk_projectiles_clear(
+    world: *mut StkWorld,
+    #[cfg_attr(api, one)] filter: *const FlightFilter,
+    pickup: DefId,
+    #[cfg_attr(api, one, nullable)] cleared: *mut u32,
+    error: *mut StkError,
+) -> i32 {
+    // SAFETY: the caller's contract covers every pointer.
+    unsafe {
+        write(world, error, |world| {
+            let filter = memory::value("filter", filter)?;
+            world.clear_projectiles(&filter, pickup).map(|count| give(cleared, count))
         })
     }
 }

@@ -220,11 +220,7 @@ pub unsafe extern "C" fn stk_world_render(
                 world.render(alpha, layers, view, |_| needed += 1)?;
                 buffer.reserve(needed)?;
             }
-            if buffer.is_current() {
-                world.render(alpha, layers, view, |row| buffer.push_current(row))?;
-            } else {
-                world.render(alpha, layers, view, |row| buffer.push(row))?;
-            }
+            world.render(alpha, layers, view, |row| buffer.push_quickly(row))?;
             buffer.finish()
         })
     }

@@ -1,4 +1,4 @@
-//! Everything that a world has been told by name: definitions, pools, rules and curves.
+//! Everything that a world has been told by name: definitions and their behaviours, pools, rules and curves.
 
 use std::ops::Deref;
 
@@ -7,6 +7,7 @@ use once_cell::sync::OnceCell;
 use super::defs::definition::DefTables;
 use super::defs::names::Names;
 use super::defs::{CurveKind, Definition, Rules, builtin};
+use super::programs::{Program, Programs};
 use crate::base::check::{self, Scale};
 use crate::base::math::{self, CurvePoint};
 use crate::base::random::Pools;
@@ -17,6 +18,7 @@ use crate::base::{DefId, DefKind, Result};
 pub(crate) struct Catalog {
     names: Names,
     pub(crate) tables: DefTables,
+    pub(crate) programs: Programs,
     rules: Rules,
     curves: [Vec<CurvePoint>; CurveKind::SPAWN_RATE.0 as usize + 1],
     /// Made when first needed after a change.
@@ -53,7 +55,7 @@ impl Catalog {
         Self { names: Names::new(scale), ..Self::default() }
     }
 
-    /// A copy of a definition. A pool has none.
+    /// A copy of a definition. A pool, a script and a mere name have none.
     pub(crate) fn get(&self, id: DefId) -> Option<Definition> {
         self.tables.get(id)
     }
@@ -91,7 +93,19 @@ impl Catalog {
         self.definitions().try_for_each(|(name, definition)| {
             let place = || format!("{} {name:?}", definition.kind().noun());
             definition.check(self).map_err(|error| error.within(&place()))
+        })?;
+        self.programs.iter().try_for_each(|(id, program)| {
+            let place = || format!("{} {:?}", id.kind().noun(), self.name(id).unwrap_or_default());
+            program.check(self).map_err(|error| error.within(&place()))
         })
+    }
+
+    /// Gives a definition its behaviour, or takes that away. The caller has checked it, or goes on to `check_all`.
+    pub(crate) fn set_program(&mut self, id: DefId, program: Option<Program>) -> Result<()> {
+        self.check("id", id, &Programs::KINDS)?;
+        self.encoded.take();
+        self.programs.set(id, program);
+        Ok(())
     }
 
     pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, Definition)> {

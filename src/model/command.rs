@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use glam::Vec2;
 
 use super::defs::{ArenaDef, ClosingRoomDef, Definition, Rules, Terrain, TileFill};
-use super::rows::{Actor, ActorVector, Bounds, Damage, Equipment, PickupSpawn, Shot};
+use super::rows::{
+    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Flight, FlightFilter, Gun, PickupSpawn, Shot,
+};
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
@@ -68,4 +70,11 @@ pub(crate) enum Command<'a> {
     /// Shuts them unless the number is 0.
     SetDoors(Rows<'a, TerrainId>, u32),
     StopEncounter(DefId),
+    CueActors(Rows<'a, Cue>),
+    /// One of the world's own.
+    SetCounter(DefId, f64),
+    SetGuns(Rows<'a, Gun>),
+    ChangeProjectiles(Rows<'a, Flight>),
+    /// Each leaves the pickup, unless that is null.
+    ClearProjectiles(FlightFilter, DefId),
 }

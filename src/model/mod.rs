@@ -3,5 +3,7 @@
 pub(crate) mod catalog;
 pub(crate) mod command;
 pub(crate) mod defs;
+/// cbindgen:ignore
+pub(crate) mod programs;
 pub(crate) mod rows;
 pub(crate) mod shapes;

@@ -2,9 +2,12 @@
 
 use glam::Vec2;
 
+use super::strands::Context;
 use super::things::Blame;
 use crate::base::limits::MAX_ACTIONS;
 use crate::base::{ActorId, DefId};
+use crate::model::programs::Hooks;
+use crate::model::rows::CauseKind;
 
 /// Where the actor that an area is attached to stands and faces.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +27,23 @@ pub(crate) struct Impact {
     pub(crate) anchor: Option<Anchor>,
 }
 
+/// Something that triggers may be waiting for. With `Hooks::SCRIPT`, it is a call of the script `context.weapon`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Occasion {
+    pub(crate) hook: Hooks,
+    pub(crate) cause: CauseKind,
+    pub(crate) context: Context,
+}
+
+/// What a script hands on to all that the volley in hand makes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Birth {
+    /// The start and the end of a run of `Actions::words`.
+    pub(crate) arguments: [u32; 2],
+    /// The wave and the encounter that summoned actors join.
+    pub(crate) family: Option<(DefId, DefId)>,
+}
+
 /// Each holds copies of what it needs, since its cause may be gone by the time that it runs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
@@ -32,15 +52,34 @@ pub(crate) enum Action {
     Drop(DefId, Vec2),
     /// An actor goes on to its next phase.
     NextPhase(ActorId),
+    /// The behaviour of the thing with these bits begins: as it appears, or afresh.
+    Start {
+        own: u64,
+        arguments: [u32; 2],
+        is_new: bool,
+    },
+    /// An actor has entered a state, on this visit.
+    Entry(ActorId, u16),
+    /// The script of the emitter `def` begins. With a token, the emitter is its owner's and waits for it.
+    Play(Context, Option<u32>),
+    Occasion(Occasion),
 }
 
 /// Actions in the order that they were set off. It is empty between commands, and so is never saved.
 #[derive(Debug, Default)]
 pub(crate) struct Actions {
     /// Those that have run stay until all have, so the limit also ends a chain of actions that add others.
-    list: Vec<Action>,
+    list: Vec<(Action, u32)>,
     done: usize,
     shed: u32,
+    /// How many actions have led to the one that is running, with that one.
+    pub(crate) depth: u32,
+    pub(crate) birth: Birth,
+    pub(crate) words: Vec<f64>,
+    /// The steps that scripts have taken in this command.
+    pub(crate) steps: u32,
+    /// Whether actors' clocks have yet to count this tick.
+    pub(crate) are_clocks_behind: bool,
 }
 
 impl Actions {
@@ -48,21 +87,25 @@ impl Actions {
     #[inline]
     pub(crate) fn push(&mut self, action: Action) {
         if self.list.len() < MAX_ACTIONS as usize {
-            self.list.push(action);
+            self.list.push((action, self.depth + 1));
         } else {
             self.shed = self.shed.saturating_add(1);
         }
     }
 
     /// The oldest that has not run.
+    #[inline]
     pub(crate) fn next(&mut self) -> Option<Action> {
-        self.list.get(self.done).copied().inspect(|_| self.done += 1)
+        let (action, depth) = *self.list.get(self.done)?;
+        (self.done, self.depth) = (self.done + 1, depth);
+        Some(action)
     }
 
     /// Forgets them all, and says how many were shed.
     pub(crate) fn clear(&mut self) -> u32 {
         self.list.clear();
-        self.done = 0;
+        self.words.clear();
+        (self.done, self.depth) = (0, 0);
         std::mem::take(&mut self.shed)
     }
 }

@@ -4,6 +4,7 @@
 //! it sheds what would pass a ceiling, and says so. The host's unread events never decide what else is shed.
 
 use super::{Shed, State};
+use crate::base::DefId;
 use crate::base::limits::{MAX_OVERLAPS, MAX_ROWS};
 use crate::model::rows::{CauseKind, Event, EventKind};
 
@@ -53,17 +54,35 @@ impl State {
         has_room
     }
 
+    /// Notes that a script of a definition has passed a limit.
+    #[cold]
+    pub(crate) fn run_away(&mut self, def: DefId) {
+        self.shed.culprit = if self.shed.runaways == 0 { def } else { self.shed.culprit };
+        self.shed.runaways += 1;
+    }
+
     /// Tells the host of all that has been shed.
     #[inline]
     pub(crate) fn report_shed(&mut self) {
-        if self.shed == Shed::default() {
-            return;
+        if self.shed != Shed::default() || self.notes.shed > 0 {
+            self.report_each();
         }
-        let Shed { actions, pierces, touches, events } = std::mem::take(&mut self.shed);
-        let causes = [CauseKind::NONE, CauseKind::PROJECTILE, CauseKind::CONTACT, CauseKind::HOST];
-        for (cause, count) in causes.into_iter().zip([actions, pierces, touches, events]) {
+    }
+
+    #[cold]
+    fn report_each(&mut self) {
+        let Shed { actions, pierces, touches, events, runaways, culprit } = std::mem::take(&mut self.shed);
+        let shed = |cause| Event { cause, ..Event::new(EventKind::WORK_SHED) };
+        for (event, count) in [
+            (shed(CauseKind::NONE), actions),
+            (shed(CauseKind::PROJECTILE), pierces),
+            (shed(CauseKind::CONTACT), touches),
+            (shed(CauseKind::SCRIPT), std::mem::take(&mut self.notes.shed)),
+            (Event { weapon: culprit, ..Event::new(EventKind::RUNAWAY) }, runaways),
+            (shed(CauseKind::HOST), events),
+        ] {
             if let number @ 1.. = u32::try_from(count).unwrap_or(u32::MAX) {
-                self.emit(Event { cause, number, ..Event::new(EventKind::WORK_SHED) });
+                self.emit(Event { number, ..event });
             }
         }
     }

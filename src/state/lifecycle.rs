@@ -3,11 +3,14 @@
 use glam::Vec2;
 
 use super::State;
-use super::actors::{Actors, FRESH_HEADWAY, Mover, Status, Vitals};
+use super::actors::{Mover, Status, Vitals};
+use super::cast::{Actors, FRESH_HEADWAY};
 use super::things::{EmitterState, Look};
+use crate::base::check::Scale;
 use crate::base::math::vector::{heading, lesser, within};
 use crate::base::{DefId, Result, check, limits};
 use crate::model::defs::{ActorDef, ActorFlags, Archetype, Fields, MotionKind, Steering, SteeringKind};
+use crate::model::programs::Holds;
 use crate::model::rows::{Actor, Equipment, Event, EventKind};
 
 impl State {
@@ -68,15 +71,24 @@ impl State {
         let mut mover = Mover { radius, flags, team, motion, ..Mover::default() };
         mover.set_steering(&steering);
         let actor = actors.insert(Look::default(), |id| Mover { id, ..mover });
-        for &emitter in &archetype.emitters {
-            let wait = self.ticks(self.catalog.tables.emitters[emitter].delay);
+        for index in 0..archetype.emitters.len() {
+            let emitter = self.catalog.tables.actors[spawn.archetype].emitters[index];
+            let wait = self.first_wait(emitter);
             self.emitters.push(EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, wait));
             self.emitters_unsorted = true;
         }
         let row = self.actors.len() - 1;
         self.change_actor(row, &Actor { fields: fields | Fields::POSITION, ..*spawn });
         self.revisions.roster += 1;
+        self.greet(spawn.archetype, actor.bits);
         row
+    }
+
+    /// The ticks before an emitter first fires.
+    pub(crate) fn first_wait(&mut self, emitter: DefId) -> u64 {
+        let def = &self.catalog.tables.emitters[emitter];
+        let more = if def.random_delay > 0.0 { def.random_delay * self.globals.rng.next_f32() } else { 0.0 };
+        self.ticks(def.delay + more)
     }
 
     /// Writes the fields that a checked row names. The caller deals with health that reaches zero.
@@ -106,7 +118,6 @@ impl State {
                 Fields::ARMOR => vitals.armor = change.armor,
                 Fields::DAMAGE_TAKEN => vitals.damage_taken = change.damage_taken,
                 Fields::MAGNET_RADIUS => vitals.magnet_radius = change.magnet_radius,
-                Fields::STEERING => mover.set_steering(&change.steering),
                 _ => {}
             }
         }
@@ -123,6 +134,9 @@ impl State {
             (mover.velocity, store.looks[row].previous) = (Vec2::ZERO, mover.position);
         }
         self.revisions.positions += u64::from(change.fields.contains(Fields::RADIUS));
+        if change.fields.contains(Fields::STEERING) {
+            self.actors.steer(row, &change.steering);
+        }
         if change.fields.contains(Fields::POSITION) {
             self.teleport(row, change.position);
         }
@@ -158,7 +172,7 @@ impl State {
         self.remove_actor(row);
     }
 
-    /// Works out an actor's speed, response and state flags from its numbers and timers.
+    /// Works out an actor's speed, response and state flags from its numbers, timers and state.
     pub(crate) fn refresh(&mut self, row: usize) {
         static NO_TIMERS: Status = bytemuck::zeroed();
         let (now, dt) = (self.now(), self.dt());
@@ -169,11 +183,21 @@ impl State {
         mover.flags.set(ActorFlags::SLOWED, slowed);
         mover.flags.set(ActorFlags::SHIELDED, now < status.shielded_until);
         mover.flags.set(ActorFlags::BURNING, status.burns.iter().any(|burn| !burn.effect.is_null()));
-        let agility = self.catalog.tables.actors[vitals.archetype].def.agility;
+        let (mut speed, mut agility) =
+            (vitals.speed, self.catalog.tables.actors[vitals.archetype].def.agility);
+        if let Some(mind) = self.actors.store.extras.get(row) {
+            speed = if mind.holds.contains(Holds::SPEED) { mind.speed } else { speed };
+            agility = if mind.holds.contains(Holds::AGILITY) { mind.agility } else { agility };
+            if mind.holds.contains(Holds::FORWARD) {
+                let vector =
+                    within(mind.way * speed, Vec2::splat(Scale(self.settings.length_scale).max_speed()));
+                mover.set_steering(&Steering { kind: SteeringKind::VELOCITY, vector, ..Steering::default() });
+            }
+        }
         (mover.speed, mover.response) = match (stunned || !mover.is_alive(), slowed) {
             (true, _) => (0.0, 1.0),
-            (false, true) => (vitals.speed * (1.0 - status.slow), lesser(agility * dt, 1.0)),
-            (false, false) => (vitals.speed, lesser(agility * dt, 1.0)),
+            (false, true) => (speed * (1.0 - status.slow), lesser(agility * dt, 1.0)),
+            (false, false) => (speed, lesser(agility * dt, 1.0)),
         };
         if now < status.coasting_until {
             mover.response = 0.0;

@@ -2,14 +2,20 @@
 
 mod actions;
 mod actors;
+mod cast;
 pub(crate) mod ceilings;
 pub(crate) mod chunk;
 mod clock;
+pub(crate) mod course;
 mod lifecycle;
+mod minds;
+pub(crate) mod notes;
+mod occasions;
 mod paged;
 pub(crate) mod patch;
 pub(crate) mod paths;
 mod store;
+pub(crate) mod strands;
 mod terrain;
 mod things;
 pub(crate) mod tiles;
@@ -21,18 +27,22 @@ use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Vec2};
 
 use crate::base::check::Scale;
+use crate::base::math::vector::between;
 use crate::base::random::Rng;
 use crate::base::{ActorId, DefId, Error, ErrorKind, Result};
 use crate::model::catalog::Catalog;
 use crate::model::defs::{ActorFlags, RuleFlags, ShapeKind, WorldDef, WorldFlags};
-use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Room};
+use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, RenderRow, Room};
 
-pub(crate) use actions::{Action, Actions, Anchor, Impact};
+pub(crate) use actions::{Action, Actions, Anchor, Birth, Impact, Occasion};
 pub(crate) use actors::*;
+pub(crate) use cast::{Actors, FRESH_HEADWAY};
 pub(crate) use clock::Clock;
+pub(crate) use minds::Mind;
+pub(crate) use occasions::Thing;
 pub(crate) use paged::Paged;
 pub(crate) use paths::{Manner, Paths};
-pub(crate) use store::{Entity, Keeping, List, Slot, Store};
+pub(crate) use store::{Entity, Flat, Keeping, List, Slot, Store};
 pub(crate) use terrain::{TerrainLook, TerrainState, TerrainStore};
 pub(crate) use things::*;
 pub(crate) use tiles::{TileMap, Tiling};
@@ -75,10 +85,14 @@ pub(crate) struct State {
     pub(crate) emitters: Vec<EmitterState>,
     /// Emitters that were taken away while their clocks ran, until those run out. Sorted in the same way.
     pub(crate) holstered: Vec<EmitterState>,
-    pub(crate) projectiles: Store<Projectile, Vec2>,
+    pub(crate) projectiles: Store<Projectile, Vec2, Flat, course::Course>,
     /// Whom each projectile has hit. Sorted.
     pub(crate) marks: Vec<Mark>,
     pub(crate) areas: Store<Area, Look>,
+    /// The areas that have ended in this frame before the host could draw them as they last were.
+    pub(crate) afterglow: Vec<RenderRow>,
+    pub(crate) strands: strands::Strands,
+    pub(crate) notes: notes::Notes,
     pub(crate) pickups: Store<Pickup, Vec2>,
     pub(crate) terrain: TerrainStore,
     pub(crate) tiling: Tiling,
@@ -140,6 +154,9 @@ pub(crate) struct Shed {
     pub(crate) pierces: usize,
     pub(crate) touches: usize,
     events: usize,
+    /// The scripts that were stopped, and whose the first was.
+    runaways: usize,
+    culprit: DefId,
 }
 
 impl State {
@@ -199,6 +216,14 @@ impl State {
         self.settings.flags.contains(WorldFlags::PATHS)
     }
 
+    /// False if nothing has a behaviour, or anything left of one.
+    pub(crate) fn has_scripts(&self) -> bool {
+        let strands = &self.strands;
+        self.catalog.programs.iter().next().is_some()
+            || self.actors.extras.len() + self.notes.rows.len() + strands.rows.len() + strands.glides.len()
+                > 0
+    }
+
     /// Whether paths apply to an actor with these flags.
     #[inline(always)]
     pub(crate) fn has_paths_for(&self, flags: ActorFlags) -> bool {
@@ -211,6 +236,12 @@ impl State {
         let is_hurt =
             flags.contains(ActorFlags::PLAYER) || self.catalog.rules().hazard_teams >> team.into() & 1 != 0;
         Manner::from_bits_retain(u32::from(flags.contains(ActorFlags::FLYER)) | u32::from(is_hurt) << 1)
+    }
+
+    /// Ends the flight of the projectile in a row after a distance, and lets the host see how far along that it is.
+    pub(crate) fn land_after(&mut self, row: usize, distance: f32) {
+        let distance = between(distance, 0.0, 2.0 * self.scale().max_coordinate());
+        (self.projectiles.rows[row].range, self.projectiles.extra_mut(row).span) = (distance, distance);
     }
 
     /// Drops all fields and trips, when the ground that they were made for is gone.

@@ -99,21 +99,32 @@ impl Keeping for Shared {
 
 /// Rows of `T`, each with an `L` that is kept only for drawing and so stays out of the hash.
 #[derive(Clone, Debug)]
-pub(crate) struct Store<T: Entity, L: Copy + Debug, K: Keeping = Flat> {
+pub(crate) struct Store<T: Entity, L: Copy + Debug, K: Keeping = Flat, X: Pod = ()> {
     pub(crate) rows: K::List<T>,
     pub(crate) looks: K::List<L>,
+    /// What only some games have for each row. It may be shorter than the rows, and is zero for the rest.
+    pub(crate) extras: Vec<X>,
     pub(crate) slots: K::List<Slot>,
     /// The first free slot plus one, or 0.
     pub(crate) free: u32,
 }
 
-impl<T: Entity, L: Copy + Debug, K: Keeping> Default for Store<T, L, K> {
+impl<T: Entity, L: Copy + Debug, K: Keeping, X: Pod> Default for Store<T, L, K, X> {
     fn default() -> Self {
-        Self { rows: Default::default(), looks: Default::default(), slots: Default::default(), free: 0 }
+        let (rows, looks, extras, slots, free) = Default::default();
+        Self { rows, looks, extras, slots, free }
     }
 }
 
-impl<T: Entity, L: Copy + Debug> Store<T, L> {
+impl<T: Entity, L: Copy + Debug, X: Pod> Store<T, L, Flat, X> {
+    #[inline]
+    pub(crate) fn extra_mut(&mut self, row: usize) -> &mut X {
+        if self.extras.len() <= row {
+            self.extras.resize(row + 1, X::zeroed());
+        }
+        &mut self.extras[row]
+    }
+
     /// Makes space for a batch at once, which wastes less than growing through it.
     pub(crate) fn reserve(&mut self, more: usize) {
         self.slots.reserve((self.len() + more).saturating_sub(self.slots.len()));
@@ -132,7 +143,7 @@ impl<T: Entity, L: Copy + Debug> Store<T, L, Shared> {
     }
 }
 
-impl<T: Entity, L: Copy + Debug, K: Keeping> Store<T, L, K> {
+impl<T: Entity, L: Copy + Debug, K: Keeping, X: Pod> Store<T, L, K, X> {
     #[inline]
     pub(crate) fn len(&self) -> usize {
         self.rows.count()
@@ -173,6 +184,10 @@ impl<T: Entity, L: Copy + Debug, K: Keeping> Store<T, L, K> {
     pub(crate) fn remove(&mut self, row: usize) {
         let index = self.rows.take_out(row).id().slot();
         self.looks.take_out(row);
+        if row < self.extras.len() {
+            let last = if self.extras.len() > self.len() { self.extras.pop() } else { None };
+            self.extras.get_mut(row).into_iter().for_each(|extra| *extra = last.unwrap_or(X::zeroed()));
+        }
         if let Some(moved) = self.rows.at(row) {
             self.slots[moved.id().slot()].row = row as u32;
         }

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::store::entities;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId};
-use crate::model::rows::{Equipment, Event, EventKind, OutcomeKind};
+use crate::model::rows::{Equipment, Event, EventKind, LayerFlags, OutcomeKind, RenderRow};
 
 /// Who gets the credit for a hit. It is a copy, since the source may be gone by then.
 #[repr(C)]
@@ -41,11 +41,36 @@ pub(crate) struct Look {
     pub(crate) hit_at: u32,
     /// Whether there has been one.
     pub(crate) was_hit: u16,
-    /// Whether the host has moved it since the last tick, and so has set `previous`.
+    /// Whether the host has moved it since the last tick, and so has set `previous`. An area has 1 here once a frame
+    /// could have shown its warning, and 2 once one could have shown it after a pulse.
     pub(crate) moved: u16,
 }
 
+impl Area {
+    /// Its row to draw, at a position. `warned` is how much of its warning has gone by.
+    #[inline(always)]
+    pub(crate) fn drawn(&self, position: Vec2, warned: f32, since_hit: f32) -> RenderRow {
+        let (id, user, archetype) = (self.id.bits, self.blame.weapon_user, self.blame.weapon);
+        let (facing, radius, layer) = (self.direction, self.radius, LayerFlags::AREAS);
+        RenderRow {
+            id,
+            user,
+            position,
+            facing,
+            radius,
+            health: warned,
+            since_hit,
+            archetype,
+            layer,
+            ..RenderRow::default()
+        }
+    }
+}
+
 impl Look {
+    /// The `since_hit` of something that has never been hit.
+    pub(crate) const NEVER: f32 = 1e9;
+
     pub(crate) fn at(position: Vec2) -> Self {
         Self { previous: position, ..Self::default() }
     }
@@ -124,7 +149,9 @@ pub(crate) struct Area {
     /// The part of a tick by which its pulses are early.
     pub(crate) lag: f32,
     /// Whether its spin waits for its first pulse.
-    pub(crate) is_still: u32,
+    pub(crate) is_still: u16,
+    /// Whether it has pulsed. Only those whose flags need this keep it.
+    pub(crate) has_begun: u16,
 }
 
 #[repr(C)]
@@ -154,7 +181,29 @@ pub(crate) struct EmitterState {
     pub(crate) turn: Vec2,
     /// The part of a tick by which its volleys are early.
     pub(crate) lag: f32,
-    pub(crate) reserved: u32,
+    /// The volleys that are gone from its magazine.
+    pub(crate) spent: u16,
+    pub(crate) flags: Firing,
+    /// The visit to a state in which it last ran.
+    pub(crate) visit: u16,
+    /// How many strands its script has.
+    pub(crate) strands: u16,
+    /// The low bits of the tick in which its script began, or once that is over, ended.
+    pub(crate) play: u32,
+}
+
+bitflags::bitflags! {
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub(crate) struct Firing: u16 {
+        const HELD = 1;
+        const RELOADING = 2;
+        /// Its trigger has been held since the last tick, if only for a moment.
+        const PULLED = 4;
+        const PLAYING = 8;
+        /// Its script has ended itself.
+        const ENDING = 16;
+    }
 }
 
 impl EmitterState {

@@ -64,14 +64,14 @@ impl World {
 
     /// One actor.
     pub fn actor(&self, id: ActorId) -> Result<Actor> {
-        Ok(self.state.actors.read(self.state.actors.need("actor", id)?))
+        Ok(self.state.actors.read(self.state.actors.need("actor", id)?, self.state.dt()))
     }
 
     /// Each of some actors, or `None` where one is gone.
     pub fn get_actors<'a>(&'a self, ids: &'a [ActorId]) -> Result<impl Iterator<Item = Option<Actor>> + 'a> {
         check::rows(ids, |id| id.check("actor"))?;
         let actors = &self.state.actors;
-        Ok(ids.iter().map(|id| actors.find(*id).map(|row| actors.read(row))))
+        Ok(ids.iter().map(|id| actors.find(*id).map(|row| actors.read(row, self.state.dt()))))
     }
 
     /// The actors of a set of teams that have all of some flags, the dead included.
@@ -189,11 +189,7 @@ fn each_vector(
 
 pub(super) fn drive(state: &mut State, rows: &[ActorVector]) -> Result<Batch> {
     each_vector(state, rows, state.scale().max_speed(), |state, row, vector| {
-        state.actors.rows[row].set_steering(&Steering {
-            kind: SteeringKind::VELOCITY,
-            vector,
-            ..Steering::default()
-        });
+        state.actors.steer(row, &Steering { kind: SteeringKind::VELOCITY, vector, ..Steering::default() });
     })
 }
 

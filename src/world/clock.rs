@@ -8,7 +8,9 @@ impl World {
     /// Adds a frame's real time, and says how many times to [`step`](Self::step).
     pub fn add_time(&mut self, seconds: f64) -> Result<Due> {
         check::seconds("seconds", seconds)?;
-        Ok(self.clock.add(seconds, &self.state.settings))
+        let (due, next) = (self.clock.add(seconds, &self.state.settings), self.state.now() + 1);
+        self.rest_of_frame = next + 1..next + u64::from(due.ticks);
+        Ok(due)
     }
 
     /// While the clock is paused, added time makes no tick due.

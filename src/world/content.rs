@@ -12,6 +12,8 @@ use crate::files::saves::catalog;
 use crate::model::catalog::Catalog;
 use crate::model::command::Command;
 use crate::model::defs::{CurveKind, Definition, Rules};
+use crate::model::programs::Programs;
+use crate::rules::behaviour::reloads;
 use crate::state::State;
 
 impl World {
@@ -26,6 +28,18 @@ impl World {
         let loaded = content::load(&self.state.catalog, json)?;
         self.apply(&Command::ReplaceContent(Cow::Borrowed(&catalog::encoded(&loaded.catalog).bytes)))?;
         Ok(loaded.start)
+    }
+
+    /// Replaces the behaviour of a definition with the `script`, `triggers`, `states` and so on of a JSON object, as a
+    /// content file has them. A script is defined if it is new.
+    pub fn define_behaviour(&mut self, kind: DefKind, name: &str, json: &[u8]) -> Result<DefId> {
+        kind.check()?;
+        if kind != DefKind::SCRIPT && Programs::KINDS.contains(&kind) {
+            self.find(kind, name)?;
+        }
+        let (changed, id) = content::load_behaviour(&self.state.catalog, kind, name, json)?;
+        self.apply(&Command::ReplaceContent(Cow::Borrowed(&catalog::encoded(&changed).bytes)))?;
+        Ok(id)
     }
 
     /// The id of the definition with a kind and a name.
@@ -44,10 +58,11 @@ impl World {
         self.state.catalog.name(id).ok_or_else(unknown)
     }
 
-    /// A copy of a definition. A pool has none: see [`pools`](Self::pools).
+    /// A copy of a definition. Only the kinds that [`Definition`] lists have one. For pools, see [`pools`](Self::pools).
     pub fn definition(&self, id: DefId) -> Result<Definition> {
         let name = self.name(id)?;
-        self.state.catalog.get(id).ok_or_else(|| Error::invalid("id", format_args!("{name:?} is a pool")))
+        let lacking = || Error::invalid("id", format_args!("{name:?} is a {}", id.kind().noun()));
+        self.state.catalog.get(id).ok_or_else(lacking)
     }
 
     /// Every definition of a kind, in the order that their names were first given.
@@ -137,7 +152,8 @@ pub(super) fn add_pools(state: &mut State, pools: &Pools) -> Result<()> {
 pub(super) fn replace(state: &mut State, stored: &[u8]) -> Result<()> {
     let catalog = catalog::decode(stored, state.scale())?;
     check::that(catalog.extends(&state.catalog), "content", "lacks definitions that this world uses")?;
-    state.catalog = Arc::new(catalog);
+    let old = std::mem::replace(&mut state.catalog, Arc::new(catalog));
+    reloads::catch_up(state, &old);
     refresh_actors(state);
     state.tiles.learn(&state.catalog);
     Ok(())

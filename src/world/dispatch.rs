@@ -3,12 +3,13 @@
 use std::sync::PoisonError;
 
 use super::recorder::Recorder;
-use super::{World, actors, content, levels as level_calls, tick, view, weapons};
+use super::{World, actors, behaviour, content, flights, levels as level_calls, tick, view, weapons};
 use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
 use crate::model::command::Command;
 use crate::model::defs::{CurveKind, TerrainFlags};
 use crate::model::rows::Batch;
 use crate::rules::behaviour::actions;
+use crate::rules::combat::areas;
 use crate::rules::director::{encounters, levels, waves, zone_runs};
 use crate::rules::level::{hazards, patterns, placing, rooms, terrain, tiles};
 use crate::rules::lookup::Lookup;
@@ -50,15 +51,19 @@ impl World {
         let ground = |state: &State| (state.revisions.terrain, state.revisions.barriers);
         let before = ground(&self.state);
         self.made.clear();
+        self.state.actions.steps = 0;
         let result = match command {
             Command::Step => {
+                if !self.rest_of_frame.contains(&(self.state.now() + 1)) {
+                    areas::next_frame(&mut self.state);
+                }
                 lookup.sync(&self.state);
                 tick::run(&mut self.state, lookup, &mut self.workspace);
                 Ok(Batch::default())
             }
             _ => dispatch(&mut self.state, lookup, &mut self.made, command),
         };
-        actions::drain(&mut self.state, lookup);
+        actions::drain(&mut self.state, lookup, &mut self.workspace.machine);
         if ground(&self.state) != before {
             placing::pickups::dig_out(&mut self.state, lookup);
         }
@@ -151,6 +156,11 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
             return level_calls::damage_tile(state, [*x, *y], *amount).map(|broke| count(broke.into()));
         }
         SetDoors(doors, shut) => return level_calls::set_doors(state, doors, *shut != 0),
+        CueActors(rows) => return behaviour::cue(state, lookup, rows),
+        SetCounter(counter, value) => behaviour::set_counter(state, *counter, *value)?,
+        SetGuns(rows) => return behaviour::set_guns(state, rows),
+        ChangeProjectiles(rows) => return flights::change(state, rows),
+        ClearProjectiles(filter, pickup) => return flights::clear(state, filter, *pickup).map(count),
         StopEncounter(id) => {
             state.catalog.check("encounter", *id, &[DefKind::ENCOUNTER])?;
             zone_runs::abandon(state, lookup, |run| run.encounter == *id);

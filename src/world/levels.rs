@@ -7,7 +7,7 @@ use crate::base::id::Id;
 use crate::base::limits::MAX_TILE_COORDINATE;
 use crate::base::{DefId, DefKind, Result, TerrainId, check};
 use crate::model::command::Command;
-use crate::model::defs::{Terrain, TerrainFlags, TerrainKind, TileFill};
+use crate::model::defs::{Terrain, TerrainKind, TileFill};
 use crate::model::rows::{Batch, CauseKind, Event, LevelInfo, OutcomeKind, Tile, ZoneEncounter};
 use crate::rules::level::{doors, terrain, tiles};
 use crate::rules::lookup::tiles::Frame;
@@ -142,11 +142,6 @@ pub(super) fn set_doors(state: &mut State, ids: &[TerrainId], shut: bool) -> Res
         let kind = state.terrain.find(*id).map_or(TerrainKind::DOOR, |row| state.terrain.rows[row].kind);
         check::that(kind == TerrainKind::DOOR, "doors", "is no door")
     })?;
-    let (set, clear) = match shut {
-        true => (TerrainFlags::SHUT, TerrainFlags::empty()),
-        false => (TerrainFlags::empty(), TerrainFlags::SHUT | TerrainFlags::LOCKED),
-    };
-    let moved =
-        ids.iter().filter_map(|id| state.terrain.find(*id).map(|row| doors::change(state, row, set, clear)));
+    let moved = ids.iter().filter_map(|id| state.terrain.find(*id).map(|row| doors::work(state, row, shut)));
     Ok(Batch::tally(moved.count(), ids.len()))
 }

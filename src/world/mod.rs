@@ -1,9 +1,11 @@
 //! The world as its host sees it: commands in, one tick at a time, and events and rows out.
 
 mod actors;
+mod behaviour;
 mod clock;
 mod content;
 mod dispatch;
+mod flights;
 mod levels;
 mod paths;
 mod profile;
@@ -40,6 +42,8 @@ use crate::state::{Clock, State, TileMap};
 pub struct World {
     pub(crate) state: State,
     pub(crate) clock: Clock,
+    /// The ticks that the clock last made due, but for the first. The host draws nothing before them.
+    rest_of_frame: std::ops::Range<u64>,
     /// Behind a lock because the first reader after a change brings it up to date.
     lookup: RwLock<Lookup>,
     workspace: Workspace,
@@ -85,6 +89,7 @@ impl World {
                 ..*def
             }),
             clock,
+            rest_of_frame: 0..0,
             lookup,
             workspace,
             made,
@@ -106,11 +111,6 @@ impl World {
     }
 
     /// Runs one tick, whatever the clock says.
-    ///
-    /// # Panics
-    ///
-    /// If so much overlaps that the tick would hold more than 8,388,608 unread events, touches or
-    /// remembered hits. The world is then fit only to be dropped.
     pub fn step(&mut self) -> Result<()> {
         self.apply(&Command::Step).map(drop)
     }

@@ -5,12 +5,10 @@ use glam::Vec2;
 use super::World;
 use super::view::check_view;
 use crate::base::{Result, check, math};
-use crate::model::defs::TerrainKind;
+use crate::model::defs::{ActorFlags, TerrainKind};
 use crate::model::rows::{Bounds, LayerFlags, RenderRow};
 use crate::state::{Look, State, TerrainLook};
 
-/// The `since_hit` of something that has never been hit.
-const NEVER: f32 = 1e9;
 /// With no more terrain than this, a view is tried against each.
 const FEW: usize = 128;
 /// The layers of terrain in their order, each with its kinds.
@@ -25,12 +23,12 @@ const TERRAIN: [(LayerFlags, &[TerrainKind]); 3] = [
 
 #[inline(always)]
 fn since_hit(look: &Look, now: u32, alpha: f32, dt: f32) -> f32 {
-    if look.was_hit == 0 { NEVER } else { (now.wrapping_sub(look.hit_at) as f32 + alpha) * dt }
+    if look.was_hit == 0 { Look::NEVER } else { (now.wrapping_sub(look.hit_at) as f32 + alpha) * dt }
 }
 
 #[inline(always)]
 fn plain() -> RenderRow {
-    RenderRow { facing: Vec2::X, health: 1.0, since_hit: NEVER, ..RenderRow::default() }
+    RenderRow { facing: Vec2::X, health: 1.0, since_hit: Look::NEVER, ..RenderRow::default() }
 }
 
 #[inline(always)]
@@ -98,6 +96,7 @@ impl World {
         let view = view.filter(|view| check_view(state.scale(), view).is_ok());
         self.with_drawn(layers, view.as_ref(), |rows| rows.map_or(state.terrain.len(), <[u32]>::len))
             + state.areas.len()
+            + state.afterglow.len()
             + state.pickups.len()
             + state.actors.len()
             + state.projectiles.len()
@@ -151,19 +150,10 @@ impl World {
             for (area, look) in state.areas.rows.iter().zip(&state.areas.looks) {
                 let warning = state.ticks(state.catalog.tables.areas[area.blame.weapon].delay) as f32 + 1.0;
                 let left = (area.next_pulse.saturating_sub(state.now()) as f32 + back) / warning;
-                visit(RenderRow {
-                    id: area.id.bits,
-                    user: area.blame.weapon_user,
-                    position: between(look.previous, area.position),
-                    facing: area.direction,
-                    radius: area.radius,
-                    health: if look.was_hit == 0 { (1.0 - left).clamp(0.0, 1f32.next_down()) } else { 1.0 },
-                    since_hit: since(look),
-                    archetype: area.blame.weapon,
-                    layer: LayerFlags::AREAS,
-                    ..plain
-                });
+                let warned = if look.was_hit == 0 { (1.0 - left).clamp(0.0, 1f32.next_down()) } else { 1.0 };
+                visit(area.drawn(between(look.previous, area.position), warned, since(look)));
             }
+            state.afterglow.iter().for_each(|row| visit(*row));
         }
         if layers.contains(LayerFlags::PICKUPS) {
             for (pickup, previous) in state.pickups.rows.iter().zip(&state.pickups.looks) {
@@ -182,10 +172,17 @@ impl World {
             }
         }
         if layers.contains(LayerFlags::ACTORS) {
-            let actors = &state.actors;
+            let (actors, mut minds) = (&state.actors, state.actors.extras.iter());
             for (((mover, look), vitals), facing) in
                 actors.rows.iter().zip(&actors.looks).zip(&actors.vitals).zip(&actors.facings)
             {
+                let more = if mover.is(ActorFlags::STUNNED | ActorFlags::ASLEEP | ActorFlags::DEAD) {
+                    0.0
+                } else {
+                    alpha
+                };
+                let (state, progress) =
+                    minds.next().map_or(Default::default(), |mind| (mind.state, mind.progress(more, dt)));
                 visit(RenderRow {
                     id: mover.id.bits,
                     user: vitals.user,
@@ -197,10 +194,13 @@ impl World {
                     archetype: vitals.archetype,
                     layer: LayerFlags::ACTORS,
                     flags: mover.flags,
+                    state,
+                    progress,
                 });
             }
         }
         if layers.contains(LayerFlags::PROJECTILES) {
+            let mut courses = state.projectiles.extras.iter();
             for (shot, previous) in state.projectiles.rows.iter().zip(&state.projectiles.looks) {
                 let (id, user, archetype) = (shot.id.bits, shot.blame.weapon_user, shot.blame.weapon);
                 let (position, facing, radius) =
@@ -213,6 +213,10 @@ impl World {
                     radius,
                     archetype,
                     layer: LayerFlags::PROJECTILES,
+                    progress: courses.next().filter(|course| course.span > 0.0).map_or(0.0, |course| {
+                        (1.0 - (shot.range + previous.distance(shot.position) * back) / course.span)
+                            .clamp(0.0, 1.0)
+                    }),
                     ..plain
                 });
             }

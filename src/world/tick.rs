@@ -4,7 +4,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use crate::model::rows::{StageKind as Stage, StageTime};
-use crate::rules::behaviour::{actions, emitters, phases};
+use crate::rules::behaviour::run::Machine;
+use crate::rules::behaviour::schedule::Schedule;
+use crate::rules::behaviour::{actions, emitters, exits, glides, phases};
+use crate::rules::combat::caught::Caught;
 use crate::rules::combat::projectiles::Flights;
 use crate::rules::combat::{areas, contact, deaths, pickups, timers};
 use crate::rules::director::{encounters, waves};
@@ -27,8 +30,10 @@ pub(super) struct Workspace {
     pub(super) guide: Mutex<Guide>,
     watch: zones::Watch,
     flights: Flights,
-    caught: areas::Caught,
+    caught: Caught,
     manned: emitters::Manned,
+    pub(super) machine: Machine,
+    scripts: Schedule,
     rows: Vec<u32>,
     pairs: Vec<[u32; 2]>,
     /// The last tick's times, while the host asks for them.
@@ -41,7 +46,7 @@ fn guide(lock: &mut Mutex<Guide>) -> &mut Guide {
 
 type Work = fn(&mut State, &mut Lookup, &mut Workspace);
 
-pub(super) const STAGES: [(Stage, Work); 27] = [
+pub(super) const STAGES: [(Stage, Work); 30] = [
     // Last tick's dead leave, timers run, and waves spawn.
     (Stage::TIMERS, |state, _, _| deaths::bury(state)),
     (Stage::TIMERS, |state, _, _| timers::tick(state)),
@@ -67,6 +72,13 @@ pub(super) const STAGES: [(Stage, Work); 27] = [
     (Stage::CONTACT, |state, lookup, work| contact::actors(state, lookup, &mut work.pairs)),
     (Stage::CONTACT, |state, lookup, work| contact::zones(state, lookup, &mut work.rows)),
     (Stage::CONTACT, |state, lookup, work| contact::floor(state, lookup, &mut work.rows)),
+    (Stage::CONTACT, |state, lookup, _| contact::tread(state, lookup)),
+    // All decide what to do next.
+    (Stage::SCRIPTS, |state, lookup, work| {
+        glides::tick(state);
+        exits::tick(state, lookup, &mut work.machine, &mut work.rows);
+    }),
+    (Stage::SCRIPTS, |state, lookup, work| work.scripts.tick(state, lookup, &mut work.machine)),
     (Stage::EMITTERS, |state, lookup, work| emitters::tick(state, lookup, &mut work.manned)),
     // The results are counted.
     (Stage::DEATHS, |state, lookup, work| deaths::scan(state, lookup, &mut work.rows)),
@@ -78,11 +90,14 @@ pub(super) const STAGES: [(Stage, Work); 27] = [
 pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Workspace) {
     state.globals.tick += 1;
     workspace.profile.iter_mut().for_each(Vec::clear);
-    let has_paths = state.has_paths();
-    for (stage, work) in STAGES.into_iter().filter(|(stage, _)| has_paths || *stage != Stage::PATHS) {
+    let (has_paths, has_scripts) = (state.has_paths(), state.has_scripts());
+    state.actions.are_clocks_behind = has_scripts;
+    let is_needed =
+        |stage: Stage| (has_paths || stage != Stage::PATHS) && (has_scripts || stage != Stage::SCRIPTS);
+    for (stage, work) in STAGES.iter().copied().filter(|(stage, _)| is_needed(*stage)) {
         let start = workspace.profile.is_some().then(Instant::now);
         work(state, lookup, workspace);
-        actions::drain(state, lookup);
+        actions::drain(state, lookup, &mut workspace.machine);
         lookup.sync(state);
         if let (Some(start), Some(profile)) = (start, &mut workspace.profile) {
             let seconds = start.elapsed().as_secs_f32();

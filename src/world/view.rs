@@ -5,10 +5,13 @@ use glam::Vec2;
 use super::World;
 use crate::base::Result;
 use crate::base::check::{self, Scale};
+use crate::base::math::vector;
 use crate::model::command::Command;
 use crate::model::defs::SteeringKind;
+use crate::model::programs::Holds;
 use crate::model::rows::{Bounds, EventKind};
 use crate::state::State;
+use crate::state::strands::Strand;
 
 impl World {
     /// Says what the players can see, for waves that spawn outside it. It is part of the state.
@@ -46,6 +49,16 @@ fn each_position(state: &mut State, mut visit: impl FnMut(&mut Vec2)) {
             mover.set_steering(&steering);
         }
     }
+    for mind in state
+        .actors
+        .extras
+        .iter_mut()
+        .filter(|mind| mind.steering == SteeringKind::GO_TO.0 && mind.holds.contains(Holds::STEERING))
+    {
+        let mut steering = mind.own_steering();
+        visit(&mut steering.vector);
+        mind.keep_steering(&steering);
+    }
     state.projectiles.rows.iter_mut().for_each(|shot| visit(&mut shot.position));
     state.areas.rows.iter_mut().for_each(|area| visit(&mut area.position));
     state.pickups.rows.iter_mut().for_each(|pickup| visit(&mut pickup.position));
@@ -80,6 +93,7 @@ pub(super) fn shift_origin(state: &mut State, offset: Vec2) -> Result<()> {
         EventKind::ENCOUNTER_WON,
         EventKind::ENCOUNTER_LOST,
         EventKind::WORK_SHED,
+        EventKind::RUNAWAY,
     ];
     let events = state
         .events
@@ -89,8 +103,13 @@ pub(super) fn shift_origin(state: &mut State, offset: Vec2) -> Result<()> {
     looks
         .chain(&mut state.projectiles.looks)
         .chain(&mut state.pickups.looks)
+        .chain(state.afterglow.iter_mut().map(|row| &mut row.position))
         .chain(events)
         .for_each(|position| *position -= offset);
+    for Strand { context, .. } in &mut state.strands.rows {
+        context.figure.position =
+            vector::within(context.figure.position - offset, Vec2::splat(scale.max_coordinate()));
+    }
     for trip in &mut state.paths.trips {
         trip.target -= offset;
         trip.corners[..trip.count.into()].iter_mut().for_each(|corner| *corner -= offset);

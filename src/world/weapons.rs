@@ -19,7 +19,7 @@ use crate::rules::combat::{aim, damage, pickups};
 use crate::rules::level::placing;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::targets::Hunt;
-use crate::state::{Blame, EmitterState, Entity, State, Store};
+use crate::state::{Blame, EmitterState, Entity, Flat, State, Store};
 
 impl World {
     /// Fires volleys, as far as the limit allows. Gives the id of each row's first projectile, or null.
@@ -190,8 +190,8 @@ pub(super) fn fire(
     Ok(batch)
 }
 
-pub(super) fn remove<T: Entity, L: Copy + std::fmt::Debug>(
-    store: &mut Store<T, L>,
+pub(super) fn remove<T: Entity, L: Copy + std::fmt::Debug, X: bytemuck::Pod>(
+    store: &mut Store<T, L, Flat, X>,
     ids: &[T::Id],
 ) -> Result<Batch> {
     check::rows(ids, |id| id.check("id"))?;

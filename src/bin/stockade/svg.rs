@@ -67,6 +67,20 @@ impl Svg {
         _ = writeln!(self.0, "\">{}</polygon>", title(tip));
     }
 
+    pub fn polyline(&mut self, class: &str, points: impl Iterator<Item = [f64; 2]>) {
+        _ = write!(self.0, "<polyline class=\"{class}\" points=\"");
+        points.for_each(|[x, y]| _ = write!(self.0, "{x:.1},{y:.1} "));
+        _ = writeln!(self.0, "\"/>");
+    }
+
+    /// Shows only as much of what `draw` draws as is in a box.
+    pub fn clipped(&mut self, [x, y]: [f64; 2], [width, height]: [f64; 2], draw: impl FnOnce(&mut Self)) {
+        let size = format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
+        _ = writeln!(self.0, "<svg {size} viewBox=\"{x} {y} {width} {height}\">");
+        draw(self);
+        _ = writeln!(self.0, "</svg>");
+    }
+
     /// Runs of a grid's cells as one path. A run is its column, row and length, and `cell` is the size of one.
     pub fn runs(&mut self, class: &str, [x, y]: [f64; 2], cell: [f64; 2], runs: &[[i32; 3]], tip: &str) {
         let ([across, down], mut pen) = (cell, [0, 0]);

@@ -2,6 +2,7 @@
 
 use bytemuck::pod_read_unaligned;
 
+use super::behaviour::{DECLARATIONS, words};
 use super::format::{CONTENT_VERSION, CURVES, OTHER_KEYS, RULES, SECTIONS, WORLD};
 use super::reader::Reader;
 use super::shape::{Draft, Section, Shape};
@@ -82,6 +83,10 @@ impl<'a> Reader<'a> {
         for (section, members) in SECTIONS.iter().zip(&declared) {
             members.iter().for_each(|(_, member)| self.define(section, member));
         }
+        let scripts = self.declare("scripts", DefKind::SCRIPT);
+        let owners: Vec<(DefId, &Node)> =
+            declared.iter().flatten().chain(&scripts).map(|(id, member)| (*id, &member.node)).collect();
+        self.behaviours(&owners, &DECLARATIONS);
         if let Some(node) = self.root.get("rules") {
             self.settle(&RULES, node, &mut |catalog, record, _| {
                 catalog.set_rules(pod_read_unaligned(record))
@@ -106,6 +111,32 @@ impl<'a> Reader<'a> {
             }
         }
         .unwrap_or_default()
+    }
+
+    /// Replaces the behaviours of some definitions with those in their objects. The root declares some kinds of name.
+    fn behaviours(&mut self, owners: &[(DefId, &Node)], declarations: &[(&str, DefKind)]) {
+        declarations.iter().for_each(|(key, kind)| self.declare_names(self.root.get(key), *kind));
+        owners.iter().for_each(|(id, node)| self.announce(*id, node));
+        for (id, node) in owners {
+            if id.kind() == DefKind::SCRIPT
+                && !matches!(node.value, Json::List(_))
+                && node.place != self.root.place
+            {
+                self.only_keys(node, words::keys_of(id.kind()));
+            }
+            self.compile(*id, node);
+        }
+    }
+
+    /// Reads a file that is the behaviour of one definition.
+    pub(super) fn lone_behaviour(&mut self, id: DefId) {
+        let declarations = &DECLARATIONS[..2];
+        let known: Vec<&str> =
+            words::keys_of(id.kind()).iter().copied().chain(declarations.iter().map(|it| it.0)).collect();
+        if id.kind() != DefKind::SCRIPT || !matches!(self.root.value, Json::List(_)) {
+            self.only_keys(self.root, &known);
+        }
+        self.behaviours(&[(id, self.root)], declarations);
     }
 
     /// One encounter can't be checked against another until all are defined.

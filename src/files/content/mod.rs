@@ -1,8 +1,10 @@
 //! Reads content files: JSON that defines actors, weapons, waves, patterns, levels and encounters by name.
 //!
 //! `json` makes a tree that knows its places. `format` says which key fills which field, `values`
-//! fills them, and `file` puts the results in a catalog, whose checks decide what is in range.
+//! fills them, and `file` puts the results in a catalog, whose checks decide what is in range. `behaviour`
+//! compiles scripts, triggers and states.
 
+mod behaviour;
 mod file;
 mod format;
 mod json;
@@ -20,6 +22,8 @@ mod values;
 
 #[doc(hidden)] // For the tool.
 pub use crate::base::decode::{Unreadable, text as decode};
+#[doc(hidden)] // For the tool.
+pub use behaviour::constant;
 pub use format::CONTENT_VERSION;
 #[doc(hidden)] // For the tool.
 pub use outline::{Outline, Spot};
@@ -29,9 +33,10 @@ use self::problem::Problems;
 use self::reader::Reader;
 use crate::base::check::Scale;
 use crate::base::random::Pools;
-use crate::base::{DefId, Result};
+use crate::base::{DefId, DefKind, Result, check};
 use crate::model::catalog::Catalog;
 use crate::model::defs::WorldDef;
+use crate::model::programs::Programs;
 
 /// A catalog with a file's content in it.
 pub(crate) struct Loaded {
@@ -47,6 +52,26 @@ pub(crate) fn load(base: &Catalog, bytes: &[u8]) -> Result<Loaded> {
         reader.content()
     });
     outcome.map(|(catalog, start)| Loaded { catalog, start }).map_err(|problems| problem::summary(&problems))
+}
+
+/// A copy of `base` in which a definition has the behaviour in a file, and the id of that.
+pub(crate) fn load_behaviour(
+    base: &Catalog,
+    kind: DefKind,
+    name: &str,
+    bytes: &[u8],
+) -> Result<(Catalog, DefId)> {
+    check::that(Programs::KINDS.contains(&kind), "kind", format_args!("no {} has a behaviour", kind.noun()))?;
+    let (mut catalog, mut problems) = (base.clone(), Problems::default());
+    let id = catalog.declare(kind, name)?;
+    let root = json::parse(bytes, &mut problems).map_err(|problem| problem::summary(&[problem]))?;
+    let mut reader = Reader::new(&root, catalog, problems);
+    reader.lone_behaviour(id);
+    if reader.problems.is_empty() {
+        Ok((reader.catalog, id))
+    } else {
+        Err(problem::summary(&reader.problems.into_list(&root)))
+    }
 }
 
 /// Every problem of a file, in the order of their places, as a new world made for it would find

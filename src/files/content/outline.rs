@@ -58,6 +58,16 @@ impl<'a> Spot<'a> {
         self.0.text()
     }
 
+    /// Whether it is a list.
+    pub fn is_list(self) -> bool {
+        matches!(self.0.value, Json::List(_))
+    }
+
+    /// The value, if it is true or false.
+    pub fn boolean(self) -> Option<bool> {
+        if let Json::Bool(value) = self.0.value { Some(value) } else { None }
+    }
+
     /// The value, if it is a number.
     pub fn number(self) -> Option<f64> {
         if let Json::Number(digits) = &self.0.value { digits.parse().ok() } else { None }

@@ -5,6 +5,7 @@ use std::{env, fs};
 use bytemuck::pod_read_unaligned;
 use serde_json::{Map, Value, json};
 
+use super::behaviour;
 use super::format::{CONTENT_VERSION, CURVES, RULES, SECTIONS, WORLD};
 use super::shape::{Form, Key, Shape};
 use super::values::{nouns, spellings};
@@ -132,6 +133,7 @@ fn form_schema(form: &Form) -> Value {
             json!({ "type": "array", "items": link("pair"), "minItems": 3, "maxItems": MAX_CORNERS })
         }
         Form::Marked { form, .. } => form_schema(form),
+        Form::Behaviour(name) => json!({ "allOf": [link(name)] }),
     }
 }
 
@@ -163,6 +165,7 @@ fn schema() -> Value {
         ),
         ("set".into(), json!({ "anyOf": [list_of(team), { "const": "all" }] })),
     ]);
+    definitions.extend(behaviour::schema::definitions());
     let mut pool = by_name("Each entry's weight.", json!({ "type": "number", "minimum": 0 }));
     pool["minProperties"] = json!(1);
     let mut curves = closed(CURVES.iter().map(|(name, _)| (*name, list_of(link("pair")))).collect());
@@ -176,6 +179,10 @@ fn schema() -> Value {
         "rules": { "description": "Who can hurt whom.", "allOf": [link("rules")] },
         "pools": by_name("Weighted lists of names, by name.", pool),
         "curves": curves,
+        "scripts": by_name("Steps that other scripts and the host can call, by name.", link("script")),
+        "signals": { "description": "The names of the signals that steps send.", "allOf": [link("tags")] },
+        "counters": { "description": "The names of numbers that each thing, and the world, has one of.", "allOf": [link("params")] },
+        "tags": { "description": "Tags that no definition has yet.", "allOf": [link("tags")] },
     });
     for section in &SECTIONS {
         properties[section.key] =
@@ -213,6 +220,8 @@ fn form_in_words(form: &Form) -> String {
         Form::Corners => "list of `[x, y]`".into(),
         Form::Nested(shape) => format!("[{0}](#{0})", shape.noun),
         Form::Marked { form, .. } => form_in_words(form),
+        Form::Behaviour("tags" | "params") => "list of names".into(),
+        Form::Behaviour(name) => format!("[{name}](behaviours.md#{name})"),
     }
 }
 

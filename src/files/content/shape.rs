@@ -42,6 +42,8 @@ pub(super) enum Form {
     Things(&'static Shape, TerrainKind),
     Legend(&'static Shape),
     Picture,
+    /// A part of a behaviour, by its name in the schema. `behaviour` reads it once all is defined.
+    Behaviour(#[cfg_attr(not(test), expect(dead_code))] &'static str),
     /// A list of `[x, y]`, for `Draft::rows`.
     Corners,
     /// A value whose presence sets `bit` in the field at `mask`, an offset in the same record.

@@ -126,7 +126,7 @@ impl Reader<'_> {
                 }
             }
             Form::Nested(shape) => self.fill(shape, node, field, draft),
-            Form::Things(..) | Form::Legend(_) | Form::Picture => {}
+            Form::Things(..) | Form::Legend(_) | Form::Picture | Form::Behaviour(_) => {}
             Form::Corners => {
                 for item in self.list(node, "a list of [x, y]")? {
                     let mut corner = [0; 8];
@@ -165,7 +165,7 @@ impl Reader<'_> {
         node.items().try_into().ok().or_else(|| self.expected(node, "[x, y]"))
     }
 
-    fn boolean(&mut self, node: &Node) -> Option<bool> {
+    pub(super) fn boolean(&mut self, node: &Node) -> Option<bool> {
         if let Json::Bool(value) = node.value { Some(value) } else { self.expected(node, "true or false") }
     }
 
@@ -200,7 +200,7 @@ impl Reader<'_> {
         radians.or_else(|| self.f32(node, "radians, or text such as \"90deg\""))
     }
 
-    fn word(&mut self, words: Words, node: &Node) -> Option<u32> {
+    pub(super) fn word(&mut self, words: Words, node: &Node) -> Option<u32> {
         match node.text() {
             Some(text) => self.look_up(words, "word", text, node.place),
             None => self.expected(node, format_args!("one of {}", spellings(words).join(", "))),

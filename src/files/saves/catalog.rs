@@ -5,13 +5,15 @@ use std::borrow::Cow;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::format1;
-use super::message::{self, Listed};
+use super::message::{self, Listed, Lists};
+use super::tagged::impossible;
 use crate::base::check::Scale;
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
 use crate::base::{DefKind, Result};
 use crate::model::catalog::{Catalog, Encoded};
 use crate::model::defs::CurveKind;
+use crate::model::programs::Program;
 
 const DEFINITIONS: u32 = 1;
 const POOL_NAMES: u32 = 2;
@@ -19,6 +21,9 @@ const POOLS: u32 = 3;
 const RULES: u32 = 4;
 /// One message, in which each curve's tag is its kind plus one.
 const CURVES: u32 = 5;
+/// Those of the kinds from scripts on, which have no `Definition`.
+const NAMES: u32 = 6;
+const PROGRAMS: u32 = 7;
 
 pub(crate) fn encoded(catalog: &Catalog) -> &Encoded {
     catalog.encoded.get_or_init(|| {
@@ -42,6 +47,43 @@ fn put_lists(catalog: &Catalog, out: &mut Vec<u8>) {
     message::write_each(out, CURVES, [catalog.curves()], |out, curves| {
         (1..).zip(curves).for_each(|(tag, points)| points.put(tag, out));
     });
+    let names = DefKind::all().filter(is_mere_name).flat_map(|kind| catalog.ids(kind));
+    message::write_each(out, NAMES, names, |out, id| {
+        id.kind().0.put(1, out);
+        catalog.name(id).unwrap_or_default().put(2, out);
+    });
+    message::write_each(out, PROGRAMS, catalog.programs.iter(), |out, (id, program)| {
+        let Program { head, code, triggers, states, emitters } = program;
+        id.put(1, out);
+        head.put(2, out);
+        code.put(3, out);
+        triggers.put(4, out);
+        states.put(5, out);
+        emitters.put(6, out);
+    });
+}
+
+fn is_mere_name(kind: &DefKind) -> bool {
+    kind.0 >= DefKind::SCRIPT.0
+}
+
+fn take_behaviours(catalog: &mut Catalog, lists: &mut Lists) -> Result<()> {
+    message::read_each(lists, NAMES, |lists| {
+        let kind = Some(DefKind(Listed::take(1, lists)?)).filter(is_mere_name);
+        catalog
+            .declare(kind.ok_or_else(|| impossible("a name lacks its definition"))?, Listed::take(2, lists)?)
+            .map(drop)
+    })?;
+    message::read_each(lists, PROGRAMS, |lists| {
+        let program = Program {
+            head: Listed::take(2, lists)?,
+            code: Listed::take(3, lists)?,
+            triggers: Listed::take(4, lists)?,
+            states: Listed::take(5, lists)?,
+            emitters: Listed::take(6, lists)?,
+        };
+        catalog.set_program(Listed::take(1, lists)?, Some(program))
+    })
 }
 
 /// Reads the stored form, and checks all of it.
@@ -55,6 +97,7 @@ pub(crate) fn decode(bytes: &[u8], scale: Scale) -> Result<Catalog> {
             catalog.declare(DefKind::POOL, Listed::take(1, lists)?).map(drop)
         })?;
         Cow::<Pools>::take(POOLS, lists).and_then(|pools| catalog.merge_pools(&pools))?;
+        take_behaviours(&mut catalog, lists)?;
         catalog.set_rules(Listed::take(RULES, lists)?)?;
         message::read_each(lists, CURVES, |lists| {
             (0..catalog.curves().len() as u32).try_for_each(|kind| {

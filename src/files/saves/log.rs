@@ -87,6 +87,11 @@ opcodes! {
     47 DamageTile(1 x, 2 y, 3 amount);
     48 SetDoors(1 doors, 2 shut);
     49 StopEncounter(1 encounter);
+    50 CueActors(1 rows);
+    51 SetCounter(1 counter, 2 value);
+    52 SetGuns(1 rows);
+    53 ChangeProjectiles(1 rows);
+    54 ClearProjectiles(1 filter, 2 pickup);
 }
 
 pub(crate) fn write_hash(hash: u64, out: &mut Vec<u8>) {

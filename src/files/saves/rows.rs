@@ -11,12 +11,19 @@ use crate::model::defs::{
     PatternPart, Phase, PickupDef, PlaceDef, ProjectileDef, Rules, Terrain, TileDef, TileFill, WaveDef,
     WorldDef,
 };
-use crate::model::rows::{Actor, ActorVector, Bounds, Damage, Equipment, Event, PickupSpawn, Shot};
+use crate::model::programs::{Head, Op, StateDef, Trigger};
+use crate::model::rows::{
+    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Event, Flight, FlightFilter, Gun, PickupSpawn,
+    RenderRow, Shot,
+};
 use crate::state::chunk::{TileRow, Wound};
+use crate::state::course::Course;
+use crate::state::notes::Note;
 use crate::state::paths::{Field, Source, Trip};
+use crate::state::strands::{Glide, Strand};
 use crate::state::{
-    Area, Clock, EmitterState, Globals, Look, Mark, Mover, Pickup, Projectile, Slot, Status, TerrainLook,
-    TerrainState, Tiling, Visit, Vitals, WaveRun, ZoneRun,
+    Area, Clock, EmitterState, Globals, Look, Mark, Mind, Mover, Pickup, Projectile, Slot, Status,
+    TerrainLook, TerrainState, Tiling, Visit, Vitals, WaveRun, ZoneRun,
 };
 
 // The state's rows may be laid out in any way. A new field goes at the end here, after a semicolon.
@@ -45,7 +52,7 @@ stored! {
     EmitterState = 64 {
         equipment.actor, equipment.emitter, equipment.fields, equipment.interval, equipment.count,
         equipment.damage, equipment.radius, equipment.speed, equipment.pierce, equipment.lifetime,
-        equipment.reserved, wait, volleys, turn; lag, reserved
+        equipment.reserved, wait, volleys, turn; lag, spent, flags, visit, strands, play
     }
     Projectile = 104 {
         id, blame, target, ends_at, position, direction, speed, radius, damage, range, pierce, bounces, ricochets,
@@ -53,7 +60,8 @@ stored! {
     }
     Mark = 24 { projectile, actor, until }
     Area = 96 {
-        id, blame, next_pulse, ends_at, position, direction, bearing, radius, damage, team, attached; lag, is_still
+        id, blame, next_pulse, ends_at, position, direction, bearing, radius, damage, team, attached; lag, is_still,
+        has_begun
     }
     Pickup = 56 { id, user, value, collector, ends_at, position, archetype, reserved }
     TerrainState = 208 {
@@ -68,6 +76,21 @@ stored! {
     Visit = 24 { actor, user, zone, archetype }
     ZoneRun = 24 { started_at, encounter, zone, outcome, boss_seen, listed }
     WaveRun = 40 { begins_at, next_spawn, carry, wave, spawned, spent, present; owner, lag }
+    Mind = 96 {
+        clock, began, length, state, watch, visit, life, index, holds, speed, agility, set, cleared, steering, goal,
+        range, teams, way, parent
+    }
+    Course = 64 { ticks, rotor, late, late_channels, is_rate, is_apart, goal, heading, pace, span, drift, drift_step }
+    Strand = 168 {
+        context, order, last_angle, last_speed, program, step, first_word, words, base, tie, token, lag, due, began,
+        reserved
+    }
+    Glide = 104 { owner, emitter, token, course, offset, direction, speed, reserved }
+    Note = 24 { owner, key, value }
+    Op = 16 { code, whom, given, index, value }
+    Head = 24 { tags, ignores, script, params }
+    Trigger = 20 { on, causes, signal, state, routine }
+    StateDef = 96 { steering, tags, name, holds, agility, set, cleared, emitters, watch, entry, exits, timeout, reserved }
     Look = 16 { previous, hit_at, was_hit, moved }
     TerrainLook = 24 { phase, look }
 }
@@ -81,7 +104,7 @@ macro_rules! values {
     )+};
 }
 
-values!(u8, i32, u32, u64, f32, f64, Vec2, Bounds, CurvePoint);
+values!(u8, i32, u32, u64, f32, f64, Vec2, Bounds, CurvePoint, FlightFilter);
 values!(ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId);
 
 /// The header fixes the order of these, and they grow only at their end.
@@ -96,13 +119,17 @@ macro_rules! api_rows {
 api_rows!(
     Actor,
     ActorVector,
+    Cue,
     Damage,
     Equipment,
     Event,
+    Flight,
     Group,
+    Gun,
     PatternPart,
     Phase,
     PickupSpawn,
+    RenderRow,
     Shot,
     Terrain,
     TileFill

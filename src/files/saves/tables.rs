@@ -3,8 +3,9 @@
 use super::column::Holder;
 use super::file::Tables;
 use super::format1;
-use super::tagged::Tag;
+use super::tagged::{Tag, impossible};
 use crate::base::Result;
+use crate::state::strands::Strands;
 use crate::state::{Actors, Paths, State};
 
 /// What a table is for.
@@ -46,8 +47,10 @@ macro_rules! tables {
         /// Overwrites every table with a file's, but for those that are held if the file is `light`.
         pub(super) fn unpack(state: &mut State, file: &mut Tables, light: bool) -> Result<()> {
             let holders: [&mut dyn Holder; COUNT] = [$(&mut state.$($field).+),+];
-            let mut wanted = ABOUT.iter().zip(holders).filter(|(about, _)| !(light && about.is_held()));
-            wanted.try_for_each(|(about, holder)| holder.unpack(&file.take(about.tag)))
+            for (about, holder) in ABOUT.iter().zip(holders).filter(|(about, _)| !(light && about.is_held())) {
+                holder.unpack(&file.take(about.tag))?;
+            }
+            if state.notes.reindex() { Ok(()) } else { Err(impossible("a counter is there twice")) }
         }
     };
 }
@@ -79,6 +82,15 @@ tables! {
     b"WPAT" Future "line of a patch" = paths.patches;
     b"WTRP" Future "trip" = paths.trips;
     b"WDBT" Future "trip budget" = paths.debt;
+    b"AMND" Future "actor.mind" = actors.store.extras;
+    b"PCRS" Future "projectile.course" = projectiles.extras;
+    b"SROW" Future "script" = strands.rows;
+    b"SALM" Future "script.alarm" = strands.alarms;
+    b"SWRD" Future "variable of a script" = strands.words;
+    b"SMAD" Future "count of scripts" = strands.made;
+    b"SKPT" Future "count of variables" = strands.kept_words;
+    b"SGLD" Future "course" = strands.glides;
+    b"NOTE" Future "counter" = notes.rows;
     b"WAVE" Future "wave" = waves;
     b"DIES" Future "death" = dying;
     b"DOOM" Future "burial" = doomed;
@@ -98,6 +110,7 @@ tables! {
     b"ALUK" Shown "actor.look" = actors.store.looks;
     b"PLUK" Shown "projectile.previous" = projectiles.looks;
     b"ELUK" Shown "area.look" = areas.looks;
+    b"EGLO" Shown "area that has ended" = afterglow;
     b"KLUK" Shown "pickup.previous" = pickups.looks;
     b"TLUK" Shown "terrain.look" = terrain.looks;
 }
@@ -108,7 +121,8 @@ const _: fn(State) = |state| {
     let State {
         globals: _, statuses: _, emitters: _, projectiles: _, marks: _, areas: _, pickups: _, terrain: _, waves: _,
         dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _, headways: _ },
-        holstered: _, tiling: _, visits: _, zone_runs: _,
+        holstered: _, tiling: _, visits: _, zone_runs: _, afterglow: _, notes: _,
+        strands: Strands { rows: _, alarms: _, words: _, made: _, kept_words: _, glides: _ },
         paths: Paths { fields: _, now: _, next: _, patches: _, trips: _, debt: _ },
         // These are stored in their own ways.
         settings: _, catalog: _, tiles: _,

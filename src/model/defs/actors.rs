@@ -61,12 +61,14 @@ bitflags! {
         const AIMED = 8192;
         /// No hit takes its health past the threshold of its next phase, so that none is skipped.
         const PHASE_GATES = 16384;
+        /// It passes through other actors, and they through it. Hits and touches still count.
+        const GHOST = 32768;
     }
 }
 
 impl ActorFlags {
     /// The flags that a host sets. The rest are state.
-    pub(crate) const TRAITS: Self = Self::from_bits_retain(255).union(Self::PHASE_GATES);
+    pub(crate) const TRAITS: Self = Self::from_bits_retain(255).union(Self::PHASE_GATES).union(Self::GHOST);
 }
 
 bitflags! {
@@ -181,7 +183,7 @@ impl Steering {
         fields().map_err(|error| error.within("steering"))
     }
 
-    fn check_in_definition(&self, scale: Scale) -> Result<()> {
+    pub(crate) fn check_in_definition(&self, scale: Scale) -> Result<()> {
         self.check(scale)?;
         check::that(self.target.is_null(), "steering.target", "a definition can't name an actor")
     }
@@ -251,9 +253,9 @@ pub struct ActorDef {
     /// Seconds after a revival in which nothing in the simulation hurts it. Default 0.
     #[cfg_attr(api, range(seconds))]
     pub revival_invulnerability: f32,
-    /// Zero.
-    #[doc(hidden)]
-    pub reserved: u32,
+    /// A player grazes each hostile projectile that misses it, and comes this near its centre. Default 0: none.
+    #[cfg_attr(api, range(length))]
+    pub graze_radius: f32,
 }
 
 impl ActorDef {
@@ -297,7 +299,7 @@ impl ActorDef {
         }
         scale.length("wake_distance", self.wake_distance)?;
         check::seconds("revival_invulnerability", self.revival_invulnerability)?;
-        check::reserved(self.reserved)
+        scale.length("graze_radius", self.graze_radius)
     }
 }
 

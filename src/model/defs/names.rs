@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use once_cell::sync::OnceCell;
 
 use crate::base::check::{self, Scale};
-use crate::base::limits::MAX_DEFINITIONS;
+use crate::base::limits::{MAX_DEFINITIONS, MAX_TAGS};
 use crate::base::random::{Pools, Rng};
 use crate::base::{DefId, DefKind, Error, Result};
 
@@ -35,7 +35,7 @@ impl NameList {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
     scale: Scale,
-    names: [NameList; DefKind::LEVEL.0 as usize],
+    names: [NameList; DefKind::TAG.0 as usize],
     pools: Pools,
     /// For each pool, whether it is known to hold only actors, and only pickups. No name is ever
     /// taken away, so that stays true until the pool is replaced.
@@ -55,7 +55,10 @@ impl Names {
             return Ok(id);
         }
         let names = &mut self.names[kind.0 as usize - 1];
-        check::limit("definitions of one kind", names.list.len() + 1, MAX_DEFINITIONS)?;
+        match kind {
+            DefKind::TAG => check::limit("tags", names.list.len() + 1, MAX_TAGS)?,
+            _ => check::limit("definitions of one kind", names.list.len() + 1, MAX_DEFINITIONS)?,
+        }
         Ok(DefId::new(kind, names.push(name)))
     }
 

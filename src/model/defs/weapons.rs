@@ -19,6 +19,8 @@ bitflags! {
         const IGNORE_TERRAIN = 1;
         /// Sets off its impact area when its lifetime or range runs out, too.
         const BURST_ON_EXPIRY = 2;
+        /// The edges of the host's view are walls to it.
+        const STAYS_IN_VIEW = 4;
     }
 }
 
@@ -141,6 +143,16 @@ bitflags! {
         const BLOCKED_BY_COVER = 4;
         /// Heals its own team by `damage`, and hurts nothing.
         const HEALS = 8;
+        /// It hits in every tick of its lifetime, but each thing only once.
+        const SWING = 16;
+        /// It ends if its source is stunned or dies before its first pulse.
+        const INTERRUPTIBLE = 32;
+        /// A source has only one. Setting off another gives that its numbers and lifetime, and keeps its beat.
+        const UNIQUE = 64;
+        /// From its first pulse, it ends the hostile projectiles that meet it.
+        const CANCELS_SHOTS = 128;
+        /// From its first pulse, it sends them back, on its own team.
+        const REFLECTS_SHOTS = 256;
     }
 }
 
@@ -182,6 +194,9 @@ pub struct AreaDef {
     /// The effect of its hits, or null.
     #[cfg_attr(api, nullable)]
     pub effect: DefId,
+    /// The most actors that a pulse or a whole swing hits, nearest first. Default 0, which is no limit.
+    #[cfg_attr(api, range(any))]
+    pub max_hits: u32,
 }
 
 impl AreaDef {
@@ -288,6 +303,26 @@ impl AimKind {
     pub const ON_NEAREST: AimKind = AimKind(3);
     /// At the nearest boss that it can hurt and reach, else as `NEAREST`.
     pub const BOSS_FIRST: AimKind = AimKind(4);
+    /// As `NEAREST`, but at any one of those in range.
+    pub const RANDOM: AimKind = AimKind(5);
+    /// As `RANDOM`, but the shot starts on that actor.
+    pub const ON_RANDOM: AimKind = AimKind(6);
+}
+
+bitflags! {
+    /// Switches of an emitter.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct EmitterFlags: u32 {
+        /// It fires only while the host holds its trigger.
+        const MANUAL = 1;
+        /// Each shot of a volley takes a different target, for as long as there are any.
+        const DISTINCT = 2;
+        /// A projectile's range ends at the point that it is aimed at.
+        const LANDS = 4;
+        /// It holds fire while terrain is in the way of every shot.
+        const NEEDS_LINE = 8;
+    }
 }
 
 bitflags! {
@@ -352,6 +387,17 @@ pub struct EmitterDef {
     pub offset: f32,
     /// Default: none.
     pub aim_flags: AimFlags,
+    /// Default: none.
+    pub flags: EmitterFlags,
+    /// Up to this many more seconds, at random, before it first fires. Default 0.
+    #[cfg_attr(api, range(seconds))]
+    pub random_delay: f32,
+    /// The volleys that it fires before it must reload. Default 0, which is no limit.
+    #[cfg_attr(api, range(0, MAX_PARTS))]
+    pub magazine: u32,
+    /// Seconds that a reload takes. Default 0: it stays empty until the host reloads it, or its state begins again.
+    #[cfg_attr(api, range(seconds))]
+    pub reload: f32,
 }
 
 impl Default for EmitterDef {
@@ -370,7 +416,11 @@ impl Default for EmitterDef {
 impl EmitterDef {
     pub(super) fn check(&self, names: &Names) -> Result<()> {
         names.check("weapon", self.weapon, &[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR])?;
-        check::kind("aim", self.aim.0, AimKind::BOSS_FIRST.0)?;
+        check::kind("aim", self.aim.0, AimKind::ON_RANDOM.0)?;
+        check::bits("flags", self.flags.bits(), EmitterFlags::all().bits())?;
+        check::seconds("random_delay", self.random_delay)?;
+        check::range("magazine", self.magazine, 0, MAX_PARTS)?;
+        check::seconds("reload", self.reload)?;
         check::bits("aim_flags", self.aim_flags.bits(), AimFlags::all().bits())?;
         check::seconds("delay", self.delay)?;
         check::seconds("interval", self.interval)?;

@@ -144,6 +144,9 @@ pub struct Rules {
     /// For each team, the set of teams that it hurts. Default: every team but itself.
     #[cfg_attr(api, holds(teams))]
     pub hurts: [u32; 32],
+    /// What expressions read as `difficulty`. Default 0.
+    #[cfg_attr(api, range(factor))]
+    pub difficulty: f32,
 }
 
 impl Default for Rules {
@@ -154,7 +157,8 @@ impl Default for Rules {
 
 impl Rules {
     pub(crate) fn check(&self) -> Result<()> {
-        check::bits("flags", self.flags.bits(), RuleFlags::all().bits())
+        check::bits("flags", self.flags.bits(), RuleFlags::all().bits())?;
+        check::factor("difficulty", self.difficulty)
     }
 }
 

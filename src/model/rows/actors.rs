@@ -78,6 +78,12 @@ pub struct Actor {
     /// Read only: the wave that spawned it, or null.
     #[cfg_attr(api, read_only, nullable)]
     pub wave: DefId,
+    /// Read only: its state, or null.
+    #[cfg_attr(api, read_only, nullable)]
+    pub state: DefId,
+    /// Read only: how far through that it is, from 0 to 1, or its seconds in it if that has no set time.
+    #[cfg_attr(api, read_only)]
+    pub progress: f32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }

@@ -22,15 +22,16 @@ impl EventKind {
     pub const HEALED: EventKind = EventKind(3);
     /// The player `target` lives again, with `amount` of health.
     pub const REVIVED: EventKind = EventKind(4);
-    /// An encounter, a wave or an emitter, which `weapon` names, spawned `target`.
+    /// An encounter, a wave, an emitter or the script of a definition, which `weapon` names, spawned `target`.
     pub const SPAWNED: EventKind = EventKind(5);
-    /// A room or a change of level removed `target`, without killing it.
+    /// A room, a change of level or a script removed `target`, without killing it.
     pub const REMOVED: EventKind = EventKind(6);
     /// `target` entered phase `number`.
     pub const PHASE: EventKind = EventKind(7);
-    /// The emitter `target_def` of `source` fired `number` shots of `weapon`.
+    /// The emitter `target_def` of `source`, or a script of that definition, fired `number` shots of `weapon`.
     pub const FIRED: EventKind = EventKind(8);
-    /// The projectile `object` ended. `cause` is `PROJECTILE` if it hit something, and `NONE` if not.
+    /// The projectile `object` ended. `cause` is `PROJECTILE` if it hit something, `AREA` if one cancelled it,
+    /// and otherwise `NONE`.
     pub const PROJECTILE_ENDED: EventKind = EventKind(9);
     /// The area `object` pulsed. `amount` is its radius, and `number` how many actors were in it.
     pub const AREA_PULSED: EventKind = EventKind(10);
@@ -60,8 +61,9 @@ impl EventKind {
     pub const ENCOUNTER_WON: EventKind = EventKind(22);
     /// The encounter `weapon` was lost, after `amount` seconds.
     pub const ENCOUNTER_LOST: EventKind = EventKind(23);
-    /// A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops
-    /// and phases, `PROJECTILE` for piercing, `CONTACT` for touches, and `HOST` for events, which changes no result.
+    /// A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops,
+    /// phases and triggers, `PROJECTILE` for piercing, `CONTACT` for touches, `SCRIPT` for counters and swings, and
+    /// `HOST` for events, which changes no result.
     pub const WORK_SHED: EventKind = EventKind(24);
     /// A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the
     /// high half its row, each signed.
@@ -80,6 +82,22 @@ impl EventKind {
     pub const LEVEL_LOADED: EventKind = EventKind(31);
     /// A zone, a player, a hit or a push woke `target`.
     pub const WOKE: EventKind = EventKind(32);
+    /// `target` entered the state `weapon`.
+    pub const STATE: EventKind = EventKind(33);
+    /// A script of `source` sent the signal `weapon` to `target` or `object`, with `amount`.
+    pub const SIGNAL: EventKind = EventKind(34);
+    /// The projectile `object` just missed the player `target`.
+    pub const GRAZED: EventKind = EventKind(35);
+    /// An area of `source` sent the projectile `object` back along `direction`.
+    pub const REFLECTED: EventKind = EventKind(36);
+    /// The emitter `weapon` of `target` began a reload of `amount` seconds.
+    pub const RELOAD_STARTED: EventKind = EventKind(37);
+    /// The emitter `weapon` of `target` has reloaded.
+    pub const RELOADED: EventKind = EventKind(38);
+    /// The warning of the area `object` ended with no pulse, since `source` was stunned or died.
+    pub const INTERRUPTED: EventKind = EventKind(39);
+    /// `number` scripts or triggers passed a limit, and were stopped. The first was of the definition `weapon`.
+    pub const RUNAWAY: EventKind = EventKind(40);
 }
 
 /// What dealt a hit.
@@ -102,6 +120,8 @@ impl CauseKind {
     pub const HAZARD: CauseKind = CauseKind(5);
     /// Damage over time.
     pub const BURN: CauseKind = CauseKind(6);
+    /// A step of a script or a trigger.
+    pub const SCRIPT: CauseKind = CauseKind(7);
 }
 
 bitflags! {

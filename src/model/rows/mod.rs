@@ -1,6 +1,7 @@
 //! The plain rows that pass between a world and its host, in both directions.
 
 mod actors;
+mod behaviour;
 mod events;
 mod paths;
 mod profile;
@@ -11,6 +12,7 @@ mod weapons;
 mod world;
 
 pub use actors::*;
+pub use behaviour::*;
 pub use events::*;
 pub use paths::*;
 pub use profile::*;

@@ -46,6 +46,8 @@ impl StageKind {
     pub const ENCOUNTER: StageKind = StageKind(17);
     /// Building fields, and planning routes. Only a world with paths has it.
     pub const PATHS: StageKind = StageKind(18);
+    /// Leaving states, and running scripts. Only a world with behaviours has it.
+    pub const SCRIPTS: StageKind = StageKind(19);
 }
 
 /// The time that one stage of the last tick took.

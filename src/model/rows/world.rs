@@ -190,6 +190,12 @@ pub struct RenderRow {
     pub layer: LayerFlags,
     /// An actor's flags.
     pub flags: ActorFlags,
+    /// An actor's state, or null.
+    #[cfg_attr(api, nullable)]
+    pub state: DefId,
+    /// How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a projectile that
+    /// lands, how far along it is.
+    pub progress: f32,
 }
 
 records!(WorldInfo = 104, ZoneEncounter = 24, RenderRow = 56);

@@ -2,17 +2,24 @@
 
 use crate::base::{ActorId, DefId};
 use crate::model::rows::Equipment;
-use crate::state::{EmitterState, State};
+use crate::state::{EmitterState, Firing, State};
 
 /// Gives actors emitters that they lack, with no overrides. `added` is sorted. One pass places them all, since an
 /// insertion for each would make a large batch quadratic.
 pub(crate) fn add(state: &mut State, added: &[(ActorId, DefId)]) {
     for &(actor, emitter) in added {
-        let delay = state.ticks(state.catalog.tables.emitters[emitter].delay);
+        let delay = state.first_wait(emitter);
         let mut held = EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, delay);
         if let Ok(index) = state.holstered.binary_search_by_key(&held.key(), EmitterState::key) {
-            let EmitterState { wait, volleys, lag, .. } = state.holstered[index];
-            held = EmitterState { wait: wait.max(held.wait), volleys, lag, ..held };
+            let EmitterState { wait, volleys, lag, spent, flags, .. } = state.holstered[index];
+            held = EmitterState {
+                wait: wait.max(held.wait),
+                volleys,
+                lag,
+                spent,
+                flags: flags & Firing::RELOADING,
+                ..held
+            };
         }
         state.emitters.push(held);
     }
@@ -33,8 +40,19 @@ pub(crate) fn upgrade(state: &mut State, equipment: &Equipment) {
 
 /// Takes away those of some emitters that their actors have. `removed` is sorted.
 pub(crate) fn remove(state: &mut State, removed: &[(ActorId, DefId)]) {
-    let taken = state.emitters.extract_if(.., |held| removed.binary_search(&held.key()).is_ok());
-    state.holstered.extend(taken.filter(|held| held.wait > 0 || held.volleys > 0));
+    let mut emitters = std::mem::take(&mut state.emitters);
+    for held in emitters.extract_if(.., |held| removed.binary_search(&held.key()).is_ok()) {
+        if is_worth_keeping(state, &held) {
+            state.holstered.push(held);
+        }
+    }
+    state.emitters = emitters;
     state.holstered.sort_by_key(EmitterState::key);
     state.revisions.emitters += 1;
+}
+
+/// Whether an emitter that has been taken away has a clock running, or lacks rounds that only a reload gives back.
+pub(super) fn is_worth_keeping(state: &State, held: &EmitterState) -> bool {
+    let reloads = state.catalog.tables.emitters[held.equipment.emitter].reload > 0.0;
+    held.wait > 0 || held.volleys > 0 || (held.spent > 0 && reloads)
 }

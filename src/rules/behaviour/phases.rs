@@ -2,6 +2,7 @@
 
 use crate::base::ActorId;
 use crate::model::defs::Phase;
+use crate::model::programs::Hooks;
 use crate::model::rows::{Actor, Event, EventKind};
 use crate::rules::level::patterns;
 use crate::rules::lookup::Lookup;
@@ -34,6 +35,7 @@ pub(super) fn enter_next(state: &mut State, actor: ActorId) {
     state
         .change_actor(row, &Actor { fields, steering: state.localized(steering), speed, ..Actor::default() });
     state.emit(state.actors.about(row, Event { number, ..Event::new(EventKind::PHASE) }));
+    state.raise_on_actor(Hooks::PHASE, row, 0, &Event { amount: number.into(), ..Event::default() });
     if !pattern.is_null() {
         // A tick can't fail, so a pattern that has no room to fit in is passed over.
         patterns::apply(state, pattern).ok();

@@ -1,25 +1,24 @@
 //! Areas of effect: they follow their sources, pulse, and end.
 
-use glam::{IVec2, Vec2, vec2};
+use glam::Vec2;
 
+use super::caught::Caught;
 use super::damage;
+use crate::base::limits::MAX_ROWS;
 use crate::base::math::vector::{heading, turned};
-use crate::model::defs::{AreaDef, AreaFlags, AreaKind, BlockFlags};
-use crate::model::rows::{Bounds, CauseKind, DamageFlags, Event, EventKind};
-use crate::model::shapes::{Region, Shape};
+use crate::model::defs::{ActorFlags, AreaDef, AreaFlags, AreaKind};
+use crate::model::programs::Hooks;
+use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind};
 use crate::rules::level::{terrain, tiles};
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::terrain::Solid;
-use crate::state::chunk::BREAKS;
-use crate::state::{Area, State};
+use crate::state::strands::Context;
+use crate::state::{Area, Look, State};
 
-/// The rows and the cells of all that a pulse hits. Nothing in it lasts from one pulse to the next.
-#[derive(Debug, Default)]
-pub(crate) struct Caught {
-    actors: Vec<u32>,
-    solids: Vec<u32>,
-    tiles: Vec<IVec2>,
-}
+/// The flags that go by whether an area has pulsed.
+const STAGED: AreaFlags = AreaFlags::SWING
+    .union(AreaFlags::INTERRUPTIBLE)
+    .union(AreaFlags::CANCELS_SHOTS)
+    .union(AreaFlags::REFLECTS_SHOTS);
 
 pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, caught: &mut Caught) {
     let now = state.now();
@@ -27,24 +26,65 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, caught: &mut Caught) 
         let mut area = state.areas.rows[row];
         let def = state.catalog.tables.areas[area.blame.weapon];
         state.areas.looks[row].previous = area.position;
-        if !follow(state, &mut area, &def) {
+        let is_off = is_interrupted(state, &area, &def);
+        if is_off {
+            state.emit(Event { kind: EventKind::INTERRUPTED, cause: CauseKind::NONE, ..blow(&area) });
+        }
+        let is_cut_short = is_off || !follow(state, &mut area, &def);
+        if is_cut_short {
             area.ends_at = now;
             area.next_pulse = area.next_pulse.max(now + 1);
         }
         while now >= area.next_pulse {
-            let gap = state.beat(def.interval, &mut area.lag);
+            let gap = if def.flags.contains(AreaFlags::SWING) {
+                1
+            } else {
+                state.beat(def.interval, &mut area.lag)
+            };
             let is_single = def.lifetime == 0.0 && now >= area.ends_at;
             (area.next_pulse, area.is_still) = (now + gap.max(is_single.into()), 0);
-            state.areas.looks[row].flash(now);
-            pulse(state, lookup, &area, &def, caught);
+            pulse(state, lookup, row, (&area, &def), caught);
+            area.has_begun = def.flags.intersects(STAGED).into();
         }
         state.areas.rows[row] = area;
+        if now >= area.ends_at && !is_cut_short && state.has_hook(area.blame.weapon, Hooks::EXPIRY) {
+            state.raise(Hooks::EXPIRY, &Context::of_area(&area), 0, &blow(&area));
+        }
     }
-    state.areas.remove_where(|area| now >= area.ends_at);
+    for row in (0..state.areas.len()).rev() {
+        if now >= state.areas.rows[row].ends_at {
+            remove(state, row);
+        }
+    }
+}
+
+/// Removes an area. It is drawn for the rest of this frame if no frame could have shown it as it is.
+pub(crate) fn remove(state: &mut State, row: usize) {
+    let (area, Look { was_hit, moved, .. }) = (&state.areas.rows[row], state.areas.looks[row]);
+    if moved <= was_hit && state.afterglow.len() < MAX_ROWS as usize {
+        let since_hit = if was_hit == 0 { Look::NEVER } else { 0.0 };
+        state.afterglow.push(area.drawn(area.position, was_hit.into(), since_hit));
+    }
+    state.areas.remove(row);
+}
+
+/// Notes that the host has had a frame in which to draw the areas.
+pub(crate) fn next_frame(state: &mut State) {
+    state.afterglow.clear();
+    state.areas.looks.iter_mut().for_each(|look| look.moved = 1 + look.was_hit);
+}
+
+pub(super) fn is_interrupted(state: &State, area: &Area, def: &AreaDef) -> bool {
+    let is_down =
+        |source| state.actors.living(source).is_none_or(|row| state.actors.rows[row].is(ActorFlags::STUNNED));
+    def.flags.contains(AreaFlags::INTERRUPTIBLE)
+        && area.has_begun == 0
+        && !area.blame.source.is_null()
+        && is_down(area.blame.source)
 }
 
 /// Turns an area, and keeps an attached one on its source. False if that has died.
-fn follow(state: &State, area: &mut Area, def: &AreaDef) -> bool {
+pub(super) fn follow(state: &State, area: &mut Area, def: &AreaDef) -> bool {
     if def.spin != 0.0 && area.is_still == 0 {
         let angle = def.spin * state.dt();
         (area.direction, area.bearing) = (turned(area.direction, angle), turned(area.bearing, angle));
@@ -60,92 +100,34 @@ fn follow(state: &State, area: &mut Area, def: &AreaDef) -> bool {
     true
 }
 
-fn region_of(area: &Area, def: &AreaDef) -> Region {
-    let Area { position, direction, radius, .. } = *area;
-    match def.shape {
-        AreaKind::CIRCLE => Region::circle(position, radius),
-        AreaKind::RING => Region::ring(position, radius, radius - def.width),
-        AreaKind::CONE => Region::cone(position, direction, radius, def.angle),
-        _ => {
-            Region::rectangle(position + direction * (0.5 * radius), direction, vec2(radius, def.width) * 0.5)
-        }
-    }
+fn blow(area: &Area) -> Event {
+    let (object, position, direction) = (area.id.bits, area.position, area.direction);
+    Event { cause: CauseKind::AREA, object, position, direction, ..area.blame.event(EventKind::HIT) }
 }
 
-impl Caught {
-    fn find(&mut self, state: &State, lookup: &mut Lookup, area: &Area, def: &AreaDef) {
-        let (region, heals) = (region_of(area, def), def.flags.contains(AreaFlags::HEALS));
-        let squads = lookup.roster.squads(if heals { 1 << area.team } else { state.hurts(area.team) });
-        lookup.expect_search(state, squads);
-        let cover = |to: Vec2| match def.flags.contains(AreaFlags::BLOCKED_BY_COVER) {
-            true => lookup.wall_between(state, area.position, to, BlockFlags::SHOTS)?.solid,
-            false => None,
-        };
-        self.actors.clear();
-        self.solids.clear();
-        self.tiles.clear();
-        lookup.near(state, squads, region.center, region.reach, |row| {
-            let mover = &state.actors.rows[row];
-            let inside = mover.is_alive() && region.overlaps_circle(mover.position, mover.radius);
-            let is_open = || {
-                let step = mover.position - area.position;
-                cover(mover.position).is_none()
-                    || (lookup.is_aloft(state, mover)
-                        && lookup.first_solid(state, area.position, step, 0.0, BlockFlags::FLYERS).is_none())
-            };
-            if inside && (heals || mover.id != area.blame.source) && is_open() {
-                self.actors.push(row as u32);
-            }
-        });
-        self.actors.sort_unstable();
-        if heals {
-            return;
-        }
-        let bounds = Bounds::swept(region.center, Vec2::ZERO, region.reach);
-        lookup.terrain.solids.any(&bounds, BREAKS, |node| {
-            self.solids.push(node.row);
-            false
-        });
-        self.solids.sort_unstable();
-        self.solids.dedup();
-        self.solids.retain(|row| {
-            let (solid, own) = (&state.terrain.rows[*row as usize], Solid::Shape(*row as usize));
-            solid.hp > 0.0
-                && region.overlaps_shape(&solid.shape)
-                && cover(solid.shape.center).is_none_or(|first| first == own)
-        });
-        if state.tiles.may_have(BREAKS) {
-            state.tiles.any(lookup.frame.cells(&bounds), BREAKS, |cell| {
-                let Bounds { min, max } = lookup.frame.bounds_of(cell);
-                // The line to its centre may cross its neighbour in a wall, so cover goes by the sides that face it.
-                let (center, half) = ((min + max) * 0.5, (max - min) * 0.499);
-                let in_view =
-                    |side: Vec2| cover(center + side * half).is_none_or(|first| first == Solid::Tile(cell));
-                let facing = (area.position - center).signum();
-                if region.overlaps_shape(&Shape::between(min, max))
-                    && [facing * Vec2::X, facing * Vec2::Y].into_iter().any(in_view)
-                {
-                    self.tiles.push(cell);
-                }
-                false
-            });
-        }
-    }
-}
-
-fn pulse(state: &mut State, lookup: &mut Lookup, area: &Area, def: &AreaDef, caught: &mut Caught) {
+fn pulse(
+    state: &mut State,
+    lookup: &mut Lookup,
+    row: usize,
+    (area, def): (&Area, &AreaDef),
+    caught: &mut Caught,
+) {
     // Everything is found before anything is hurt, so a pillar shields even as it breaks.
     caught.find(state, lookup, area, def);
-    let (Caught { actors, solids, tiles }, heals) = (caught, def.flags.contains(AreaFlags::HEALS));
-    let (object, position, direction) = (area.id.bits, area.position, area.direction);
-    let event =
-        Event { cause: CauseKind::AREA, object, position, direction, ..area.blame.event(EventKind::HIT) };
-    state.emit(Event {
-        kind: EventKind::AREA_PULSED,
-        amount: area.radius.into(),
-        number: actors.len() as u32,
-        ..event
-    });
+    let (event, number, is_swing) =
+        (blow(area), caught.actors.len() as u32, def.flags.contains(AreaFlags::SWING));
+    if is_swing || def.max_hits > 0 {
+        caught.narrow(state, area, def);
+    }
+    let (Caught { actors, solids, tiles, .. }, heals) = (caught, def.flags.contains(AreaFlags::HEALS));
+    let (Area { position, direction, .. }, context) = (*area, Context::of_area(area));
+    if !is_swing || area.has_begun == 0 {
+        let now = state.now();
+        state.areas.looks[row].flash(now);
+        state.emit(Event { kind: EventKind::AREA_PULSED, amount: area.radius.into(), number, ..event });
+        state.raise(Hooks::PULSE, &context, 0, &Event { amount: number.into(), ..event });
+    }
+    let reacts = state.has_hook(area.blame.weapon, Hooks::HIT | Hooks::KILL);
     let blow_at = |at: Vec2| {
         let outward = heading(at - position).filter(|_| def.shape != AreaKind::BEAM);
         Event { position: at, direction: outward.unwrap_or(direction), amount: area.damage.into(), ..event }
@@ -154,6 +136,8 @@ fn pulse(state: &mut State, lookup: &mut Lookup, area: &Area, def: &AreaDef, cau
         let blow = blow_at(state.actors.rows[row].position);
         if heals {
             damage::heal(state, row, &blow);
+        } else if reacts {
+            damage::strike_for(state, &context, row, &blow, def.effect);
         } else {
             damage::strike(state, row, &blow, DamageFlags::empty(), def.effect);
         }

@@ -6,6 +6,7 @@ use super::damage::{self, STEADY};
 use crate::base::DefId;
 use crate::base::math::vector::{heading, set_bits};
 use crate::model::defs::{ActorDef, ActorFlags};
+use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind, HazardHit};
 use crate::model::shapes::sweep_circle;
 use crate::rules::level::{hazards, tiles};
@@ -162,5 +163,27 @@ pub(crate) fn floor(state: &mut State, lookup: &Lookup, rows: &mut Vec<u32>) {
         let amount = f64::from(state.catalog.tables.tiles[weapon].dps) * state.seconds(1);
         let blow = Event { cause: CauseKind::HAZARD, weapon, amount, position, ..Event::new(EventKind::HIT) };
         damage::strike(state, row, &blow, STEADY, DefId::default());
+    }
+}
+
+/// Sets off the triggers of the tiles that actors walk on.
+pub(crate) fn tread(state: &mut State, lookup: &Lookup) {
+    if !state.catalog.programs.may_have(Hooks::TOUCH) {
+        return;
+    }
+    for row in lookup.roster.awake.iter().flat_map(|rows| rows.start as usize..rows.end as usize) {
+        let mover = &state.actors.rows[row];
+        let (id, cell) = (mover.id, lookup.frame.cell(mover.position));
+        if !mover.is(ActorFlags::DEAD | ActorFlags::FLYER)
+            && state.has_hook(state.tiles.kind(cell), Hooks::TOUCH)
+        {
+            tiles::raise(
+                state,
+                Hooks::TOUCH,
+                &tiles::read(state, &lookup.frame, cell),
+                id,
+                &Event::default(),
+            );
+        }
     }
 }

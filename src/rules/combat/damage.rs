@@ -2,9 +2,11 @@
 
 use crate::base::{DefId, health};
 use crate::model::defs::ActorFlags;
+use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventFlags, EventKind, OutcomeKind};
 use crate::rules::stats::effects;
 use crate::state::State;
+use crate::state::strands::Context;
 
 /// What the simulation's hazard zones and burns ignore.
 pub(crate) const STEADY: DamageFlags = DamageFlags::all();
@@ -13,6 +15,27 @@ pub(crate) const STEADY: DamageFlags = DamageFlags::all();
 /// actor is dead or can't be hurt now.
 pub(crate) fn strike(state: &mut State, row: usize, blow: &Event, flags: DamageFlags, effect: DefId) -> bool {
     strike_inline(state, row, *blow, flags, effect)
+}
+
+/// `strike` for a weapon that has triggers of its own.
+pub(super) fn strike_for(
+    state: &mut State,
+    weapon: &Context,
+    row: usize,
+    blow: &Event,
+    effect: DefId,
+) -> bool {
+    let before = state.actors.vitals[row].hp;
+    let lands = strike(state, row, blow, DamageFlags::empty(), effect);
+    if lands {
+        let (hit, victim) =
+            (Event { amount: before - state.actors.vitals[row].hp, ..*blow }, state.actors.rows[row]);
+        state.raise(Hooks::HIT, weapon, victim.id.bits, &hit);
+        if !victim.is_alive() {
+            state.raise(Hooks::KILL, weapon, victim.id.bits, &hit);
+        }
+    }
+    lands
 }
 
 /// `strike` for a hot loop: the event goes from registers to the queue, with no copy between.
@@ -66,7 +89,26 @@ pub(crate) fn strike_inline(
     if sleeps {
         state.wake(row);
     }
+    if state.catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::HURT) {
+        react(state, row, &Event { ..hit });
+    }
     true
+}
+
+/// Sets off the triggers of the two sides of a hit. What a script or a burn deals is no new hit of its source's.
+#[inline(never)]
+pub(crate) fn react(state: &mut State, row: usize, hit: &Event) {
+    let kills = hit.flags.contains(EventFlags::KILLING);
+    if !kills && hit.amount > 0.0 {
+        state.raise_on_actor(Hooks::HURT, row, hit.source.bits, hit);
+    }
+    let Some(source) = state.actors.living(hit.source).filter(|source| *source != row) else { return };
+    if !matches!(hit.cause, CauseKind::SCRIPT | CauseKind::BURN) {
+        state.raise_on_actor(Hooks::HIT, source, hit.target.bits, hit);
+    }
+    if kills {
+        state.raise_on_actor(Hooks::KILL, source, hit.target.bits, hit);
+    }
 }
 
 /// Starts an actor's frames of invulnerability, which last until a tick.
@@ -102,6 +144,7 @@ pub(crate) fn kill(state: &mut State, row: usize, hit: &Event) {
     state.drop_status(row);
     state.refresh(row);
     state.dying.push(state.actors.about(row, Event { kind: EventKind::DEATH, ..*hit }));
+    state.raise_on_actor(Hooks::DEATH, row, hit.source.bits, hit);
 }
 
 /// Heals the living actor in a row by the amount of `gift`, up to its most.

@@ -1,8 +1,9 @@
 //! The health scan inside the tick: deaths and their drops, burial and revival.
 
 use super::damage;
-use crate::base::health;
+use crate::base::{DefId, health};
 use crate::model::defs::{ActorFlags, Fields};
+use crate::model::programs::Hooks;
 use crate::model::rows::{Actor, Event, EventKind};
 use crate::rules::lookup::Lookup;
 use crate::state::{Action, State, Vitals};
@@ -57,4 +58,8 @@ pub(crate) fn revive(state: &mut State, row: usize, hp: f64) {
         damage::protect(state, row, state.now() + ticks + 1, true);
     }
     state.emit(state.actors.about(row, Event { amount, ..Event::new(EventKind::REVIVED) }));
+    if state.has_hook(archetype, Hooks::START) {
+        state.actors.extra_mut(row).state = DefId::default();
+        state.actions.push(Action::Start { own: id.bits, arguments: [0; 2], is_new: false });
+    }
 }

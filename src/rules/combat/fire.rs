@@ -58,7 +58,7 @@ pub(crate) fn launch(state: &mut State, lookup: &mut Lookup, volley: &Volley) ->
 }
 
 #[inline(never)]
-fn launch_any(state: &mut State, lookup: &mut Lookup, volley: &Volley) -> (u32, u64) {
+pub(crate) fn launch_any(state: &mut State, lookup: &mut Lookup, volley: &Volley) -> (u32, u64) {
     let (count, spread, direction) = (volley.shot.count.max(1), volley.shot.spread, volley.direction);
     // A ring has as many gaps as shots, and a fan one fewer.
     let (first, gap) = match count {
@@ -84,7 +84,7 @@ fn launch_any(state: &mut State, lookup: &mut Lookup, volley: &Volley) -> (u32, 
                 direction,
                 anchor(state, volley.shot.weapon, volley.blame.source),
             ),
-            _ => summons::summon(state, lookup, (volley.shot, &volley.blame), position),
+            _ => summons::summon(state, lookup, (volley.shot, &volley.blame), position, direction),
         };
         let Some(id) = id else { break };
         (made, first_id) = (made + u32::from(id != 0), if made == 0 { id } else { first_id });
@@ -120,7 +120,9 @@ fn projectile(state: &mut State, volley: &Volley, position: Vec2, direction: Vec
         marked: 0,
         height: heights::LEVEL,
     };
-    Some(state.projectiles.insert(position, make).bits)
+    let id = state.projectiles.insert(position, make).bits;
+    state.greet(shot.weapon, id);
+    Some(id)
 }
 
 /// What an area of this archetype would be attached to now, if anything.
@@ -144,9 +146,6 @@ fn area(
     direction: Vec2,
     anchor: Option<Anchor>,
 ) -> Option<u64> {
-    if state.areas.len() >= MAX_AREAS as usize {
-        return None;
-    }
     let (shot, fields) = (volley.shot, volley.shot.fields);
     let def = &state.catalog.tables.areas[shot.weapon];
     let Anchor { position, facing } = anchor.unwrap_or(Anchor { position, facing: Vec2::X });
@@ -167,6 +166,19 @@ fn area(
         attached: anchor.is_some().into(),
         lag: 0.0,
         is_still: (def.spin != 0.0).into(),
+        has_begun: 0,
     };
-    Some(state.areas.insert(Look::at(position), make).bits)
+    let is_twin =
+        |area: &&mut Area| (area.blame.source, area.blame.weapon) == (volley.blame.source, shot.weapon);
+    if def.flags.contains(AreaFlags::UNIQUE)
+        && let Some(old) = state.areas.rows.iter_mut().find(is_twin)
+    {
+        let Area { id, next_pulse, direction, bearing, lag, is_still, has_begun, .. } = *old;
+        *old = Area { next_pulse, direction, bearing, lag, is_still, has_begun, ..make(id) };
+        return Some(id.bits);
+    }
+    let id = (state.areas.len() < MAX_AREAS as usize)
+        .then(|| state.areas.insert(Look::at(position), make).bits)?;
+    state.greet(shot.weapon, id);
+    Some(id)
 }

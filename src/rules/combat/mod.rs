@@ -2,11 +2,15 @@
 
 pub(crate) mod aim;
 pub(crate) mod areas;
+pub(crate) mod caught;
 pub(crate) mod contact;
 pub(crate) mod damage;
 pub(crate) mod deaths;
 pub(crate) mod fire;
+mod grazes;
+pub(crate) mod impacts;
 mod muzzle;
+mod parries;
 pub(crate) mod pickups;
 pub(crate) mod projectiles;
 mod summons;

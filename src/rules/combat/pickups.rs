@@ -5,13 +5,15 @@ use glam::Vec2;
 use crate::base::math::vector::capped;
 use crate::base::{ActorId, DefId, DefKind, PickupId};
 use crate::model::defs::{BlockFlags, Fields, RuleFlags};
+use crate::model::programs::Hooks;
 use crate::model::rows::{Event, EventKind, PickupSpawn};
 use crate::model::shapes::sweep_circle;
 use crate::rules::level::placing;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::actors::Nearest;
 use crate::rules::lookup::strides::last_move;
-use crate::state::{Pickup, State};
+use crate::state::strands::{Context, Figure};
+use crate::state::{Pickup, State, Thing};
 
 /// A merge chooses among this many pickups of its archetype, which bounds its cost.
 const CANDIDATES: usize = 128;
@@ -140,6 +142,12 @@ pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
                 ..Event::new(EventKind::PICKUP_COLLECTED)
             };
             state.emit(state.actors.about(player, event));
+            state.raise_on_actor(Hooks::PICKUP, player, 0, &event);
+            if state.has_hook(weapon, Hooks::PICKUP) {
+                let (own, taker) = (state.context(Thing::Pickup(row)), state.context(Thing::Actor(player)));
+                let figure = Figure { team: taker.figure.team, ..own.figure };
+                state.raise(Hooks::PICKUP, &Context { blame: taker.blame, figure, ..own }, taker.own, &event);
+            }
             state.pickups.remove(row);
         }
     }

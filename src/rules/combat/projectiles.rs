@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{aim, damage, fire};
+use super::impacts::{self, blow, burst, spend};
+use super::{aim, damage, grazes, parries};
 use crate::base::ActorId;
-use crate::base::limits::UNLIMITED;
 use crate::base::math::vector::{between, heading, lesser, turned};
-use crate::model::defs::{ActorFlags, BlockFlags, ProjectileDef, ProjectileFlags};
-use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind};
+use crate::model::defs::{ActorFlags, BlockFlags, ProjectileDef, ProjectileFlags, ShapeKind};
+use crate::model::programs::Hooks;
+use crate::model::rows::{Bounds, DamageFlags, Room};
 use crate::model::shapes::sweep_circle;
-use crate::rules::level::{terrain, tiles};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::sweeps::{Ahead, Sweeps};
 use crate::rules::lookup::targets::Hunt;
-use crate::rules::lookup::terrain::{Obstacle, Solid};
+use crate::rules::lookup::terrain::Obstacle;
 use crate::state::ceilings::CEILING;
 use crate::state::heights::{DESCENDING, LEVEL, RISEN};
-use crate::state::{Action, Blame, Impact, Mark, Mover, Projectile, State};
+use crate::state::{Mark, Mover, Projectile, State};
 
 /// A projectile turns at most this often in a tick, by bounce or ricochet, and then waits for the next.
 const MOST_LEGS: u32 = 8;
@@ -54,13 +54,6 @@ enum Leg {
     Stopped,
 }
 
-/// Spends one of a count that may have no limit. False if none is left.
-fn spend(count: &mut u32) -> bool {
-    let had = *count > 0;
-    *count -= u32::from(had && *count != UNLIMITED);
-    had
-}
-
 impl Flights {
     /// Sets each projectile's speed and direction for this tick, and finds what is ahead of it.
     pub(crate) fn look_ahead(&mut self, state: &mut State, lookup: &mut Lookup) {
@@ -71,6 +64,7 @@ impl Flights {
             shots.iter_mut().for_each(|shot| self.guide(state, lookup, shot));
             state.projectiles.rows = shots;
         }
+        parries::tick(state, lookup);
         self.sweeps.find(state, lookup);
     }
 
@@ -91,6 +85,8 @@ impl Flights {
         let (catalog, now, limit) = (Arc::clone(&state.catalog), state.now(), state.scale().max_coordinate());
         // Nothing that a hit causes adds a projectile, so the rows can be held apart from the world.
         let (mut shots, dt) = (std::mem::take(&mut state.projectiles), state.dt());
+        let (mut courses, most) = (shots.extras.iter_mut(), state.scale().max_speed());
+        let reacts = catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::IGNORES);
         for (row, (shot, previous)) in (0..).zip(shots.rows.iter_mut().zip(&mut shots.looks)) {
             let def = &catalog.tables.projectiles[shot.blame.weapon];
             let distance = lesser(shot.speed * dt, shot.range);
@@ -98,13 +94,19 @@ impl Flights {
             // Most flights meet nothing, or end on the first actor that they meet.
             let stopped = match self.sweeps.ahead(row as usize) {
                 _ if def.orbit_radius > 0.0 => self.orbit(state, lookup, shot, def, distance),
+                _ if def.flags.contains(ProjectileFlags::STAYS_IN_VIEW) => {
+                    self.fly(state, lookup, shot, def, distance)
+                }
                 Ahead::Nothing if shot.height == LEVEL => {
                     shot.position += shot.direction * distance;
                     false
                 }
                 Ahead::Actor(row, at)
                     if shot.pierce | shot.ricochets | u32::from(shot.height) == 0
-                        && self.can_hit(state, shot, row) =>
+                        && !(reacts
+                            && state
+                                .has_hook(shot.blame.weapon, Hooks::HIT | Hooks::KILL | Hooks::IGNORES))
+                        && self.is_fair_game(state, shot, &state.actors.rows[row]) =>
                 {
                     shot.position += shot.direction * at;
                     damage::strike_inline(state, row, blow(shot), DamageFlags::empty(), def.effect);
@@ -116,14 +118,14 @@ impl Flights {
             let expired = now >= shot.ends_at || shot.range == 0.0;
             let lost = shot.range < 0.0 || shot.position.abs().cmpgt(Vec2::splat(limit)).any();
             if stopped || expired || lost {
-                if !stopped && expired && def.flags.contains(ProjectileFlags::BURST_ON_EXPIRY) {
-                    burst(state, shot, def);
-                }
-                let cause = if stopped { CauseKind::PROJECTILE } else { CauseKind::NONE };
-                state.emit(ending(shot, cause));
+                impacts::finish(state, shot, def, stopped, expired);
                 self.ended.push(row);
             }
+            if let Some(course) = courses.next().filter(|course| course.is_busy()) {
+                course.advance(&mut shot.direction, &mut shot.speed, most);
+            }
         }
+        grazes::report(state, lookup, &shots.rows, &shots.looks);
         self.ended.drain(..).rev().for_each(|row| shots.remove(row as usize));
         state.projectiles = shots;
         if !self.fresh.is_empty() {
@@ -143,6 +145,11 @@ impl Flights {
         mut distance: f32,
     ) -> bool {
         let (flies, mut left) = (def.flags.contains(ProjectileFlags::IGNORE_TERRAIN), 1.0);
+        let pen = pen(state, def);
+        // A view that moves carries along what would bounce off it.
+        if let Some(pen) = pen.filter(|_| shot.bounces > 0) {
+            shot.position = pen.clamp(shot.position, shot.radius);
+        }
         for _ in 0..MOST_LEGS {
             if shot.height == DESCENDING
                 && lookup.is_free(state, shot.position, shot.radius, BlockFlags::SHOTS)
@@ -152,7 +159,12 @@ impl Flights {
             let blocks = if shot.height == LEVEL { BlockFlags::SHOTS } else { BlockFlags::FLYERS };
             let (step, blocks) =
                 (shot.direction * distance, if flies { BlockFlags::empty() } else { blocks });
-            let obstacle = lookup.first_obstacle(state, shot.position, step, shot.radius, blocks);
+            let mut obstacle = lookup.first_obstacle(state, shot.position, step, shot.radius, blocks);
+            if let Some((time, normal)) = pen.and_then(|pen| pen.exit(shot.position, step, shot.radius))
+                && obstacle.is_none_or(|obstacle| time < obstacle.time)
+            {
+                obstacle = Some(Obstacle { time, normal, solid: None });
+            }
             match self.leg(state, lookup, shot, def, Course { step, left, span: left }, obstacle) {
                 Leg::Flown => break,
                 Leg::Turned(share) => (distance, left) = (distance * share, left * share),
@@ -194,7 +206,8 @@ impl Flights {
                 shot.height = height;
                 Leg::Turned(1.0 - reach)
             }
-            None => rebound(state, lookup, shot, def, obstacle),
+            None if impacts::rebound(state, lookup, shot, def, obstacle) => Leg::Turned(1.0 - reach),
+            None => Leg::Stopped,
         }
     }
 
@@ -231,7 +244,11 @@ impl Flights {
 
     #[inline(always)]
     fn can_hit(&self, state: &State, shot: &Projectile, row: usize) -> bool {
-        let mover = &state.actors.rows[row];
+        self.is_fair_game(state, shot, &state.actors.rows[row]) && !state.ignores(shot.blame.weapon, row)
+    }
+
+    #[inline(always)]
+    fn is_fair_game(&self, state: &State, shot: &Projectile, mover: &Mover) -> bool {
         mover.is_exposed() && !self.spares(state, shot, mover)
     }
 
@@ -258,8 +275,7 @@ impl Flights {
         def: &ProjectileDef,
         row: usize,
     ) -> Leg {
-        damage::strike(state, row, &blow(shot), DamageFlags::empty(), def.effect);
-        burst(state, shot, def);
+        impacts::strike(state, shot, def, row);
         if shot.pierce == 0 && shot.ricochets == 0 {
             return Leg::Stopped;
         }
@@ -286,7 +302,11 @@ impl Flights {
 
     /// The row of the actor to turn to.
     fn seek(&self, state: &State, lookup: &mut Lookup, shot: &Projectile, hunt: &Hunt) -> Option<usize> {
-        lookup.target(state, hunt, |mover| !self.spares(state, shot, mover))
+        let is_ignored = |mover: &Mover| {
+            state.has_hook(shot.blame.weapon, Hooks::IGNORES)
+                && state.actors.find(mover.id).is_some_and(|row| state.ignores(shot.blame.weapon, row))
+        };
+        lookup.target(state, hunt, |mover| !self.spares(state, shot, mover) && !is_ignored(mover))
     }
 
     /// The row of its target. It takes another if its own can't be hurt, or is hidden while the other is not.
@@ -339,62 +359,11 @@ impl Flights {
     }
 }
 
-#[inline(always)]
-fn blow(shot: &Projectile) -> Event {
-    let (object, amount, position, direction) =
-        (shot.id.bits, shot.damage.into(), shot.position, shot.direction);
-    Event {
-        cause: CauseKind::PROJECTILE,
-        object,
-        amount,
-        position,
-        direction,
-        ..shot.blame.event(EventKind::HIT)
-    }
-}
-
-#[inline(always)]
-pub(crate) fn ending(shot: &Projectile, cause: CauseKind) -> Event {
-    Event { kind: EventKind::PROJECTILE_ENDED, cause, amount: 0.0, ..blow(shot) }
-}
-
-/// Hits terrain, a tile or a wall, and bounces if it still can.
-fn rebound(
-    state: &mut State,
-    lookup: &Lookup,
-    shot: &mut Projectile,
-    def: &ProjectileDef,
-    obstacle: Obstacle,
-) -> Leg {
-    match obstacle.solid {
-        Some(Solid::Shape(row)) => _ = terrain::damage(state, row, blow(shot)),
-        Some(Solid::Tile(cell)) => _ = tiles::damage(state, &lookup.frame, cell, blow(shot)),
-        None => {}
-    }
-    burst(state, shot, def);
-    let closing = shot.direction.dot(obstacle.normal);
-    if closing >= 0.0 || !spend(&mut shot.bounces) {
-        return Leg::Stopped;
-    }
-    shot.direction = heading(shot.direction - obstacle.normal * (2.0 * closing)).unwrap_or(obstacle.normal);
-    Leg::Turned(1.0 - obstacle.time)
-}
-
-/// Sets off its impact area, which pulses later in this same tick.
-#[inline(always)]
-fn burst(state: &mut State, shot: &Projectile, def: &ProjectileDef) {
-    if !def.impact_area.is_null() {
-        let (blame, Projectile { position, direction, .. }) =
-            (Blame { weapon: def.impact_area, ..shot.blame }, *shot);
-        let anchor = fire::anchor(state, blame.weapon, blame.source);
-        state.actions.push(Action::Impact(Impact {
-            blame,
-            position,
-            direction,
-            team: shot.team.into(),
-            anchor,
-        }));
-    }
+/// The box that a projectile must stay in, if it has one.
+fn pen(state: &State, def: &ProjectileDef) -> Option<Room> {
+    let Bounds { min, max } = state.globals.view;
+    (def.flags.contains(ProjectileFlags::STAYS_IN_VIEW) && state.globals.has_view != 0)
+        .then(|| Room::new(ShapeKind::BOX, (min + max) * 0.5, (max - min) * 0.5))
 }
 
 /// Drops the marks that no longer matter.

@@ -1,4 +1,4 @@
-//! Actors that emitters call up.
+//! Actors that emitters and scripts call up.
 
 use glam::Vec2;
 
@@ -19,26 +19,40 @@ pub(super) fn summon(
     lookup: &Lookup,
     (shot, blame): (&Shot, &Blame),
     spot: Vec2,
+    direction: Vec2,
 ) -> Option<u64> {
     let Shot { weapon, fields, damage, radius, speed, team, .. } = *shot;
-    let source = state.actors.find(blame.source).filter(|_| state.has_space_for(weapon))?;
+    let (source, family) = (state.actors.find(blame.source), family(state, blame));
+    let (wave, owner) = family.filter(|_| state.has_space_for(weapon))?;
     let def = &state.catalog.tables.actors[weapon].def;
     let needs = Footprint::new(fields.pick(Fields::RADIUS, radius, def.radius), def.flags)
         .untouching(state)
         .seeking(state)
-        .beside(state, lookup, shot.position, state.actors.rows[source].flags);
+        .beside(state, lookup, shot.position, source.map_or(def.flags, |row| state.actors.rows[row].flags));
     let reach = state.length(NEARBY) + needs.radius;
     let Some(position) = needs.near(state, lookup, spot, reach, state.actors.len()) else { return Some(0) };
-    let (owner, wave) = (state.actors.owner(source), state.actors.vitals[source].wave);
-    let counts = !wave.is_null() && state.catalog.tables.waves[wave].flags.contains(WaveFlags::COUNT_SUMMONS);
     let fields = (fields & (Fields::DAMAGE | Fields::RADIUS | Fields::SPEED)) | Fields::TEAM;
     let spawn =
         Actor { fields, team, contact_damage: damage, radius, speed, ..Actor::spawn(weapon, position) };
-    let row = state.add_actor(&spawn, if counts { wave } else { DefId::default() });
+    let row = state.add_actor(&spawn, wave);
     state.actors.set_owner(row, owner);
-    for run in state.waves.iter_mut().filter(|run| counts && (run.wave, run.owner) == (wave, owner)) {
+    for run in state.waves.iter_mut().filter(|run| (run.wave, run.owner) == (wave, owner)) {
         run.present += 1;
+    }
+    if [weapon, blame.source_def].iter().any(|def| state.catalog.programs.get(*def).is_some()) {
+        (state.actors.extra_mut(row).parent, state.actors.facings[row]) = (blame.source, direction);
     }
     state.emit(state.actors.about(row, blame.event(EventKind::SPAWNED)));
     Some(state.actors.rows[row].id.bits)
+}
+
+/// The wave and the encounter that a summoner's actors join. An emitter's need it to be there.
+fn family(state: &State, blame: &Blame) -> Option<(DefId, DefId)> {
+    state.actions.birth.family.or_else(|| {
+        let source = state.actors.find(blame.source)?;
+        let wave = state.actors.vitals[source].wave;
+        let counts =
+            !wave.is_null() && state.catalog.tables.waves[wave].flags.contains(WaveFlags::COUNT_SUMMONS);
+        Some((if counts { wave } else { DefId::default() }, state.actors.owner(source)))
+    })
 }

@@ -7,6 +7,7 @@ use crate::model::defs::{TerrainFlags, TerrainKind};
 use crate::model::rows::{Event, EventKind};
 use crate::rules::level::{terrain, zones};
 use crate::rules::lookup::Lookup;
+use crate::state::strands::Tie;
 use crate::state::{State, TileMap, Tiling};
 
 fn own_rows(state: &State) -> Vec<usize> {
@@ -62,4 +63,9 @@ pub(super) fn leave(state: &mut State, lookup: &Lookup) {
     state.projectiles.remove_where(|_| true);
     state.areas.remove_where(|area| area.attached == 0);
     state.pickups.remove_where(|_| true);
+    for row in (0..state.strands.rows.len()).rev() {
+        if state.strands.rows[row].tie == Tie::NONE {
+            state.strands.remove(row);
+        }
+    }
 }

@@ -7,7 +7,7 @@ use super::{groups, waves};
 use crate::base::DefId;
 use crate::model::defs::{ActorFlags, EncounterFlags, GoalFlags, GroupFlags, TerrainFlags};
 use crate::model::rows::{CauseKind, Event, EventKind, OutcomeKind};
-use crate::rules::combat::projectiles;
+use crate::rules::combat::impacts;
 use crate::rules::level::placing::Footprint;
 use crate::rules::level::{doors, zones};
 use crate::rules::lookup::Lookup;
@@ -72,7 +72,7 @@ pub(super) fn clear_shots(state: &mut State, lookup: &Lookup, encounter: DefId, 
     };
     for shot in &shots.rows {
         if goes(state, shot.team.into(), shot.position) {
-            state.emit(projectiles::ending(shot, CauseKind::NONE));
+            state.emit(impacts::ending(shot, CauseKind::NONE));
         }
     }
     shots.remove_where(|shot| goes(state, shot.team.into(), shot.position));

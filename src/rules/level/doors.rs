@@ -30,6 +30,14 @@ pub(crate) fn of_zone(state: &State, lookup: &Lookup, zone: DefId) -> Vec<usize>
     doors
 }
 
+/// Shuts the door in a row, or opens it, even if an encounter has locked it.
+pub(crate) fn work(state: &mut State, row: usize, shut: bool) {
+    match shut {
+        true => change(state, row, TerrainFlags::SHUT, TerrainFlags::empty()),
+        false => change(state, row, TerrainFlags::empty(), TerrainFlags::SHUT | TerrainFlags::LOCKED),
+    }
+}
+
 /// Sets and clears flags of the door in a row, and tells the host if that moves it.
 pub(crate) fn change(state: &mut State, row: usize, set: TerrainFlags, clear: TerrainFlags) {
     let before = state.terrain.rows[row];

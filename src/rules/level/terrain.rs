@@ -6,9 +6,10 @@ use crate::base::limits::MAX_TERRAIN;
 use crate::base::math::chunk_coords;
 use crate::base::{DefId, Result, TerrainId, check};
 use crate::model::defs::{BlockFlags, ShapeKind, Terrain, TerrainFlags, TerrainKind};
+use crate::model::programs::Hooks;
 use crate::model::rows::{Event, EventFlags, EventKind};
 use crate::rules::lookup::Lookup;
-use crate::state::{State, TerrainLook, TerrainState};
+use crate::state::{State, TerrainLook, TerrainState, Thing};
 
 /// The chunk that a point is in, counted from where the origin first was.
 pub(crate) fn chunk_at(state: &State, point: Vec2) -> [i32; 2] {
@@ -60,7 +61,9 @@ pub(crate) fn add(
     for row in rows {
         let terrain = build(state, row, corners)?;
         let make = |id| TerrainState { id, flags: terrain.flags | flags, ..terrain };
-        made.push(state.terrain.insert(TerrainLook::default(), make).bits);
+        let id = state.terrain.insert(TerrainLook::default(), make).bits;
+        state.greet(terrain.name, id);
+        made.push(id);
     }
     state.globals.chunk_revision += u64::from(rows.iter().any(|row| row.kind == TerrainKind::PIECE));
     state.revisions.terrain += 1;
@@ -151,6 +154,10 @@ pub(crate) fn damage(state: &mut State, row: usize, blow: Event) -> bool {
         ..hit
     };
     state.emit(hit);
+    if state.has_hook(terrain.name, Hooks::HURT | Hooks::DEATH) {
+        let hook = if broke { Hooks::DEATH } else { Hooks::HURT };
+        state.raise(hook, &state.context(Thing::Terrain(row)), hit.source.bits, &hit);
+    }
     if broke {
         state.revisions.breaks += 1;
         state.emit(Event { kind: EventKind::TERRAIN_BROKEN, position: terrain.shape.center, ..hit });

@@ -7,13 +7,15 @@ use glam::IVec2;
 use crate::base::cpu::fastest;
 use crate::base::limits::MAX_TILE_CHUNKS;
 use crate::base::math::vector::{each, first_lanes, lanes, set_bits};
-use crate::base::{Result, check};
+use crate::base::{ActorId, Result, check};
 use crate::model::defs::{ActorFlags, TileFill};
+use crate::model::programs::Hooks;
 use crate::model::rows::{Event, EventFlags, EventKind, Tile};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::planes::Planes;
 use crate::rules::lookup::tiles::Frame;
 use crate::state::chunk::BARS;
+use crate::state::strands::{Context, Figure};
 use crate::state::tiles::places_between;
 use crate::state::{Mover, State};
 
@@ -62,6 +64,7 @@ pub(crate) fn damage(state: &mut State, frame: &Frame, cell: IVec2, blow: Event)
             state.tiles.wound(cell, taken);
         }
         state.emit(hit);
+        raise(state, Hooks::HURT, &tile, hit.source, &hit);
         return false;
     }
     state.tiles.fill([cell; 2], def.breaks_into);
@@ -70,7 +73,16 @@ pub(crate) fn damage(state: &mut State, frame: &Frame, cell: IVec2, blow: Event)
     let hit = Event { amount: tile.hp, flags: EventFlags::KILLING, ..hit };
     state.emit(hit);
     state.emit(Event { kind: EventKind::TILE_BROKEN, position: tile.position, ..hit });
+    raise(state, Hooks::DEATH, &tile, hit.source, &hit);
     true
+}
+
+/// Sets off the triggers of a tile.
+pub(crate) fn raise(state: &mut State, hook: Hooks, tile: &Tile, other: ActorId, event: &Event) {
+    if state.has_hook(tile.kind, hook) {
+        let figure = Figure::at(tile.position, 0.5 * state.tiling.tile_size.min_element());
+        state.raise(hook, &Context::of(0, tile.kind, figure), other.bits, event);
+    }
 }
 
 /// Visits in order those of some actors who walk, with their centres on a tile that has one trait.

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::base::{DefId, DefKind};
 use crate::model::defs::{ActorFlags, PlaceFlags, TerrainKind};
+use crate::model::programs::Hooks;
 use crate::model::rows::{Bounds, Event, EventKind};
 use crate::model::shapes::Shape;
 use crate::rules::lookup::Lookup;
@@ -116,9 +117,11 @@ impl Watch {
         let before = std::mem::take(&mut state.visits);
         for visit in before.iter().filter(|visit| lacks(&self.visits, visit)) {
             tell(state, visit, EventKind::ZONE_LEFT);
+            raise(state, lookup, visit, Hooks::LEAVE);
         }
         for visit in self.visits.iter().filter(|visit| lacks(&before, visit)) {
             tell(state, visit, EventKind::ZONE_ENTERED);
+            raise(state, lookup, visit, Hooks::ENTER);
             let is_player = state
                 .actors
                 .find(visit.actor)
@@ -156,6 +159,19 @@ fn tell(state: &mut State, visit: &Visit, kind: EventKind) {
     let Visit { actor: target, user: target_user, zone: weapon, archetype: target_def } = *visit;
     let event = Event { target, target_user, target_def, weapon, ..Event::new(kind) };
     state.emit(state.actors.find(target).map_or(event, |row| state.actors.about(row, event)));
+}
+
+/// Sets off the triggers of a zone, as those of its first part, and the visitor's own.
+fn raise(state: &mut State, lookup: &Lookup, visit: &Visit, hook: Hooks) {
+    let event = Event { weapon: visit.zone, ..Event::default() };
+    if state.catalog.programs.may_have(hook) {
+        let Some(zone) = named(state, lookup, visit.zone, TerrainKind::ZONE).next().map(|part| part.id.bits)
+        else {
+            return;
+        };
+        state.thing(zone).inspect(|zone| state.raise(hook, &state.context(*zone), visit.actor.bits, &event));
+        state.actors.living(visit.actor).inspect(|row| state.raise_on_actor(hook, *row, zone, &event));
+    }
 }
 
 /// Has everyone leave every zone.

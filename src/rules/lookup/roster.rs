@@ -26,7 +26,7 @@ pub(crate) struct Roster {
     pub(crate) members: [Vec<u32>; SQUADS],
     /// Of those who are awake.
     pub(crate) crowd: Vec<u32>,
-    /// Bodies, and actors that the host moves, who are awake.
+    /// Bodies, ghosts, and actors that the host moves, who are awake.
     pub(crate) others: Vec<u32>,
     /// The rows of all who are awake, in order.
     pub(crate) awake: Vec<Range<u32>>,
@@ -70,7 +70,11 @@ impl Roster {
         let (mut present, mut biting, mut flying, mut friendly) = (0, 0, 0, 0);
         let kind = |mover: &Mover| {
             let flags = mover.flags
-                & (ActorFlags::PLAYER | ActorFlags::BOSS | ActorFlags::ASLEEP | ActorFlags::FLYER);
+                & (ActorFlags::PLAYER
+                    | ActorFlags::BOSS
+                    | ActorFlags::ASLEEP
+                    | ActorFlags::FLYER
+                    | ActorFlags::GHOST);
             u64::from(u32::from_le_bytes([0, mover.team, mover.motion, mover.bites]))
                 | u64::from(flags.bits()) << 32
         };
@@ -85,8 +89,8 @@ impl Roster {
             flying |= u32::from(mover.is(ActorFlags::FLYER)) << team;
             if !mover.is(ActorFlags::ASLEEP) {
                 biting |= u32::from(mover.bites) << team;
-                let list =
-                    if mover.motion() == MotionKind::CROWD { &mut self.crowd } else { &mut self.others };
+                let is_crowded = mover.motion() == MotionKind::CROWD && !mover.is(ActorFlags::GHOST);
+                let list = if is_crowded { &mut self.crowd } else { &mut self.others };
                 list.extend(rows.clone());
                 let joined = self.awake.pop_if(|last| last.end == rows.start);
                 self.awake.push(joined.map_or(rows.start, |last| last.start)..rows.end);

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::actors::Nearest;
 use super::{Candidate, Lookup};
 use crate::base::math::vector::{capped, greater, lesser};
+use crate::base::random::Rng;
 use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{
     ActorFlags, AreaFlags, BlockFlags, Fields, ProjectileDef, ProjectileFlags, RuleFlags,
@@ -238,6 +239,52 @@ impl Lookup {
             return Some(nearest);
         }
         self.nearest_in_reach(state, hunt, &takes).or_else(|| boss(self, false)).or(Some(nearest))
+    }
+
+    /// Lists the rows of up to `most` different actors in range that a weapon can hurt: the nearest, or with a
+    /// generator, any. Those that it can't reach are listed only if it can reach none.
+    #[inline(never)]
+    pub(crate) fn targets(
+        &mut self,
+        state: &State,
+        (hunt, most): (&Hunt, usize),
+        mut rng: Option<&mut Rng>,
+        found: &mut Vec<u64>,
+    ) {
+        let (movers, squads) = (&state.actors.rows, self.roster.squads(hunt.teams));
+        found.clear();
+        self.expect_search(state, squads);
+        self.near(
+            state,
+            squads,
+            hunt.from,
+            lesser(hunt.range, 4.0 * state.scale().max_coordinate()),
+            |row| {
+                let rank = if rng.is_some() {
+                    0
+                } else {
+                    movers[row].position.distance_squared(hunt.from).to_bits()
+                };
+                found.extend(hunt.takes(state, row).then_some(u64::from(rank) << 32 | row as u64));
+            },
+        );
+        found.sort_unstable();
+        let mut taken = 0;
+        for next in 0..found.len().min(most + NEAREST + SECTORS) {
+            if taken == most {
+                break;
+            }
+            if let Some(rng) = &mut rng {
+                let drawn = rng.int(next as i32, found.len() as i32 - 1);
+                found.swap(next, drawn as usize);
+            }
+            if hunt.reaches(state, self, found[next] as u32 as usize) {
+                found.swap(taken, next);
+                taken += 1;
+            }
+        }
+        found.truncate(if taken > 0 { taken } else { most });
+        found.iter_mut().for_each(|rank| *rank &= 0xffff_ffff);
     }
 
     #[inline(never)]

@@ -29,7 +29,7 @@ impl Input {
         self.bytes.spend(bytes.len())?;
         self.paths.push(path.to_owned());
         decode(&bytes).map_err(|Unreadable { line, cause }| {
-            let finding = Finding::error(format_args!("the line {cause}: expected a map saved as text"));
+            let finding = Finding::error(format_args!("the line {cause}: expected a file saved as text"));
             Finding { line: Some(line as u32), ..finding }.in_file(path).into()
         })
     }

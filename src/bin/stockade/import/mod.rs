@@ -1,9 +1,10 @@
-//! `stockade import`: levels from the maps of Tiled and LDtk.
+//! `stockade import`: levels from the maps of Tiled and LDtk, and emitters from `bulletml`.
 //!
 //! `tiled` and `ldtk` each read their files into a `scene`. `build` makes levels of that by the
 //! selectors, and `output` writes them as a content file.
 
 mod build;
+mod bulletml;
 mod figure;
 mod grid;
 mod ground;
@@ -39,7 +40,7 @@ use crate::files::Output;
 use crate::report::{Report, Result};
 use crate::tables::{self, Tables};
 
-/// Make levels from a Tiled or LDtk map
+/// Make levels from a Tiled or LDtk map, or an emitter from a BulletML pattern
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("selectors").multiple(true), after_help = "\
 Selectors (give none to list those that a map has):
@@ -52,10 +53,12 @@ Selectors (give none to list those that a map has):
 Examples:
   stockade import dungeon.tmx
   stockade import dungeon.tmx --solid layer:Walls --pit property:hole -o dungeon.json
-  stockade import world.ldtk --solid value:walls --level Cellar --into game.json")]
+  stockade import world.ldtk --solid value:walls --level Cellar --into game.json
+  stockade import spiral.xml --name spiral --rank 0.8 --loop -o spiral.json")]
 #[command(mut_arg("columns", tables::needs_pools))]
 pub struct Args {
-    /// A Tiled map (.tmx, .tmj or .json) or an LDtk project (.ldtk)
+    /// A Tiled map (.tmx, .tmj or .json), an LDtk project (.ldtk) or a BulletML pattern (.xml)
+    #[arg(value_name = "FILE")]
     map: PathBuf,
     #[command(flatten)]
     selectors: Selectors,
@@ -65,7 +68,7 @@ pub struct Args {
     /// Write a content file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Add the levels to a content file, in place of any that have their names
+    /// Add to a content file, in place of any definitions that have the same names
     #[arg(long, value_name = "FILE", conflicts_with = "output")]
     into: Option<PathBuf>,
     /// Write only tiles and levels, with no actor or encounter to try them
@@ -79,6 +82,8 @@ pub struct Args {
     scale: f64,
     #[command(flatten)]
     tables: Tables,
+    #[command(flatten)]
+    pattern: bulletml::Options,
 }
 
 fn scale(text: &str) -> std::result::Result<f64, &'static str> {
@@ -93,6 +98,7 @@ fn scale(text: &str) -> std::result::Result<f64, &'static str> {
 pub enum Imported {
     Listing(Listing),
     Levels(Summary),
+    Pattern(bulletml::Summary),
 }
 
 pub fn run(args: &Args) -> Result<Imported> {
@@ -101,7 +107,11 @@ pub fn run(args: &Args) -> Result<Imported> {
 
 fn import(args: &Args) -> Result<Imported> {
     let mut input = Input::new();
-    let scene = read(args, &mut input)?;
+    let text = input.read(&args.map)?;
+    if args.pattern.applies(&args.map, &text) {
+        return import_pattern(args, &text).map(Imported::Pattern);
+    }
+    let scene = read(args, text, &mut input)?;
     if args.selectors.all().next().is_none() {
         return Listing::of(&scene).map(Imported::Listing);
     }
@@ -129,9 +139,24 @@ fn import(args: &Args) -> Result<Imported> {
     Ok(Imported::Levels(Summary::of(&levels, target.map(|path| path.display().to_string()))))
 }
 
+fn import_pattern(args: &Args, xml: &str) -> Result<bulletml::Summary> {
+    if args.selectors.all().next().is_some() || args.level.is_some() || args.bare {
+        return Err(limits::fault("this is no map, so selectors, --level and --bare mean nothing here"));
+    }
+    let target = args.into.as_ref().or(args.output.as_ref());
+    let existing = args.into.as_ref().map(|path| Existing::read(path, &args.tables)).transpose()?;
+    let output = Output::plan_if(&target.cloned(), args.tables.paths.iter().chain([&args.map]))?;
+    let units = Units { scale: args.scale, y_up: args.y_up };
+    let (file, mut summary) = args.pattern.convert(&args.map, xml, units, existing.as_ref())?;
+    output::prove(&file, &args.tables)?;
+    output.iter().try_for_each(|output| output.write(file.as_bytes()))?;
+    summary.file = target.map(|path| path.display().to_string());
+    Ok(summary)
+}
+
 /// Goes by what the file holds, since both editors can save as `.json`.
-fn read(args: &Args, input: &mut Input) -> Result<Scene> {
-    let (text, level) = (input.read(&args.map)?, args.level.as_deref());
+fn read(args: &Args, text: String, input: &mut Input) -> Result<Scene> {
+    let level = args.level.as_deref();
     if ldtk::is_project(&text) {
         return ldtk::read(&args.map, &text, level, input);
     }
@@ -146,6 +171,7 @@ impl Display for Imported {
         match self {
             Self::Listing(listing) => listing.fmt(out),
             Self::Levels(summary) => summary.fmt(out),
+            Self::Pattern(summary) => summary.fmt(out),
         }
     }
 }

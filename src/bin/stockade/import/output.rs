@@ -1,4 +1,4 @@
-//! The content file that levels go into: a new one, or one that is there.
+//! The content file that levels or a pattern go into: a new one, or one that is there.
 
 use std::path::Path;
 
@@ -30,13 +30,25 @@ impl Existing {
         }
     }
 
+    fn text(&self) -> Result<&str> {
+        str::from_utf8(&self.source.bytes)
+            .map_err(|_| refuse(&self.source.path, "save it as UTF-8, so that it can be edited"))
+    }
+
     pub fn with(&self, levels: &[Built], units: Units) -> Result<String> {
-        let Source { path, bytes } = &self.source;
-        let old =
-            str::from_utf8(bytes).map_err(|_| refuse(path, "save it as UTF-8, so that it can be edited"))?;
         let members: Vec<_> = levels.iter().map(|level| units.level(level)).collect();
-        let tiled = splice::put(old, "tiles", &text::tiles(levels), Known::Keep);
-        tiled.and_then(|file| splice::put(&file, "levels", &members, Known::Replace)).map_err(within(path))
+        let tiled = splice::put(self.text()?, "tiles", &text::tiles(levels), Known::Keep);
+        tiled
+            .and_then(|file| splice::put(&file, "levels", &members, Known::Replace))
+            .map_err(within(&self.source.path))
+    }
+
+    /// The file with the members of some sections, in place of any that have their names.
+    pub fn replacing(&self, sections: &[(&str, Vec<text::Member>)]) -> Result<String> {
+        let put = |file: String, (key, members): &(&str, Vec<text::Member>)| {
+            splice::put(&file, key, members, Known::Replace)
+        };
+        sections.iter().try_fold(self.text()?.to_owned(), put).map_err(within(&self.source.path))
     }
 }
 

@@ -30,7 +30,7 @@ pub fn object(members: &[Member]) -> String {
     block('{', members.iter().map(|(key, value)| format!("{}: {value}", quoted(key))), '}')
 }
 
-fn block(open: char, items: impl Iterator<Item = String>, close: char) -> String {
+pub fn block(open: char, items: impl Iterator<Item = String>, close: char) -> String {
     let items: Vec<String> = items.map(|item| format!("\n{item}").replace('\n', "\n  ")).collect();
     format!("{open}{}\n{close}", items.join(","))
 }

@@ -1,8 +1,10 @@
 //! Warnings: what loads, but is unlikely to be what its author meant.
 
+mod behaviours;
 mod encounters;
 mod keys;
 mod levels;
+mod steps;
 mod usage;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,7 +19,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::finding::Finding;
 use crate::source::Source;
 
-const SECTIONS: [(&str, DefKind); 13] = [
+const SECTIONS: [(&str, DefKind); 14] = [
     ("actors", DefKind::ACTOR),
     ("projectiles", DefKind::PROJECTILE),
     ("areas", DefKind::AREA),
@@ -31,6 +33,7 @@ const SECTIONS: [(&str, DefKind); 13] = [
     ("tiles", DefKind::TILE),
     ("places", DefKind::PLACE),
     ("levels", DefKind::LEVEL),
+    ("scripts", DefKind::SCRIPT),
 ];
 
 const TOO_INTRICATE: &str = "the file is too intricate to search from here on for likely mistakes";
@@ -126,7 +129,9 @@ pub fn content(source: &Source, world: &World, tables: &Pools) -> Vec<Finding> {
     let file = File::new(world, outline.root());
     let is_plain = !source.bytes.windows(2).any(|pair| matches!(pair, b"\\u" | b"\\/"));
     let mut warnings = Warnings { outline: &outline, is_plain, found: BTreeSet::new() };
-    let links = usage::Links::new(&file);
+    let steps = steps::Steps::new(&file);
+    let links = usage::Links::new(&file, &steps);
+    behaviours::lint(&file, &steps, &mut warnings);
     encounters::lint(&file, &links, &mut warnings);
     keys::lint(&file, &mut warnings);
     levels::lint(&file, &links, &mut warnings);

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use stockade::{DefId, DefKind, Definition, Encounter};
 
+use super::steps::Steps;
 use super::{File, Warnings};
 
 /// A definition, and the kind of thing that it stands for: one pool may give actors or pickups.
@@ -45,9 +46,14 @@ fn named_by(definition: &Definition) -> Vec<Use> {
 }
 
 impl Links {
-    pub(super) fn new(file: &File) -> Self {
+    pub(super) fn new(file: &File, steps: &Steps) -> Self {
         let mut links: BTreeMap<Use, Vec<Use>> =
             file.definitions.iter().map(|(id, definition)| (itself(*id), named_by(definition))).collect();
+        for (owner, named) in &steps.named {
+            let using =
+                |id: &DefId| if id.kind() == DefKind::POOL { (*id, DefKind::PICKUP.0) } else { itself(*id) };
+            links.entry(itself(*owner)).or_default().extend(named.iter().map(using));
+        }
         let pools: BTreeSet<Use> =
             links.values().flatten().copied().filter(|(id, _)| id.kind() == DefKind::POOL).collect();
         for (pool, kind) in pools {

@@ -1,13 +1,16 @@
-//! `stockade preview`: a level, or a pattern in a room, as a list or a picture.
+//! `stockade preview`: a level, a pattern in a room, or an emitter or an actor at work, as a list or a picture.
 
 mod chart;
 mod field;
 pub mod figure;
 mod level;
 mod level_picture;
+mod numbers;
 mod pattern;
 pub mod plan;
 pub mod role;
+mod show;
+mod show_picture;
 
 use std::fmt::{self, Display};
 use std::path::PathBuf;
@@ -17,22 +20,26 @@ use serde::Serialize;
 use stockade::{DefId, DefKind, Definition, Room, ShapeKind, Vec2, World, WorldDef};
 
 pub use self::chart::tidy;
+use self::numbers::{number, pair, point};
 use crate::files::Output;
 use crate::finding::Finding;
 use crate::report::{Report, Result};
 use crate::source::{self, Source};
 use crate::tables::{self, Tables};
 
-/// Show a level and its paths, or where a pattern puts its pillars and hazard zones
+/// Show a level and its paths or a pattern of pillars, or play an emitter or an actor
 #[derive(clap::Args)]
 #[command(override_usage = "\
 stockade preview [OPTIONS] --pattern <NAME> --arena <SHAPE> [FILE]
-       stockade preview [OPTIONS] [--level <NAME>] <FILE>")]
+       stockade preview [OPTIONS] [--level <NAME>] <FILE>
+       stockade preview [OPTIONS] <--emitter <NAME>|--actor <NAME>> <FILE>")]
 #[command(after_help = "\
 Examples:
   stockade preview crypt.json -o crypt.svg
   stockade preview dungeon.json --level cellar --json
   stockade preview maze.json --actor ogre --to altar --doors shut -o ogre.svg
+  stockade preview spiral.json --emitter spiral -o spiral.svg --html spiral.html
+  stockade preview game.json --actor charger --play --seconds 8 --target 300,0
   stockade preview --pattern gauntlet --arena rect:1600x900 -o gauntlet.svg
   stockade preview fight/encounter.json --pattern cover --arena circle:600 --center -100,50 --json")]
 #[command(mut_arg("columns", tables::needs_pools))]
@@ -63,19 +70,8 @@ pub struct Args {
     output: Option<PathBuf>,
     #[command(flatten)]
     tables: Tables,
-}
-
-fn number(text: &str) -> Option<f32> {
-    text.trim().parse().ok().filter(|number: &f32| number.is_finite())
-}
-
-fn pair(text: &str, separators: &[char]) -> Option<Vec2> {
-    let (x, y) = text.split_once(separators)?;
-    Some(Vec2::new(number(x)?, number(y)?))
-}
-
-fn point(text: &str) -> std::result::Result<Vec2, &'static str> {
-    pair(text, &[',']).ok_or("expected two numbers, such as 100,-50")
+    #[command(flatten)]
+    show: show::Options,
 }
 
 /// The room's shape, and half its width and height.
@@ -95,11 +91,13 @@ fn arena(text: &str) -> std::result::Result<(ShapeKind, Vec2), &'static str> {
 pub enum Preview {
     Pattern(pattern::Layout),
     Level(Box<level::Survey>),
+    Show(show::Show),
 }
 
 pub fn run(args: &Args) -> Result<Preview> {
     let inputs = args.file.iter().chain(&args.tables.paths);
-    let output = Output::plan_if(&args.output, inputs)?;
+    let output = Output::plan_if(&args.output, inputs.clone())?;
+    let page = Output::plan_if(&args.show.html, inputs.chain(&args.output))?;
     let (mut world, start) = match &args.file {
         Some(path) => Source::read(path)?.load(&args.tables.read()?, None)?,
         None => (World::new(&WorldDef::default())?, DefId::default()),
@@ -107,6 +105,11 @@ pub fn run(args: &Args) -> Result<Preview> {
     if let (Some(name), Some((shape, half))) = (&args.pattern, args.arena) {
         return pattern::show(&world, name, Room::new(shape, args.center, half), output)
             .map(Preview::Pattern);
+    }
+    let (actor, has_level) =
+        (args.field.actor.as_deref(), world.list_definitions(DefKind::LEVEL).next().is_some());
+    if args.show.is_asked_for() || (actor.is_some() && !has_level) {
+        return show::play(&mut world, &args.show, actor, [output, page]).map(Preview::Show);
     }
     let id = match &args.level {
         Some(name) => source::find(&world, DefKind::LEVEL, name)?,
@@ -123,7 +126,7 @@ fn usual_level(world: &World, start: DefId) -> Result<DefId> {
     let levels: Vec<DefId> = world.list_definitions(DefKind::LEVEL).collect();
     match (&levels[..], world.definition(start)) {
         ([], _) => {
-            let message = "the file has no level, so --pattern <NAME> and --arena <SHAPE> are required\n";
+            let message = "the file has no level, so --emitter <NAME>, --actor <NAME>, or --pattern <NAME> and --arena <SHAPE> are required\n";
             clap::Error::raw(ErrorKind::MissingRequiredArgument, message).exit()
         }
         ([only], _) => Ok(*only),
@@ -143,6 +146,7 @@ impl Display for Preview {
         match self {
             Self::Pattern(layout) => layout.fmt(out),
             Self::Level(survey) => survey.fmt(out),
+            Self::Show(show) => show.fmt(out),
         }
     }
 }

@@ -20,7 +20,7 @@ use self::story::Story;
 use self::tiles::Tiles;
 use crate::files::{self, Output, refuse};
 use crate::play::Standing;
-use crate::report::{Report, Result, progress};
+use crate::report::{Failure, Report, Result, progress};
 
 /// Verify a recording, and make a page that plays it
 #[derive(clap::Args)]
@@ -61,6 +61,15 @@ struct Page<'a> {
 pub fn run(Args { file, html }: &Args) -> Result<Verified> {
     let output = Output::plan_if(html, [file])?;
     let replay = Replay::open(&files::read(file, MAX_SAVE_BYTES)?).map_err(|error| refuse(file, error))?;
+    verify(&replay, output.as_ref()).map_err(|Failure(findings)| {
+        Failure(
+            findings.into_iter().map(|it| if it.file.is_some() { it } else { it.in_file(file) }).collect(),
+        )
+    })
+}
+
+/// Plays a recording through, and writes its page if there is somewhere to.
+pub fn verify(replay: &Replay, output: Option<&Output>) -> Result<Verified> {
     let info = replay.info();
     let (mut film, mut stages, mut story, mut has_tiles) = (Film::default(), Stages::default(), None, false);
     let bar = progress(info.last_tick - info.first_tick, "ticks");
@@ -75,16 +84,23 @@ pub fn run(Args { file, html }: &Args) -> Result<Verified> {
         }
     };
     let mask = if output.is_some() { u64::MAX } else { 0 };
-    let world = replay.verify_watching(mask, watch).map_err(|error| refuse(file, error))?;
+    let world = replay.verify_watching(mask, watch)?;
     let end = Standing::of(&world);
     if let Some(output) = output {
         let (reel, story) = (film.finish(&world), story.unwrap_or_default());
-        let tiles = if has_tiles { Tiles::of(&replay, &reel.ticks, &bar)? } else { Tiles::default() };
+        let tiles = if has_tiles { Tiles::of(replay, &reel.ticks, &bar)? } else { Tiles::default() };
         let page = Page { standing: &end, rate: world.def().tick_rate, reel, stages, tiles, story };
         output.write(page.html().as_bytes())?;
     }
     let (first_tick, commands, hashes) = (info.first_tick, info.commands, info.hashes);
-    Ok(Verified { ok: true, first_tick, commands, hashes, end, page: html.clone() })
+    Ok(Verified {
+        ok: true,
+        first_tick,
+        commands,
+        hashes,
+        end,
+        page: output.map(|output| output.path().to_owned()),
+    })
 }
 
 impl Page<'_> {

@@ -23,6 +23,7 @@ pub(super) static ACTOR: Shape = Shape::new(
         asleep in flags: On(ActorFlags::ASLEEP.bits()), "It starts asleep, until a zone, a player nearby or a hit wakes it.";
         paths in flags: Off(ActorFlags::NO_PATHS.bits()), "Whether it uses the world's paths, if that has them.";
         phase_gates in flags: On(ActorFlags::PHASE_GATES.bits()), "No hit takes its health past its next phase's threshold.";
+        ghost in flags: On(ActorFlags::GHOST.bits()), "It passes through other actors, and they through it.";
         wake_distance: F32, "A player this near wakes it, or 0 for never.";
         hp: F64, "Its health at the start, and the most that it can have.";
         radius: F32, "Its size.";
@@ -39,13 +40,19 @@ pub(super) static ACTOR: Shape = Shape::new(
         contact_cooldown: F32, "Seconds between its contact hits.";
         contact_effect: Name(&[DefKind::EFFECT]), "The effect of its contact hits.";
         magnet_radius: F32, "A player draws in the pickups within this distance.";
+        graze_radius: F32, "A player grazes each hostile projectile that misses it, and comes this near its centre.";
         drops: Name(&[DefKind::PICKUP, DefKind::POOL]), "What it leaves when it dies.";
         emitters in _: Names(&[DefKind::EMITTER]), "What it fires.";
         phases in _: Rows(&PHASE), "Phases 1 and up. It starts in phase 0.";
+        states in _: Behaviour("states"), "Its states. It starts in the first.";
+        triggers in _: Behaviour("triggers"), "What it does when something happens to it.";
+        script in _: Behaviour("steps"), "What it does from the time that it appears.";
+        params in _: Behaviour("params"), "Names for the `args` that its script is given as a step fires it.";
+        tags in _: Behaviour("tags"), "Words that conditions can tell it by.";
     },
 );
 
-static STEERING: Shape = Shape::new(
+pub(in crate::files::content) static STEERING: Shape = Shape::new(
     "steering",
     |_, _| bytes(Steering::default()),
     keys! { Steering;
@@ -82,5 +89,7 @@ pub(super) static PICKUP: Shape = Shape::new(
         radius: F32, "Its size.";
         speed: F32, "How fast it flies to a player whose magnet has caught it.";
         lifetime: F32, "Seconds until it vanishes, or 0 for never.";
+        triggers in _: Behaviour("triggers"), "What it does when something happens to it.";
+        tags in _: Behaviour("tags"), "Words that conditions can tell it by.";
     },
 );

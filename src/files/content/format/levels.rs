@@ -27,6 +27,8 @@ pub(super) static TILE: Shape = Shape::new(
         breaks_into: Name(&[DefKind::TILE]), "What a broken one becomes. Without this its cell is left empty.";
         dps: F32, "Damage a second to a walker on it, if hazard zones hurt that one.";
         speed: F32, "Multiplies the speed of a walker on it.";
+        triggers in _: Behaviour("triggers"), "What it does when something happens to it.";
+        tags in _: Behaviour("tags"), "Words that conditions can tell it by.";
     },
 );
 
@@ -36,6 +38,9 @@ pub(super) static PLACE: Shape = Shape::new(
     keys! { PlaceDef;
         teams: Set, "Its zone reports the coming and going of these teams, besides all players'.";
         quiet in flags: On(PlaceFlags::QUIET.bits()), "A player who enters its zone does not wake those who sleep there.";
+        triggers in _: Behaviour("triggers"), "What each thing of this name does when something happens to it.";
+        script in _: Behaviour("steps"), "What each does from the time that it appears.";
+        tags in _: Behaviour("tags"), "Words that conditions can tell it by.";
     },
 );
 

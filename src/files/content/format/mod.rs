@@ -14,13 +14,17 @@ use super::shape::{Key, Section, Shape};
 use crate::base::DefKind;
 use crate::model::defs::{Archetype, Definition, Encounter, LevelDef, Pattern};
 
+pub(super) use self::actors::STEERING;
 pub(super) use self::world::{CURVES, RULES, WORLD};
 
 /// The newest version of the content format that this release reads.
 pub const CONTENT_VERSION: u32 = 1;
 
 /// The top-level keys that are not in `SECTIONS`.
-pub(super) const OTHER_KEYS: [&str; 7] = ["$schema", "version", "world", "start", "rules", "pools", "curves"];
+pub(super) const OTHER_KEYS: [&str; 11] = [
+    "$schema", "version", "world", "start", "rules", "pools", "curves", "scripts", "signals", "counters",
+    "tags",
+];
 
 pub(super) static SECTIONS: [Section; 12] = [
     Section {

@@ -3,7 +3,8 @@
 use crate::base::DefKind;
 use crate::files::content::shape::{Form::*, Shape, bytes, keys, words};
 use crate::model::defs::{
-    AimFlags, AimKind, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef, ProjectileDef, ProjectileFlags,
+    AimFlags, AimKind, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef, EmitterFlags, ProjectileDef,
+    ProjectileFlags,
 };
 
 pub(super) static EMITTER: Shape = Shape::new(
@@ -12,9 +13,11 @@ pub(super) static EMITTER: Shape = Shape::new(
     keys! { EmitterDef;
         weapon: Name(&[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR]), "What it fires, or the actor that it summons.";
         aim: words!(AimKind: nearest = NEAREST, facing = FACING, fixed = FIXED, on_nearest = ON_NEAREST,
-            boss_first = BOSS_FIRST), "Where it points. `fixed` is along +x, and `on_nearest` starts the shot on the target.";
+            boss_first = BOSS_FIRST, random = RANDOM, on_random = ON_RANDOM),
+            "Where it points. `fixed` is along +x. `on_nearest` and `on_random` start the shot on the target.";
         phases: Set, "The phases of its owner in which it runs. Empty: all.";
         delay: F32, "Seconds before it first fires.";
+        random_delay: F32, "Up to this many more, at random.";
         interval: F32, "Seconds from the end of one burst to the start of the next.";
         burst: U32, "Volleys in a burst.";
         burst_gap: F32, "Seconds between the volleys of a burst.";
@@ -28,6 +31,14 @@ pub(super) static EMITTER: Shape = Shape::new(
         lead in aim_flags: On(AimFlags::LEAD.bits()), "It aims where a moving target will be when the shot lands.";
         true_shot in aim_flags: On(AimFlags::TRUE_SHOT.bits()),
             "A fan of an even `count` is turned by half a gap, so that one shot flies true.";
+        distinct in flags: On(EmitterFlags::DISTINCT.bits()), "Each of its `count` shots takes a different target, while there are any.";
+        lands in flags: On(EmitterFlags::LANDS.bits()), "A projectile's range ends at the point that it is aimed at.";
+        needs_line in flags: On(EmitterFlags::NEEDS_LINE.bits()), "It holds fire while terrain is in the way of every shot.";
+        manual in flags: On(EmitterFlags::MANUAL.bits()), "It fires only while the host holds its trigger.";
+        magazine: U32, "The volleys that it fires before it must reload, or 0 for no limit.";
+        reload: F32, "Seconds that a reload takes. With 0 it stays empty until the host reloads it, or its state begins again.";
+        script in _: Behaviour("steps"), "What it does in place of each volley.";
+        tags in _: Behaviour("tags"), "Words that conditions can tell it by.";
     },
 )
 .needing_first();
@@ -55,6 +66,12 @@ pub(super) static PROJECTILE: Shape = Shape::new(
             "It flies over terrain, but not through a sealed arena's walls.";
         burst_on_expiry in flags: On(ProjectileFlags::BURST_ON_EXPIRY.bits()),
             "It also sets off `impact_area` when its lifetime or range runs out.";
+        stays_in_view in flags: On(ProjectileFlags::STAYS_IN_VIEW.bits()), "The edges of the host's view are walls to it.";
+        ignores in _: Behaviour("tags"), "Its hits pass over actors that have any of these tags.";
+        script in _: Behaviour("steps"), "What it does from the time that it is fired.";
+        params in _: Behaviour("params"), "Names for the `args` that its script is given as a step fires it.";
+        triggers in _: Behaviour("triggers"), "What it does when something happens to it.";
+        tags in _: Behaviour("tags"), "Words that conditions can tell it by.";
     },
 );
 
@@ -77,6 +94,17 @@ pub(super) static AREA: Shape = Shape::new(
             "While attached, it points the way that its source faces.";
         blocked_by_cover in flags: On(AreaFlags::BLOCKED_BY_COVER.bits()), "It spares whatever is behind terrain.";
         heals in flags: On(AreaFlags::HEALS.bits()), "It heals its own team by `damage`, and hurts nothing.";
+        swing in flags: On(AreaFlags::SWING.bits()), "It hits in every tick of its lifetime, but each thing only once.";
+        max_hits: U32, "The most actors that a pulse or a whole swing hits, nearest first, or 0 for no limit.";
+        interruptible in flags: On(AreaFlags::INTERRUPTIBLE.bits()), "It ends if its source is stunned or dies during its warning.";
+        unique in flags: On(AreaFlags::UNIQUE.bits()), "A source has only one. Another renews that, and keeps its beat.";
+        cancels_shots in flags: On(AreaFlags::CANCELS_SHOTS.bits()), "From its first pulse, it ends the hostile projectiles that meet it.";
+        reflects_shots in flags: On(AreaFlags::REFLECTS_SHOTS.bits()), "From its first pulse, it sends them back, on its own team.";
+        ignores in _: Behaviour("tags"), "Its hits pass over actors that have any of these tags.";
+        script in _: Behaviour("steps"), "What it does from the time that it is set off.";
+        params in _: Behaviour("params"), "Names for the `args` that its script is given as a step fires it.";
+        triggers in _: Behaviour("triggers"), "What it does when something happens to it.";
+        tags in _: Behaviour("tags"), "Words that conditions can tell it by.";
     },
 );
 

@@ -32,6 +32,7 @@ pub(in crate::files::content) static RULES: Shape = Shape::new(
     keys! { Rules;
         hurts: SetPerTeam, "The teams that each team hurts. A team that is left out hurts all but itself.";
         hazard_teams: Set, "The teams that hazard zones hurt, besides all players.";
+        difficulty: F32, "What expressions read as `difficulty`.";
         report_only in flags: On(RuleFlags::REPORT_ONLY.bits()), "The simulation reports its hits and changes no health.";
         shots_reach_flyers in flags: On(RuleFlags::SHOTS_REACH_FLYERS.bits()),
             "Shots rise over terrain that does not block flyers, to reach a flyer that is over it.";

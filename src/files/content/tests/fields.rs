@@ -13,8 +13,8 @@ use crate::files::content::shape::{Form, Key};
 use crate::files::content::world_def;
 use crate::model::defs::{
     ActorDef, ActorFlags, AimFlags, AimKind, Archetype, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef,
-    Encounter, EncounterDef, EncounterFlags, Fields, GoalFlags, Group, GroupFlags, LayoutKind, LevelFlags,
-    MotionKind, Pattern, PatternPart, Phase, PickupDef, PlaceFlags, PlaceKind, ProjectileDef,
+    EmitterFlags, Encounter, EncounterDef, EncounterFlags, Fields, GoalFlags, Group, GroupFlags, LayoutKind,
+    LevelFlags, MotionKind, Pattern, PatternPart, Phase, PickupDef, PlaceFlags, PlaceKind, ProjectileDef,
     ProjectileFlags, RoomFlags, RoomKind, RuleFlags, Rules, ShapeKind, Steering, SteeringKind, TerrainFlags,
     TerrainKind, WaveDef, WaveFlags, WorldDef, WorldFlags,
 };
@@ -28,7 +28,7 @@ fn a_file_can_set_every_field_of_an_actor() {
     let catalog = loaded(
         r#""actors": {"a": {"motion": "host", "team": 3, "player": true, "boss": true, "flyer": true,
             "no_knockback": true, "no_stun": true, "invulnerable": true, "asleep": true, "paths": false, "wake_distance": 17,
-            "phase_gates": true, "revival_invulnerability": 18, "hp": 0.1, "radius": 2, "speed": 4,
+            "phase_gates": true, "ghost": true, "graze_radius": 19, "revival_invulnerability": 18, "hp": 0.1, "radius": 2, "speed": 4,
             "steering": {"kind": "go_to", "range": 5, "vector": [6, -7], "teams": [0, 31]}, "agility": 8,
             "mass": 9, "bounce": 0.25, "armor": 11, "damage_taken": 12, "invulnerability": 13,
             "contact_damage": 14, "contact_cooldown": 15, "contact_effect": "e", "magnet_radius": 16,
@@ -44,7 +44,7 @@ fn a_file_can_set_every_field_of_an_actor() {
         radius: 2.0, speed: 4.0, agility: 8.0, mass: 9.0, bounce: 0.25, armor: 11.0, damage_taken: 12.0,
         invulnerability: 13.0, contact_damage: 14.0, contact_cooldown: 15.0, magnet_radius: 16.0,
         contact_effect: id(&catalog, DefKind::EFFECT, "e"), drops: id(&catalog, DefKind::PICKUP, "p"), wake_distance: 17.0,
-        revival_invulnerability: 18.0, reserved: 0,
+        revival_invulnerability: 18.0, graze_radius: 19.0,
     };
     let steering = Steering { kind: SteeringKind::FLEE, ..Steering::default() };
     let pattern = id(&catalog, DefKind::PATTERN, "open");
@@ -70,15 +70,17 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
         r#""projectiles": {"p": {"damage": 2, "radius": 4, "speed": 5, "acceleration": -6, "lifetime": 7,
             "range": 8, "pierce": "unlimited", "rehit": 9, "bounces": 10, "ricochets": 1.1e1, "turn_rate": "180deg",
             "seek_range": 12, "orbit_radius": 13, "impact_area": "a", "effect": "e", "ignore_terrain": true,
-            "burst_on_expiry": true}},
+            "burst_on_expiry": true, "stays_in_view": true}},
         "areas": {"a": {"shape": "beam", "radius": 2, "width": 3, "angle": "360deg", "damage": 4, "delay": 5,
             "lifetime": 6, "interval": 7, "spin": "-90°", "effect": "e", "attached": true,
-            "turns_with_source": true, "blocked_by_cover": true, "heals": true}},
+            "turns_with_source": true, "blocked_by_cover": true, "heals": true, "swing": true, "max_hits": 8,
+            "interruptible": true, "unique": true, "cancels_shots": true, "reflects_shots": true}},
         "effects": {"e": {"knockback": -2, "knockback_seconds": 3, "slow": 0.5, "slow_seconds": 4,
             "stun_seconds": 5, "burn": 6, "burn_seconds": 7, "burn_interval": 8}},
         "emitters": {"m": {"weapon": "p", "aim": "on_nearest", "phases": [0, 2], "delay": 2, "interval": 3,
             "burst": 4, "burst_gap": 5, "count": 6, "spread": "360 deg", "angle": 7, "spin": 8, "jitter": 9,
-            "range": 10, "offset": 11, "lead": true, "true_shot": true}},
+            "range": 10, "offset": 11, "lead": true, "true_shot": true, "random_delay": 12, "magazine": 13,
+            "reload": 14, "manual": true, "distinct": true, "lands": true, "needs_line": true}},
         "pickups": {"k": {"value": 9007199254740.993, "radius": 2, "speed": 3, "lifetime": 4}}"#,
     );
     let effect = id(&catalog, DefKind::EFFECT, "e");
@@ -89,7 +91,7 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
     });
     assert_defines(&catalog, "a", AreaDef {
         size: size::<AreaDef>(), shape: AreaKind::BEAM, flags: AreaFlags::all(), radius: 2.0, width: 3.0,
-        angle: TAU, damage: 4.0, delay: 5.0, lifetime: 6.0, interval: 7.0, spin: -FRAC_PI_2, effect,
+        angle: TAU, damage: 4.0, delay: 5.0, lifetime: 6.0, interval: 7.0, spin: -FRAC_PI_2, effect, max_hits: 8,
     });
     assert_defines(&catalog, "e", EffectDef {
         size: size::<EffectDef>(), knockback: -2.0, knockback_seconds: 3.0, slow: 0.5, slow_seconds: 4.0,
@@ -99,6 +101,7 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
         size: size::<EmitterDef>(), weapon: id(&catalog, DefKind::PROJECTILE, "p"), aim: AimKind::ON_NEAREST,
         phases: 0b101, delay: 2.0, interval: 3.0, burst: 4, burst_gap: 5.0, count: 6, spread: TAU, angle: 7.0,
         spin: 8.0, jitter: 9.0, range: 10.0, offset: 11.0, aim_flags: AimFlags::all(),
+        flags: EmitterFlags::all(), random_delay: 12.0, magazine: 13, reload: 14.0,
     });
     assert_defines(&catalog, "k", PickupDef {
         size: size::<PickupDef>(), value: 9007199254740.993, radius: 2.0, speed: 3.0, lifetime: 4.0,
@@ -163,10 +166,11 @@ fn a_file_can_set_every_field_of_the_world_and_the_rules() {
         max_events: 10, path_cell: 11.0, path_reach: 12, path_interval: 0.5,
     }));
     let catalog = loaded(r#""rules": {"hurts": {"0": [], "31": "all"}, "hazard_teams": [1], "report_only": true,
-        "shots_reach_flyers": true, "walls_stop_magnets": true, "crowds_hold_bodies": true}"#);
+        "shots_reach_flyers": true, "walls_stop_magnets": true, "crowds_hold_bodies": true, "difficulty": 3}"#);
     let mut hurts = Rules::default().hurts;
     (hurts[0], hurts[31]) = (0, ALL_TEAMS);
-    assert_eq!(*catalog.rules(), Rules { size: size::<Rules>(), flags: RuleFlags::all(), hazard_teams: 2, hurts });
+    assert_eq!(*catalog.rules(), Rules { size: size::<Rules>(), flags: RuleFlags::all(), hazard_teams: 2, hurts,
+        difficulty: 3.0 });
 }
 
 #[test]
@@ -174,7 +178,9 @@ fn each_switch_of_a_definition_sets_the_flag_of_its_name() {
     let flag = |noun: &str, name: &str| match noun {
         "actor" => ActorFlags::from_name(name).map(|flag| flag.bits()),
         "projectile" => ProjectileFlags::from_name(name).map(|flag| flag.bits()),
-        "emitter" => AimFlags::from_name(name).map(|flag| flag.bits()),
+        "emitter" => AimFlags::from_name(name)
+            .map(|flag| flag.bits())
+            .or(EmitterFlags::from_name(name).map(|flag| flag.bits())),
         "area" => AreaFlags::from_name(name).map(|flag| flag.bits()),
         "wave" => WaveFlags::from_name(name).map(|flag| flag.bits()),
         "encounter" => EncounterFlags::from_name(name).map(|flag| flag.bits()),

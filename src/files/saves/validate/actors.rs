@@ -5,7 +5,7 @@ use crate::base::check::{self, Scale};
 use crate::base::limits::{MAX_BODIES, MAX_PARTS, MAX_PHASES};
 use crate::base::{DefKind, Result};
 use crate::model::defs::{ActorFlags, MotionKind};
-use crate::state::{EmitterState, Mover, State, Status, Vitals};
+use crate::state::{EmitterState, Firing, Mover, State, Status, Vitals};
 
 pub(super) fn all(state: &State) -> Result<()> {
     let (actors, scale) = (&state.actors, state.scale());
@@ -82,6 +82,7 @@ fn held(state: &State, held: &EmitterState) -> Result<()> {
     state.catalog.check("emitter", held.equipment.emitter, &[DefKind::EMITTER])?;
     held.equipment.check_overrides(state.scale())?;
     check::range("volleys", held.volleys, 0, MAX_PARTS)?;
+    check::bits("flags", held.flags.bits().into(), Firing::all().bits().into())?;
     lag(held.lag)?;
     unit("turn", held.turn)
 }

@@ -4,6 +4,7 @@
 //! rounds and adds: no state that play can reach is refused.
 
 mod actors;
+mod behaviour;
 mod level;
 mod paths;
 mod things;
@@ -24,6 +25,7 @@ pub(super) fn all(state: &State) -> Result<()> {
     actors::all(state)?;
     level::all(state)?;
     things::all(state)?;
+    behaviour::all(state)?;
     paths::all(state)?;
     each("unread event", &state.events, event)
 }

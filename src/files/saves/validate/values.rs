@@ -8,7 +8,7 @@ use crate::base::Result;
 use crate::base::check::{self, Scale};
 use crate::base::id::Id;
 use crate::base::limits::{MAX_RADIUS, MAX_ROWS};
-use crate::model::rows::{Event, EventFlags};
+use crate::model::rows::{Event, EventFlags, EventKind};
 use crate::state::{Entity, Keeping, List, Store};
 
 /// Counters stay below this, so that adding any duration to one can't overflow.
@@ -32,13 +32,14 @@ pub(super) fn same_count(what: &str, count: usize, wanted: usize) -> Result<()> 
 
 /// Checks that ids, slots and rows agree, and that the free list holds each other slot once, but
 /// for those that are worn out.
-pub(super) fn store<T: Entity, L: Copy + Debug, K: Keeping>(
+pub(super) fn store<T: Entity, L: Copy + Debug, K: Keeping, X: bytemuck::Pod>(
     what: &str,
-    store: &Store<T, L, K>,
+    store: &Store<T, L, K, X>,
     most: u32,
 ) -> Result<()> {
     check::limit("rows", store.len(), most).map_err(|error| error.within(what))?;
     check::limit("slots", store.slots.count(), 2 * MAX_ROWS).map_err(|error| error.within(what))?;
+    check::that(store.extras.len() <= store.len(), what, "has more behaviours than rows")?;
     same_count("looks", store.looks.count(), store.len()).map_err(|error| error.within(what))?;
     each(what, 0..store.len(), |row| {
         let id = store.rows[row].id();
@@ -82,7 +83,7 @@ pub(super) fn extent(scale: Scale, field: &str, value: f32) -> Result<()> {
 #[inline]
 pub(super) fn event(event: &Event) -> Result<()> {
     check::bits("flags", event.flags.bits(), (EventFlags::all() - EventFlags::REPEAT).bits())?;
-    sum("amount", event.amount)?;
+    sum("amount", if event.kind == EventKind::SIGNAL { event.amount.abs() } else { event.amount })?;
     shown("position", event.position)?;
     shown("direction", event.direction)
 }

@@ -10,7 +10,7 @@ use glam::Vec2;
 
 use crate::base::ActorId;
 use crate::base::math::vector::{between, greater, heading, lesser};
-use crate::model::defs::MotionKind;
+use crate::model::defs::{ActorFlags, MotionKind};
 use crate::model::shapes::sweep_circle;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::roster::SLEEPING;
@@ -53,7 +53,7 @@ fn crowd_near(
 ) {
     lookup.near(state, lookup.roster.present & !SLEEPING, center, radius, |row| {
         let mover = &state.actors.rows[row];
-        if mover.motion() == MotionKind::CROWD && mover.is_alive() {
+        if mover.motion() == MotionKind::CROWD && !mover.is(ActorFlags::DEAD | ActorFlags::GHOST) {
             visit(row, mover);
         }
     });

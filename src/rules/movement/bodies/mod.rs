@@ -1,4 +1,4 @@
-//! Moves bodies, and keeps the actors that the host moves inside the fence.
+//! Moves bodies and ghosts, and keeps the actors that the host moves inside the fence.
 //!
 //! A body that can't reach anything this tick just moves, and one with no bounce that can reach only
 //! terrain slides along it. Each island of the rest is handed to a fresh Rapier world with whatever is within
@@ -20,7 +20,7 @@ use self::islands::{Islands, Member};
 use self::surfaces::Surfaces;
 use super::digging::{self, Sleepers};
 use crate::base::math::vector::{any_heading, capped, greater, heading};
-use crate::model::defs::{MotionKind, RuleFlags, WorldFlags};
+use crate::model::defs::{ActorFlags, MotionKind, RuleFlags, WorldFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering::{self, STANDSTILL};
@@ -39,6 +39,7 @@ pub(crate) struct Bodies {
     sleepers: Sleepers,
     holding: Holding,
     islands: Islands,
+    ghosts: Vec<usize>,
     /// The rows of an island's bodies that go to Rapier, and what is in their reach.
     engaged: Vec<usize>,
     surfaces: Surfaces,
@@ -51,6 +52,7 @@ impl Bodies {
         lookup.roster.others.iter().for_each(|row| _ = digging::dig_out(state, lookup, *row as usize));
         lookup.sync(state);
         self.steer(state, lookup, guide);
+        self.ghosts.drain(..).for_each(|row| landing::slide(state, lookup, row, Vec2::ZERO));
         if state.settings.flags.contains(WorldFlags::NO_PHYSICS) {
             self.islands.rows().for_each(|row| landing::slide(state, lookup, row, Vec2::ZERO));
         } else {
@@ -74,7 +76,7 @@ impl Bodies {
         self.islands.clear();
         for index in 0..lookup.roster.others.len() {
             let row = lookup.roster.others[index] as usize;
-            let is_body = state.actors.rows[row].motion() == MotionKind::BODY;
+            let is_body = state.actors.rows[row].motion() != MotionKind::HOST;
             let wanted = is_body.then(|| steering::wanted(state, lookup, guide, row));
             let store = &mut state.actors.store;
             let (mover, look) = (&store.rows[row], &mut store.looks[row]);
@@ -90,6 +92,10 @@ impl Bodies {
                     steering::sidestep(state, guide, row, out, lookup.center_of(state, solid))
                 });
                 state.actors.rows[row].velocity += sidestep;
+                if state.actors.rows[row].is(ActorFlags::GHOST) {
+                    self.ghosts.push(row);
+                    continue;
+                }
                 if holds && !lookup.roster.crowd.is_empty() {
                     let wall = touched.map_or(Vec2::ZERO, |(_, out, _)| out);
                     self.holding.slow(state, lookup, row, wanted.velocity, wall);

@@ -53,7 +53,7 @@ impl Crowd {
     fn give_way(&mut self, state: &State, lookup: &Lookup) {
         let (grid, shoves) = (&self.grid, shoves(&mut self.slots));
         for body in lookup.roster.others.iter().map(|row| &state.actors.rows[*row as usize]) {
-            if !body.is_alive() {
+            if body.is(ActorFlags::DEAD | ActorFlags::GHOST) {
                 continue;
             }
             grid.near_circle(body.position, body.radius, DRIFT, |place| {

@@ -28,9 +28,9 @@ pub struct Options {
     /// Show the level alone, even if the file has paths on
     #[arg(long, conflicts_with_all = ["paths", "actor", "to"])]
     no_paths: bool,
-    /// Whose field to show. Without this, that of the file's first enemy that walks
+    /// The actor to play, or in a level, whose field to show [default: the file's first enemy that walks]
     #[arg(long, value_name = "NAME")]
-    actor: Option<String>,
+    pub actor: Option<String>,
     /// The markers, zone or X,Y that the field leads to. Without this, the player's start or the first marker
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     to: Option<String>,

@@ -1,0 +1,110 @@
+//! The groups that a step can be aimed at.
+
+use glam::Vec2;
+
+use super::run::Run;
+use crate::base::limits::ALL_TEAMS;
+use crate::model::programs::{Op, Whom};
+use crate::state::strands::Context;
+
+impl Run<'_> {
+    /// Puts the members of a group whose edges are within a distance in `ranks`, each as the bits of its squared
+    /// distance and then its row. None is the owner.
+    fn gather(&mut self, group: Whom, center: Vec2, within: Option<f64>) {
+        let (state, ranks, Context { own, blame, figure, .. }) =
+            (&*self.state, &mut self.machine.ranks, self.strand.context);
+        let everywhere = 4.0 * state.scale().max_coordinate();
+        let (within, mut looked) =
+            (within.map_or(everywhere, |within| within.clamp(0.0, everywhere.into()) as f32), 0);
+        ranks.clear();
+        let mut offer = |row: usize, id: u64, position: Vec2, radius: f32, belongs: bool| {
+            let (squared, reach) = (position.distance_squared(center), within + radius);
+            looked += 1;
+            if belongs && id != own && squared < reach * reach {
+                ranks.push(u64::from(squared.to_bits()) << 32 | row as u64);
+            }
+        };
+        match group {
+            Whom::FOE_SHOTS | Whom::OWN_SHOTS | Whom::SHOTS => {
+                for (row, shot) in state.projectiles.rows.iter().enumerate() {
+                    let belongs = match group {
+                        Whom::FOE_SHOTS => state.hurts(shot.team) >> figure.team & 1 != 0,
+                        Whom::OWN_SHOTS => shot.blame.source == blame.source,
+                        _ => true,
+                    };
+                    offer(row, shot.id.bits, shot.position, shot.radius, belongs);
+                }
+            }
+            Whom::PICKUPS => {
+                for (row, pickup) in state.pickups.rows.iter().enumerate() {
+                    offer(row, pickup.id.bits, pickup.position, 0.0, true);
+                }
+            }
+            _ => {
+                let squads = self.lookup.roster.squads(match group {
+                    Whom::FOES => state.hurts(figure.team),
+                    Whom::ALLIES => 1 << figure.team,
+                    _ => ALL_TEAMS,
+                });
+                self.lookup.expect_search(state, squads);
+                self.lookup.near(state, squads, center, within, |row| {
+                    let mover = &state.actors.rows[row];
+                    let belongs = match group {
+                        Whom::FOES => mover.id != blame.source,
+                        Whom::SUMMONS => {
+                            !blame.source.is_null() && state.actors.mind(row).parent == blame.source
+                        }
+                        _ => true,
+                    };
+                    offer(row, mover.id.bits, mover.position, mover.radius, belongs && mover.is_alive());
+                });
+                // How many a search looks at depends on its caches.
+                looked = ranks.len() * 4 + if group == Whom::SUMMONS { state.actors.len() } else { 0 };
+            }
+        }
+        self.charge(32 + looked / 2);
+    }
+
+    pub(super) fn count(&mut self, op: &Op) -> f64 {
+        let [within] = self.operands(op);
+        self.gather(op.whom, self.strand.context.figure.position, within);
+        self.machine.ranks.len() as f64
+    }
+
+    /// Branches to the next step for each member: the nearest first, or if the step's value is not 0, at random.
+    #[inline(never)]
+    pub(super) fn each(&mut self, op: &Op) {
+        let ([within, most], step) = (self.operands(op), self.strand.step);
+        let Some(center) = self.origin.take().unwrap_or(Some(self.strand.context.figure.position)) else {
+            return;
+        };
+        self.gather(op.whom, center, within);
+        let (state, machine) = (&*self.state, &mut *self.machine);
+        machine.ranks.sort_unstable();
+        let first = machine.members.len();
+        machine.members.extend(machine.ranks.iter().map(|rank| *rank as u32 as usize).map(
+            |row| match op.whom {
+                Whom::FOE_SHOTS | Whom::OWN_SHOTS | Whom::SHOTS => state.projectiles.rows[row].id.bits,
+                Whom::PICKUPS => state.pickups.rows[row].id.bits,
+                _ => state.actors.rows[row].id.bits,
+            },
+        ));
+        let (end, mut left) = (machine.members.len(), most.map_or(usize::MAX, |most| most as usize));
+        for place in first..end {
+            if left == 0 {
+                break;
+            } else if self.is_spent() {
+                self.state.run_away(self.strand.context.def);
+                break;
+            } else if op.value != 0.0 {
+                let drawn = self.state.globals.rng.int(0, (end - place - 1) as i32);
+                self.machine.members.swap(place, place + drawn as usize);
+            }
+            let member = self.machine.members[place];
+            if self.state.thing(member).is_some_and(|thing| self.state.is_whole(thing)) {
+                left -= usize::from(self.branch(step, member));
+            }
+        }
+        self.machine.members.truncate(first);
+    }
+}
