@@ -213,11 +213,14 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_DEATH 2
 #define STK_EVENT_HEALED 3             // `target` gained `amount` of health.
 #define STK_EVENT_REVIVED 4            // The player `target` lives again, with `amount` of health.
-#define STK_EVENT_SPAWNED 5            // An encounter, a wave or an emitter, which `weapon` names, spawned `target`.
-#define STK_EVENT_REMOVED 6            // A room or a change of level removed `target`, without killing it.
+// An encounter, a wave, an emitter or the script of a definition, which `weapon` names, spawned `target`.
+#define STK_EVENT_SPAWNED 5
+#define STK_EVENT_REMOVED 6            // A room, a change of level or a script removed `target`, without killing it.
 #define STK_EVENT_PHASE 7              // `target` entered phase `number`.
-#define STK_EVENT_FIRED 8              // The emitter `target_def` of `source` fired `number` shots of `weapon`.
-// The projectile `object` ended. `cause` is `PROJECTILE` if it hit something, and `NONE` if not.
+// The emitter `target_def` of `source`, or a script of that definition, fired `number` shots of `weapon`.
+#define STK_EVENT_FIRED 8
+// The projectile `object` ended. `cause` is `PROJECTILE` if it hit something, `AREA` if one cancelled it, and otherwise
+// `NONE`.
 #define STK_EVENT_PROJECTILE_ENDED 9
 // The area `object` pulsed. `amount` is its radius, and `number` how many actors were in it.
 #define STK_EVENT_AREA_PULSED 10
@@ -238,8 +241,9 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_ENCOUNTER_STARTED 21 // The encounter `weapon` started.
 #define STK_EVENT_ENCOUNTER_WON 22     // The encounter `weapon` was won, after `amount` seconds.
 #define STK_EVENT_ENCOUNTER_LOST 23    // The encounter `weapon` was lost, after `amount` seconds.
-// A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops and
-// phases, `PROJECTILE` for piercing, `CONTACT` for touches, and `HOST` for events, which changes no result.
+// A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops, phases
+// and triggers, `PROJECTILE` for piercing, `CONTACT` for touches, `SCRIPT` for counters and swings, and `HOST` for
+// events, which changes no result.
 #define STK_EVENT_WORK_SHED 24
 // A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the high half
 // its row, each signed.
@@ -252,6 +256,17 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_DOOR_OPENED 30       // The door `object`, whose name is `weapon`, opened.
 #define STK_EVENT_LEVEL_LOADED 31      // The level `weapon`, which may be null, replaced the one before.
 #define STK_EVENT_WOKE 32              // A zone, a player, a hit or a push woke `target`.
+#define STK_EVENT_STATE 33             // `target` entered the state `weapon`.
+// A script of `source` sent the signal `weapon` to `target` or `object`, with `amount`.
+#define STK_EVENT_SIGNAL 34
+#define STK_EVENT_GRAZED 35            // The projectile `object` just missed the player `target`.
+#define STK_EVENT_REFLECTED 36         // An area of `source` sent the projectile `object` back along `direction`.
+#define STK_EVENT_RELOAD_STARTED 37    // The emitter `weapon` of `target` began a reload of `amount` seconds.
+#define STK_EVENT_RELOADED 38          // The emitter `weapon` of `target` has reloaded.
+// The warning of the area `object` ended with no pulse, since `source` was stunned or died.
+#define STK_EVENT_INTERRUPTED 39
+// `number` scripts or triggers passed a limit, and were stopped. The first was of the definition `weapon`.
+#define STK_EVENT_RUNAWAY 40
 
 // More about an event.
 typedef uint32_t StkEventFlags;
@@ -282,6 +297,7 @@ typedef uint32_t StkCauseKind;
 #define STK_CAUSE_CONTACT 4    // An actor's touch.
 #define STK_CAUSE_HAZARD 5     // A hazard zone, or a tile.
 #define STK_CAUSE_BURN 6       // Damage over time.
+#define STK_CAUSE_SCRIPT 7     // A step of a script or a trigger.
 
 // One thing that happened. It holds all that is needed to react, even when its actors are gone. Fields that its kind
 // has no use for are zero.
@@ -348,6 +364,8 @@ typedef uint32_t StkActorFlags;
 #define STK_ACTOR_FLAG_AIMED 8192
 // No hit takes its health past the threshold of its next phase, so that none is skipped.
 #define STK_ACTOR_FLAG_PHASE_GATES 16384
+// It passes through other actors, and they through it. Hits and touches still count.
+#define STK_ACTOR_FLAG_GHOST 32768
 
 // One thing to draw, between the last two ticks.
 typedef struct StkRenderRow {
@@ -364,6 +382,10 @@ typedef struct StkRenderRow {
   StkDefId archetype;  // Its archetype. Terrain has its name here, or null.
   StkLayerFlags layer; // The one layer that it is in.
   StkActorFlags flags; // An actor's flags.
+  StkDefId state;      // An actor's state, or null.
+  // How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a projectile that lands,
+  // how far along it is.
+  float progress;
 } StkRenderRow;
 
 // Lists what to draw in some layers, and within `view` if that is not null. `alpha` runs from 0, the tick before last,
@@ -405,6 +427,7 @@ typedef uint32_t StkStageKind;
 #define STK_STAGE_PICKUPS 16     // Moving and collecting pickups.
 #define STK_STAGE_ENCOUNTER 17   // Starting and judging encounters.
 #define STK_STAGE_PATHS 18       // Building fields, and planning routes. Only a world with paths has it.
+#define STK_STAGE_SCRIPTS 19     // Leaving states, and running scripts. Only a world with behaviours has it.
 
 // The time that one stage of the last tick took.
 typedef struct StkStageTime {
@@ -443,6 +466,11 @@ typedef uint32_t StkDefKind;
 #define STK_DEF_TILE 11      // A kind of tile.
 #define STK_DEF_PLACE 12     // A name that markers, zones and doors go by.
 #define STK_DEF_LEVEL 13     // Tiles and terrain that are loaded together.
+#define STK_DEF_SCRIPT 14    // Steps that other scripts and the host can call.
+#define STK_DEF_STATE 15     // The name of a state, which all archetypes that have one of that name share.
+#define STK_DEF_SIGNAL 16    // The name of a signal.
+#define STK_DEF_COUNTER 17   // The name of a number that each thing, and the world, has one of.
+#define STK_DEF_TAG 18       // A word that conditions tell things apart by.
 
 // Finds a definition by its kind and name.
 int32_t stk_def_find(const StkWorld *world, StkDefKind kind, const char *name, StkDefId *out, StkError *error);
@@ -482,6 +510,7 @@ typedef struct StkRules {
   StkRuleFlags flags;    // Default: none.
   uint32_t hazard_teams; // The set of teams that hazard zones hurt, besides all players. Default: none.
   uint32_t hurts[32];    // For each team, the set of teams that it hurts. Default: every team but itself.
+  float difficulty;      // What expressions read as `difficulty`. Default 0.
 } StkRules;
 
 // Reads who can hurt whom. This also fills a `StkRules` for `stk_world_set_rules`.
@@ -581,7 +610,8 @@ typedef struct StkActorDef {
   // While it is asleep, a player whose centre comes this near wakes it. Default 0, which is never.
   float wake_distance;
   float revival_invulnerability; // Seconds after a revival in which nothing in the simulation hurts it. Default 0.
-  uint32_t reserved;             // Zero.
+  // A player grazes each hostile projectile that misses it, and comes this near its centre. Default 0: none.
+  float graze_radius;
 } StkActorDef;
 
 // Fills a `StkActorDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -639,6 +669,7 @@ int32_t stk_actor_def_set_phases(StkWorld *world, StkDefId id, const StkPhase *p
 typedef uint32_t StkProjectileFlags;
 #define STK_PROJECTILE_FLAG_IGNORE_TERRAIN 1  // Flies over terrain, but not through the walls of a sealed arena.
 #define STK_PROJECTILE_FLAG_BURST_ON_EXPIRY 2 // Sets off its impact area when its lifetime or range runs out, too.
+#define STK_PROJECTILE_FLAG_STAYS_IN_VIEW 4   // The edges of the host's view are walls to it.
 
 // An archetype of projectiles. Default lengths are times the length scale.
 typedef struct StkProjectileDef {
@@ -686,6 +717,12 @@ typedef uint32_t StkAreaFlags;
 #define STK_AREA_FLAG_TURNS_WITH_SOURCE 2 // While attached, points the way that its source faces.
 #define STK_AREA_FLAG_BLOCKED_BY_COVER 4  // Spares whatever has terrain between its centre and the area's position.
 #define STK_AREA_FLAG_HEALS 8             // Heals its own team by `damage`, and hurts nothing.
+#define STK_AREA_FLAG_SWING 16            // It hits in every tick of its lifetime, but each thing only once.
+#define STK_AREA_FLAG_INTERRUPTIBLE 32    // It ends if its source is stunned or dies before its first pulse.
+// A source has only one. Setting off another gives that its numbers and lifetime, and keeps its beat.
+#define STK_AREA_FLAG_UNIQUE 64
+#define STK_AREA_FLAG_CANCELS_SHOTS 128   // From its first pulse, it ends the hostile projectiles that meet it.
+#define STK_AREA_FLAG_REFLECTS_SHOTS 256  // From its first pulse, it sends them back, on its own team.
 
 // An archetype of areas. Default lengths are times the length scale.
 typedef struct StkAreaDef {
@@ -701,6 +738,8 @@ typedef struct StkAreaDef {
   float interval;     // Seconds between pulses. Default 0.5.
   float spin;         // Radians a second that it turns, from its first pulse. Default 0.
   StkDefId effect;    // The effect of its hits, or null.
+  // The most actors that a pulse or a whole swing hits, nearest first. Default 0, which is no limit.
+  uint32_t max_hits;
 } StkAreaDef;
 
 // Fills a `StkAreaDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -762,11 +801,20 @@ typedef uint32_t StkAimKind;
 #define STK_AIM_FIXED 2      // Along +x, so that `angle` and `spin` alone decide.
 #define STK_AIM_ON_NEAREST 3 // As `NEAREST`, but the shot starts on that actor: a strike from above.
 #define STK_AIM_BOSS_FIRST 4 // At the nearest boss that it can hurt and reach, else as `NEAREST`.
+#define STK_AIM_RANDOM 5     // As `NEAREST`, but at any one of those in range.
+#define STK_AIM_ON_RANDOM 6  // As `RANDOM`, but the shot starts on that actor.
 
 // Switches of how a volley is aimed.
 typedef uint32_t StkAimFlags;
 #define STK_AIM_FLAG_LEAD 1      // Aims where a moving target will be when the shot lands.
 #define STK_AIM_FLAG_TRUE_SHOT 2 // A fan of an even count is turned by half a gap, so that one shot flies true.
+
+// Switches of an emitter.
+typedef uint32_t StkEmitterFlags;
+#define STK_EMITTER_FLAG_MANUAL 1     // It fires only while the host holds its trigger.
+#define STK_EMITTER_FLAG_DISTINCT 2   // Each shot of a volley takes a different target, for as long as there are any.
+#define STK_EMITTER_FLAG_LANDS 4      // A projectile's range ends at the point that it is aimed at.
+#define STK_EMITTER_FLAG_NEEDS_LINE 8 // It holds fire while terrain is in the way of every shot.
 
 // What an actor fires by itself, how often and at what.
 typedef struct StkEmitterDef {
@@ -788,6 +836,11 @@ typedef struct StkEmitterDef {
   // How far along its direction each shot starts, or less if what stops it is in the way. Default 0.
   float offset;
   StkAimFlags aim_flags; // Default: none.
+  StkEmitterFlags flags; // Default: none.
+  float random_delay;    // Up to this many more seconds, at random, before it first fires. Default 0.
+  uint32_t magazine;     // The volleys that it fires before it must reload. Default 0, which is no limit.
+  // Seconds that a reload takes. Default 0: it stays empty until the host reloads it, or its state begins again.
+  float reload;
 } StkEmitterDef;
 
 // Fills a `StkEmitterDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -1024,6 +1077,9 @@ typedef struct StkActor {
   StkMotionKind motion; // Read only: who moves it.
   uint32_t phase;       // Read only: its phase.
   StkDefId wave;        // Read only: the wave that spawned it, or null.
+  StkDefId state;       // Read only: its state, or null.
+  // Read only: how far through that it is, from 0 to 1, or its seconds in it if that has no set time.
+  float progress;
 } StkActor;
 
 // Spawns actors, all or none. `ids`, which may be null, gets one for each row.
@@ -1182,6 +1238,46 @@ int32_t stk_projectiles_fire(StkWorld *world, const StkShot *shots, uint32_t cou
 int32_t stk_projectiles_remove(StkWorld *world, const StkProjectileId *ids, uint32_t count, StkBatch *batch,
                                StkError *error);
 
+// Which projectiles a call is about. Zeros match all.
+typedef struct StkFlightFilter {
+  StkActorId source;  // Those that this actor gets the credit for, or null for any.
+  StkVec2 center;     // The centre of a circle.
+  float radius;       // Those that overlap the circle of this radius, or 0 for anywhere.
+  uint32_t teams;     // Those of this set of teams, or 0 for any.
+  StkDefId archetype; // Those of this archetype, or null for any.
+  uint32_t reserved;  // Zero.
+} StkFlightFilter;
+
+// One projectile. A change reads `id` and what `fields` names. A read fills in everything but `fields`.
+typedef struct StkFlight {
+  StkProjectileId id; // Its id.
+  uint64_t user;      // A value of the host's, which comes back in events and render rows.
+  StkActorId source;  // Read only: who gets the credit for it, or null.
+  StkVec2 position;   // Its centre.
+  StkVec2 velocity;   // Per second. Zero keeps the way that it points.
+  StkDefId archetype; // Read only: its archetype.
+  StkFields fields;   // Which of the other fields are present.
+  uint32_t team;      // Its team.
+  float radius;       // Its radius.
+  float damage;       // Damage to each that it hits.
+  uint32_t pierce;    // How many more actors it passes through.
+  float lifetime;     // Seconds until it ends, or 0 for no limit.
+  uint32_t reserved;  // Zero.
+} StkFlight;
+
+// Lists the projectiles that a filter matches.
+int32_t stk_projectiles_find(const StkWorld *world, const StkFlightFilter *filter, StkFlight *out, uint32_t capacity,
+                             uint32_t row_size, uint32_t *count, StkError *error);
+
+// Writes the fields that each row names. Their scripts go on from there.
+int32_t stk_projectiles_change(StkWorld *world, const StkFlight *rows, uint32_t count, uint32_t row_size,
+                               StkBatch *batch, StkError *error);
+
+// Ends the projectiles that a filter matches, each with an event. Each leaves `pickup`, which may be a pool or null.
+// `cleared` may be null.
+int32_t stk_projectiles_clear(StkWorld *world, const StkFlightFilter *filter, StkDefId pickup, uint32_t *cleared,
+                              StkError *error);
+
 // An area of effect in one world. Zero is null.
 typedef struct StkAreaId {
   uint64_t bits; // Opaque.
@@ -1317,6 +1413,57 @@ int32_t stk_world_cast(const StkWorld *world, const StkCast *casts, uint32_t cou
 // Writes 1 for each pair of points that has no terrain or wall between them, and 0 for the rest.
 int32_t stk_world_in_sight(const StkWorld *world, const StkVec2 *from, const StkVec2 *to, uint32_t count, uint8_t *out,
                            StkError *error);
+
+// ==== BEHAVIOURS =====================================================================================================
+
+// Replaces the behaviour of a definition with the `script`, `triggers`, `states` and so on of a JSON object, as a
+// content file has them. The object may declare `signals` and `counters` too. A script is defined if it is new, and any
+// other kind must be defined already. Defining its numbers again keeps its behaviour. `id` may be null.
+int32_t stk_behaviour_define(StkWorld *world, StkDefKind kind, const char *name, const uint8_t *data, uint32_t size,
+                             StkDefId *id, StkError *error);
+
+// Something for an actor to do now.
+typedef struct StkCue {
+  StkActorId actor;  // The actor.
+  StkActorId other;  // The `other` of the triggers or the script, or null.
+  double amount;     // The `amount` of the triggers or the script, or the counter's new value.
+  StkDefId what;     // A signal for its triggers, a state to enter, a script to run, or a counter to set.
+  uint32_t reserved; // Zero.
+} StkCue;
+
+// Sends actors signals, puts them in states, has them run scripts, or sets their counters. States and counters change
+// in the order of the rows, and then the triggers and scripts run. A script's first argument is `amount`.
+int32_t stk_actors_cue(StkWorld *world, const StkCue *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
+                       StkError *error);
+
+// Reads a counter of an actor, or with a null id, of the world. It is 0 until it is set.
+int32_t stk_counter_get(const StkWorld *world, StkActorId actor, StkDefId counter, double *value, StkError *error);
+
+// Sets a counter of the world. A cue sets an actor's.
+int32_t stk_counter_set(StkWorld *world, StkDefId counter, double value, StkError *error);
+
+// How an actor's emitter stands.
+typedef uint32_t StkGunFlags;
+#define STK_GUN_FLAG_HELD 1      // Its trigger is held.
+#define STK_GUN_FLAG_RELOADING 2 // It is reloading. Setting this starts a reload, unless its magazine is full.
+
+// The trigger and the magazine of one emitter on one actor.
+typedef struct StkGun {
+  StkActorId actor;  // Its owner.
+  StkDefId emitter;  // The emitter.
+  StkGunFlags flags; // How it stands.
+  uint32_t rounds;   // Read only: the volleys left in its magazine, or 0 if it has none.
+  float wait;        // Read only: seconds until it has reloaded, or can fire again.
+} StkGun;
+
+// Holds and releases the triggers of actors' emitters, and starts reloads. A trigger that is held and released between
+// two steps counts as held in the next. A row whose actor lacks its emitter is skipped.
+int32_t stk_actors_set_guns(StkWorld *world, const StkGun *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
+                            StkError *error);
+
+// Reads how one of an actor's emitters stands.
+int32_t stk_actor_gun(const StkWorld *world, StkActorId actor, StkDefId emitter, StkGun *out, uint32_t size,
+                      StkError *error);
 
 // ==== ROOMS ==========================================================================================================
 
@@ -2159,8 +2306,20 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_PATH_FIELDS 32
 #define STK_MAX_BODIES 2000                // The most actors that are rigid bodies in a world.
 #define STK_MAX_AREAS 10000                // The most areas in a world.
-// The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.
+// The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed.
 #define STK_MAX_ACTIONS 1000000
+#define STK_MAX_STATES 256                 // The most states of one archetype.
+#define STK_MAX_TRIGGERS 256               // The most triggers of one definition, with those of its states.
+#define STK_MAX_TAGS 60                    // The most tags that a world declares.
+#define STK_MAX_ARGUMENTS 16               // The most parameters of a script.
+#define STK_MAX_EXPRESSION_BYTES 2048      // The longest expression, in bytes.
+// How deep brackets nest in an expression, calls in a script, and triggers that set each other off.
+#define STK_MAX_SCRIPT_DEPTH 32
+// The most steps that a script takes without waiting. Each number and operator is one.
+#define STK_MAX_SCRIPT_STEPS 250000
+#define STK_MAX_TICK_STEPS 8000000         // The most steps of all scripts in one tick or one call.
+// The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.
+#define STK_MAX_WAITING 2000000
 #define STK_MAX_CORNERS 16                 // The most corners of a polygon.
 #define STK_MAX_DEFINITIONS 10000          // The most definitions of one kind.
 // The most things in one pattern or one volley, and the most points in one curve.

@@ -1,10 +1,11 @@
 //! What becomes of running scripts when content is replaced under them.
 
-use super::{guns, steps};
+use super::{equipment, guns, steps};
+use crate::base::limits::MAX_EMITTERS;
 use crate::base::{ActorId, DefId};
 use crate::model::catalog::Catalog;
 use crate::state::strands::Tie;
-use crate::state::{Action, State, Thing};
+use crate::state::{Action, EmitterState, State, Thing};
 
 /// Stops the scripts whose steps have changed since `old`. Actors and terrain begin theirs afresh.
 pub(crate) fn catch_up(state: &mut State, old: &Catalog) {
@@ -16,6 +17,7 @@ pub(crate) fn catch_up(state: &mut State, old: &Catalog) {
         return;
     }
     changed.sort_unstable();
+    refit(state, old);
     let is_changed = |def: DefId| changed.binary_search(&def.bits.into()).is_ok();
     let actors = state
         .actors
@@ -54,5 +56,31 @@ pub(crate) fn catch_up(state: &mut State, old: &Catalog) {
         if !is_dead {
             state.actions.push(Action::Start { own, arguments: [0; 2], is_new: false });
         }
+    }
+}
+
+/// Gives living actors the emitters that their states have gained, and takes those that their archetypes have lost.
+fn refit(state: &mut State, old: &Catalog) {
+    let (mut gained, mut lost) = (Vec::new(), Vec::new());
+    for (mover, vitals) in state.actors.rows.iter().zip(&state.actors.vitals) {
+        let [before, after] = [old, &state.catalog]
+            .map(|catalog| catalog.programs.get(vitals.archetype).map_or(&[][..], |it| &it.emitters));
+        let kept = &state.catalog.tables.actors[vitals.archetype].emitters;
+        gained.extend(after.iter().filter(|it| !before.contains(it)).map(|it| (mover.id, *it)));
+        lost.extend(before.iter().filter(|it| !kept.contains(it)).map(|it| (mover.id, *it)));
+    }
+    lost.sort_unstable();
+    gained.sort_unstable();
+    equipment::remove(state, &lost);
+    state.sort_emitters();
+    let mut added = Vec::new();
+    for own in gained.chunk_by(|a, b| a.0 == b.0) {
+        let held = &state.emitters[state.emitters.partition_point(|held| held.key().0 < own[0].0)..];
+        let held = &held[..held.partition_point(|held| held.key().0 == own[0].0)];
+        let lacking = own.iter().filter(|key| held.binary_search_by_key(*key, EmitterState::key).is_err());
+        added.extend(lacking.take((MAX_EMITTERS as usize).saturating_sub(held.len())));
+    }
+    if state.check_emitters(added.len()).is_ok() {
+        equipment::add(state, &added);
     }
 }

@@ -161,7 +161,7 @@ pub fn play(
         show.written.push(picture.path().to_owned());
     }
     if let Some(page) = page {
-        replay::verify(&Replay::open(&world.stop_recording()?)?, Some(&page))?;
+        replay::verify(&Replay::open(&world.save_recording()?)?, Some(&page))?;
         show.written.push(page.path().to_owned());
     }
     Ok(show)

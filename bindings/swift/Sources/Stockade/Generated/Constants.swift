@@ -187,19 +187,21 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// The player `target` lives again, with `amount` of health.
   @inlinable public static var revived: Self { Self(rawValue: UInt32(STK_EVENT_REVIVED)) }
 
-  /// An encounter, a wave or an emitter, which `weapon` names, spawned `target`.
+  /// An encounter, a wave, an emitter or the script of a definition, which `weapon` names, spawned
+  /// `target`.
   @inlinable public static var spawned: Self { Self(rawValue: UInt32(STK_EVENT_SPAWNED)) }
 
-  /// A room or a change of level removed `target`, without killing it.
+  /// A room, a change of level or a script removed `target`, without killing it.
   @inlinable public static var removed: Self { Self(rawValue: UInt32(STK_EVENT_REMOVED)) }
 
   /// `target` entered phase `number`.
   @inlinable public static var phase: Self { Self(rawValue: UInt32(STK_EVENT_PHASE)) }
 
-  /// The emitter `targetDef` of `source` fired `number` shots of `weapon`.
+  /// The emitter `targetDef` of `source`, or a script of that definition, fired `number` shots of `weapon`.
   @inlinable public static var fired: Self { Self(rawValue: UInt32(STK_EVENT_FIRED)) }
 
-  /// The projectile `object` ended. `cause` is `projectile` if it hit something, and `none` if not.
+  /// The projectile `object` ended. `cause` is `projectile` if it hit something, `area` if one cancelled
+  /// it, and otherwise `none`.
   @inlinable public static var projectileEnded: Self { Self(rawValue: UInt32(STK_EVENT_PROJECTILE_ENDED)) }
 
   /// The area `object` pulsed. `amount` is its radius, and `number` how many actors were in it.
@@ -245,8 +247,8 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   @inlinable public static var encounterLost: Self { Self(rawValue: UInt32(STK_EVENT_ENCOUNTER_LOST)) }
 
   /// A tick passed a ceiling, and left `number` things undone. `cause` says which: `none` for impact areas,
-  /// drops and phases, `projectile` for piercing, `contact` for touches, and `host` for events, which
-  /// changes no result.
+  /// drops, phases and triggers, `projectile` for piercing, `contact` for touches, `script` for counters
+  /// and swings, and `host` for events, which changes no result.
   @inlinable public static var workShed: Self { Self(rawValue: UInt32(STK_EVENT_WORK_SHED)) }
 
   /// A tile of the kind `targetDef` lost `amount` of health. The low half of `object` is its column, and
@@ -273,6 +275,31 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
 
   /// A zone, a player, a hit or a push woke `target`.
   @inlinable public static var woke: Self { Self(rawValue: UInt32(STK_EVENT_WOKE)) }
+
+  /// `target` entered the state `weapon`.
+  @inlinable public static var state: Self { Self(rawValue: UInt32(STK_EVENT_STATE)) }
+
+  /// A script of `source` sent the signal `weapon` to `target` or `object`, with `amount`.
+  @inlinable public static var signal: Self { Self(rawValue: UInt32(STK_EVENT_SIGNAL)) }
+
+  /// The projectile `object` just missed the player `target`.
+  @inlinable public static var grazed: Self { Self(rawValue: UInt32(STK_EVENT_GRAZED)) }
+
+  /// An area of `source` sent the projectile `object` back along `direction`.
+  @inlinable public static var reflected: Self { Self(rawValue: UInt32(STK_EVENT_REFLECTED)) }
+
+  /// The emitter `weapon` of `target` began a reload of `amount` seconds.
+  @inlinable public static var reloadStarted: Self { Self(rawValue: UInt32(STK_EVENT_RELOAD_STARTED)) }
+
+  /// The emitter `weapon` of `target` has reloaded.
+  @inlinable public static var reloaded: Self { Self(rawValue: UInt32(STK_EVENT_RELOADED)) }
+
+  /// The warning of the area `object` ended with no pulse, since `source` was stunned or died.
+  @inlinable public static var interrupted: Self { Self(rawValue: UInt32(STK_EVENT_INTERRUPTED)) }
+
+  /// `number` scripts or triggers passed a limit, and were stopped. The first was of the definition
+  /// `weapon`.
+  @inlinable public static var runaway: Self { Self(rawValue: UInt32(STK_EVENT_RUNAWAY)) }
 
   /// Its name.
   public var description: String {
@@ -309,6 +336,14 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .doorOpened: "doorOpened"
     case .levelLoaded: "levelLoaded"
     case .woke: "woke"
+    case .state: "state"
+    case .signal: "signal"
+    case .grazed: "grazed"
+    case .reflected: "reflected"
+    case .reloadStarted: "reloadStarted"
+    case .reloaded: "reloaded"
+    case .interrupted: "interrupted"
+    case .runaway: "runaway"
     default: "unknown(\(rawValue))"
     }
   }
@@ -367,6 +402,9 @@ public struct CauseKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Damage over time.
   @inlinable public static var burn: Self { Self(rawValue: UInt32(STK_CAUSE_BURN)) }
 
+  /// A step of a script or a trigger.
+  @inlinable public static var script: Self { Self(rawValue: UInt32(STK_CAUSE_SCRIPT)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -377,6 +415,7 @@ public struct CauseKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .contact: "contact"
     case .hazard: "hazard"
     case .burn: "burn"
+    case .script: "script"
     default: "unknown(\(rawValue))"
     }
   }
@@ -468,6 +507,9 @@ public struct ActorFlags: OptionSet, Hashable, Sendable {
 
   /// No hit takes its health past the threshold of its next phase, so that none is skipped.
   @inlinable public static var phaseGates: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_PHASE_GATES)) }
+
+  /// It passes through other actors, and they through it. Hits and touches still count.
+  @inlinable public static var ghost: Self { Self(rawValue: UInt32(STK_ACTOR_FLAG_GHOST)) }
 }
 
 /// A part of a tick. Later releases may add stages, or move work between them.
@@ -532,6 +574,9 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// Building fields, and planning routes. Only a world with paths has it.
   @inlinable public static var paths: Self { Self(rawValue: UInt32(STK_STAGE_PATHS)) }
 
+  /// Leaving states, and running scripts. Only a world with behaviours has it.
+  @inlinable public static var scripts: Self { Self(rawValue: UInt32(STK_STAGE_SCRIPTS)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -553,6 +598,7 @@ public struct StageKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .pickups: "pickups"
     case .encounter: "encounter"
     case .paths: "paths"
+    case .scripts: "scripts"
     default: "unknown(\(rawValue))"
     }
   }
@@ -605,6 +651,21 @@ public struct DefKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   /// Tiles and terrain that are loaded together.
   @inlinable public static var level: Self { Self(rawValue: UInt32(STK_DEF_LEVEL)) }
 
+  /// Steps that other scripts and the host can call.
+  @inlinable public static var script: Self { Self(rawValue: UInt32(STK_DEF_SCRIPT)) }
+
+  /// The name of a state, which all archetypes that have one of that name share.
+  @inlinable public static var state: Self { Self(rawValue: UInt32(STK_DEF_STATE)) }
+
+  /// The name of a signal.
+  @inlinable public static var signal: Self { Self(rawValue: UInt32(STK_DEF_SIGNAL)) }
+
+  /// The name of a number that each thing, and the world, has one of.
+  @inlinable public static var counter: Self { Self(rawValue: UInt32(STK_DEF_COUNTER)) }
+
+  /// A word that conditions tell things apart by.
+  @inlinable public static var tag: Self { Self(rawValue: UInt32(STK_DEF_TAG)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -621,6 +682,11 @@ public struct DefKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
     case .tile: "tile"
     case .place: "place"
     case .level: "level"
+    case .script: "script"
+    case .state: "state"
+    case .signal: "signal"
+    case .counter: "counter"
+    case .tag: "tag"
     default: "unknown(\(rawValue))"
     }
   }
@@ -776,6 +842,9 @@ public struct ProjectileFlags: OptionSet, Hashable, Sendable {
 
   /// Sets off its impact area when its lifetime or range runs out, too.
   @inlinable public static var burstOnExpiry: Self { Self(rawValue: UInt32(STK_PROJECTILE_FLAG_BURST_ON_EXPIRY)) }
+
+  /// The edges of the host's view are walls to it.
+  @inlinable public static var staysInView: Self { Self(rawValue: UInt32(STK_PROJECTILE_FLAG_STAYS_IN_VIEW)) }
 }
 
 /// The shape of an area.
@@ -829,6 +898,21 @@ public struct AreaFlags: OptionSet, Hashable, Sendable {
 
   /// Heals its own team by `damage`, and hurts nothing.
   @inlinable public static var heals: Self { Self(rawValue: UInt32(STK_AREA_FLAG_HEALS)) }
+
+  /// It hits in every tick of its lifetime, but each thing only once.
+  @inlinable public static var swing: Self { Self(rawValue: UInt32(STK_AREA_FLAG_SWING)) }
+
+  /// It ends if its source is stunned or dies before its first pulse.
+  @inlinable public static var interruptible: Self { Self(rawValue: UInt32(STK_AREA_FLAG_INTERRUPTIBLE)) }
+
+  /// A source has only one. Setting off another gives that its numbers and lifetime, and keeps its beat.
+  @inlinable public static var unique: Self { Self(rawValue: UInt32(STK_AREA_FLAG_UNIQUE)) }
+
+  /// From its first pulse, it ends the hostile projectiles that meet it.
+  @inlinable public static var cancelsShots: Self { Self(rawValue: UInt32(STK_AREA_FLAG_CANCELS_SHOTS)) }
+
+  /// From its first pulse, it sends them back, on its own team.
+  @inlinable public static var reflectsShots: Self { Self(rawValue: UInt32(STK_AREA_FLAG_REFLECTS_SHOTS)) }
 }
 
 /// Where an emitter points.
@@ -855,6 +939,12 @@ public struct AimKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   /// At the nearest boss that it can hurt and reach, else as `nearest`.
   @inlinable public static var bossFirst: Self { Self(rawValue: UInt32(STK_AIM_BOSS_FIRST)) }
 
+  /// As `nearest`, but at any one of those in range.
+  @inlinable public static var random: Self { Self(rawValue: UInt32(STK_AIM_RANDOM)) }
+
+  /// As `random`, but the shot starts on that actor.
+  @inlinable public static var onRandom: Self { Self(rawValue: UInt32(STK_AIM_ON_RANDOM)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -863,6 +953,8 @@ public struct AimKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
     case .fixed: "fixed"
     case .onNearest: "onNearest"
     case .bossFirst: "bossFirst"
+    case .random: "random"
+    case .onRandom: "onRandom"
     default: "unknown(\(rawValue))"
     }
   }
@@ -881,6 +973,27 @@ public struct AimFlags: OptionSet, Hashable, Sendable {
 
   /// A fan of an even count is turned by half a gap, so that one shot flies true.
   @inlinable public static var trueShot: Self { Self(rawValue: UInt32(STK_AIM_FLAG_TRUE_SHOT)) }
+}
+
+/// Switches of an emitter.
+public struct EmitterFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// It fires only while the host holds its trigger.
+  @inlinable public static var manual: Self { Self(rawValue: UInt32(STK_EMITTER_FLAG_MANUAL)) }
+
+  /// Each shot of a volley takes a different target, for as long as there are any.
+  @inlinable public static var distinct: Self { Self(rawValue: UInt32(STK_EMITTER_FLAG_DISTINCT)) }
+
+  /// A projectile's range ends at the point that it is aimed at.
+  @inlinable public static var lands: Self { Self(rawValue: UInt32(STK_EMITTER_FLAG_LANDS)) }
+
+  /// It holds fire while terrain is in the way of every shot.
+  @inlinable public static var needsLine: Self { Self(rawValue: UInt32(STK_EMITTER_FLAG_NEEDS_LINE)) }
 }
 
 /// Switches of a wave, such as which progression curves it follows.
@@ -1279,6 +1392,21 @@ public struct StruckKind: RawRepresentable, Hashable, Sendable, CustomStringConv
   }
 }
 
+/// How an actor's emitter stands.
+public struct GunFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// Its trigger is held.
+  @inlinable public static var held: Self { Self(rawValue: UInt32(STK_GUN_FLAG_HELD)) }
+
+  /// It is reloading. Setting this starts a reload, unless its magazine is full.
+  @inlinable public static var reloading: Self { Self(rawValue: UInt32(STK_GUN_FLAG_RELOADING)) }
+}
+
 /// Whether a room is still moving.
 public struct RoomStateKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
   /// The value in C.
@@ -1533,8 +1661,37 @@ public enum StockadeLimits {
   /// The most areas in a world.
   public static let maxAreas = Int(STK_MAX_AREAS)
 
-  /// The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.
+  /// The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More
+  /// are shed.
   public static let maxActions = Int(STK_MAX_ACTIONS)
+
+  /// The most states of one archetype.
+  public static let maxStates = Int(STK_MAX_STATES)
+
+  /// The most triggers of one definition, with those of its states.
+  public static let maxTriggers = Int(STK_MAX_TRIGGERS)
+
+  /// The most tags that a world declares.
+  public static let maxTags = Int(STK_MAX_TAGS)
+
+  /// The most parameters of a script.
+  public static let maxArguments = Int(STK_MAX_ARGUMENTS)
+
+  /// The longest expression, in bytes.
+  public static let maxExpressionBytes = Int(STK_MAX_EXPRESSION_BYTES)
+
+  /// How deep brackets nest in an expression, calls in a script, and triggers that set each other off.
+  public static let maxScriptDepth = Int(STK_MAX_SCRIPT_DEPTH)
+
+  /// The most steps that a script takes without waiting. Each number and operator is one.
+  public static let maxScriptSteps = Int(STK_MAX_SCRIPT_STEPS)
+
+  /// The most steps of all scripts in one tick or one call.
+  public static let maxTickSteps = Int(STK_MAX_TICK_STEPS)
+
+  /// The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it
+  /// remembers.
+  public static let maxWaiting = Int(STK_MAX_WAITING)
 
   /// The most corners of a polygon.
   public static let maxCorners = Int(STK_MAX_CORNERS)

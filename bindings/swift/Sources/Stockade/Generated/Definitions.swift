@@ -116,6 +116,12 @@ public struct DamageRules: Sendable, CRecord {
     get { TeamSet(rawValue: raw.hazard_teams) }
     set { raw.hazard_teams = newValue.rawValue }
   }
+
+  /// What expressions read as `difficulty`. Default 0.
+  @inlinable public var difficulty: Float {
+    get { raw.difficulty }
+    set { raw.difficulty = newValue }
+  }
 }
 
 /// An archetype of actors. Default lengths are times the length scale.
@@ -245,6 +251,13 @@ public struct ActorDef: Sendable, CRecord {
   @inlinable public var revivalInvulnerability: Float {
     get { raw.revival_invulnerability }
     set { raw.revival_invulnerability = newValue }
+  }
+
+  /// A player grazes each hostile projectile that misses it, and comes this near its centre. Default 0:
+  /// none.
+  @inlinable public var grazeRadius: Float {
+    get { raw.graze_radius }
+    set { raw.graze_radius = newValue }
   }
 }
 
@@ -425,6 +438,12 @@ public struct AreaDef: Sendable, CRecord {
   @inlinable public var effect: DefID? {
     get { DefID(bits: raw.effect.bits).nonNull }
     set { raw.effect = newValue?.raw ?? .init() }
+  }
+
+  /// The most actors that a pulse or a whole swing hits, nearest first. Default 0, which is no limit.
+  @inlinable public var maxHits: Int {
+    get { Int(raw.max_hits) }
+    set { raw.max_hits = newValue.raw }
   }
 }
 
@@ -614,6 +633,31 @@ public struct EmitterDef: Sendable, CRecord {
   @inlinable public var aimFlags: AimFlags {
     get { AimFlags(rawValue: raw.aim_flags) }
     set { raw.aim_flags = newValue.rawValue }
+  }
+
+  /// Default: none.
+  @inlinable public var flags: EmitterFlags {
+    get { EmitterFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
+
+  /// Up to this many more seconds, at random, before it first fires. Default 0.
+  @inlinable public var randomDelay: Float {
+    get { raw.random_delay }
+    set { raw.random_delay = newValue }
+  }
+
+  /// The volleys that it fires before it must reload. Default 0, which is no limit.
+  @inlinable public var magazine: Int {
+    get { Int(raw.magazine) }
+    set { raw.magazine = newValue.raw }
+  }
+
+  /// Seconds that a reload takes. Default 0: it stays empty until the host reloads it, or its state begins
+  /// again.
+  @inlinable public var reload: Float {
+    get { raw.reload }
+    set { raw.reload = newValue }
   }
 }
 
@@ -1231,7 +1275,8 @@ extension Simulation {
     magnetRadius: Float? = nil,
     drops: DefID? = nil,
     wakeDistance: Float? = nil,
-    revivalInvulnerability: Float? = nil
+    revivalInvulnerability: Float? = nil,
+    grazeRadius: Float? = nil
   ) throws -> DefID {
     var def = ActorDef(raw: .init())
     try check { stk_actor_def_init(handle, &def.raw, ActorDef.size, $0) }
@@ -1255,6 +1300,7 @@ extension Simulation {
     if let drops { def.drops = drops }
     if let wakeDistance { def.wakeDistance = wakeDistance }
     if let revivalInvulnerability { def.revivalInvulnerability = revivalInvulnerability }
+    if let grazeRadius { def.grazeRadius = grazeRadius }
     return try define(name, def)
   }
 
@@ -1335,7 +1381,8 @@ extension Simulation {
     lifetime: Float? = nil,
     interval: Float? = nil,
     spin: Float? = nil,
-    effect: DefID? = nil
+    effect: DefID? = nil,
+    maxHits: Int? = nil
   ) throws -> DefID {
     var def = AreaDef(raw: .init())
     try check { stk_area_def_init(handle, &def.raw, AreaDef.size, $0) }
@@ -1350,6 +1397,7 @@ extension Simulation {
     if let interval { def.interval = interval }
     if let spin { def.spin = spin }
     if let effect { def.effect = effect }
+    if let maxHits { def.maxHits = maxHits }
     return try define(name, def)
   }
 
@@ -1445,7 +1493,11 @@ extension Simulation {
     jitter: Float? = nil,
     range: Float? = nil,
     offset: Float? = nil,
-    aimFlags: AimFlags? = nil
+    aimFlags: AimFlags? = nil,
+    flags: EmitterFlags? = nil,
+    randomDelay: Float? = nil,
+    magazine: Int? = nil,
+    reload: Float? = nil
   ) throws -> DefID {
     var def = EmitterDef(raw: .init())
     try check { stk_emitter_def_init(handle, &def.raw, EmitterDef.size, $0) }
@@ -1464,6 +1516,10 @@ extension Simulation {
     if let range { def.range = range }
     if let offset { def.offset = offset }
     if let aimFlags { def.aimFlags = aimFlags }
+    if let flags { def.flags = flags }
+    if let randomDelay { def.randomDelay = randomDelay }
+    if let magazine { def.magazine = magazine }
+    if let reload { def.reload = reload }
     return try define(name, def)
   }
 

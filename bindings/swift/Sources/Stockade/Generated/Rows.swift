@@ -2227,6 +2227,13 @@ public struct RenderRow: Sendable, CRecord {
 
   /// An actor's flags.
   @inlinable public var flags: ActorFlags { ActorFlags(rawValue: raw.flags) }
+
+  /// An actor's state, or nil.
+  @inlinable public var state: DefID? { DefID(bits: raw.state.bits).nonNull }
+
+  /// How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a
+  /// projectile that lands, how far along it is.
+  @inlinable public var progress: Float { raw.progress }
 }
 
 extension RenderRow: Equatable, CustomReflectable {
@@ -2242,6 +2249,8 @@ extension RenderRow: Equatable, CustomReflectable {
     guard a.archetype == b.archetype else { return false }
     guard a.layer == b.layer else { return false }
     guard a.flags == b.flags else { return false }
+    guard a.state == b.state else { return false }
+    guard a.progress == b.progress else { return false }
     return true
   }
 
@@ -2258,6 +2267,8 @@ extension RenderRow: Equatable, CustomReflectable {
       "archetype": archetype as Any,
       "layer": layer as Any,
       "flags": flags as Any,
+      "state": state as Any,
+      "progress": progress as Any,
     ], displayStyle: .struct)
   }
 }
@@ -2364,6 +2375,12 @@ public struct ActorState: Sendable, CRecord {
 
   /// The wave that spawned it, or nil.
   @inlinable public var wave: DefID? { DefID(bits: raw.wave.bits).nonNull }
+
+  /// Its state, or nil.
+  @inlinable public var state: DefID? { DefID(bits: raw.state.bits).nonNull }
+
+  /// How far through that it is, from 0 to 1, or its seconds in it if that has no set time.
+  @inlinable public var progress: Float { raw.progress }
 }
 
 extension ActorState: Equatable, CustomReflectable {
@@ -2390,6 +2407,8 @@ extension ActorState: Equatable, CustomReflectable {
     guard a.motion == b.motion else { return false }
     guard a.phase == b.phase else { return false }
     guard a.wave == b.wave else { return false }
+    guard a.state == b.state else { return false }
+    guard a.progress == b.progress else { return false }
     return true
   }
 
@@ -2417,6 +2436,8 @@ extension ActorState: Equatable, CustomReflectable {
       "motion": motion as Any,
       "phase": phase as Any,
       "wave": wave as Any,
+      "state": state as Any,
+      "progress": progress as Any,
     ], displayStyle: .struct)
   }
 }
@@ -2454,6 +2475,130 @@ extension BatchResult: Equatable, CustomReflectable {
       "applied": applied as Any,
       "skipped": skipped as Any,
       "dropped": dropped as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// Which projectiles a call is about. Zeros match all.
+public struct FlightFilter: Sendable, CRecord {
+  typealias Raw = StkFlightFilter
+
+  @usableFromInline var raw: StkFlightFilter
+
+  @inlinable init(raw: StkFlightFilter) { self.raw = raw }
+
+  /// Those that this actor gets the credit for, or nil for any.
+  @inlinable public var source: ActorID? { ActorID(bits: raw.source.bits).nonNull }
+
+  /// The centre of a circle.
+  @inlinable public var center: SIMD2<Float> { SIMD2<Float>(raw: raw.center) }
+
+  /// Those that overlap the circle of this radius, or 0 for anywhere.
+  @inlinable public var radius: Float { raw.radius }
+
+  /// Those of this set of teams, or 0 for any.
+  @inlinable public var teams: TeamSet { TeamSet(rawValue: raw.teams) }
+
+  /// Those of this archetype, or nil for any.
+  @inlinable public var archetype: DefID? { DefID(bits: raw.archetype.bits).nonNull }
+}
+
+extension FlightFilter: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.source == b.source else { return false }
+    guard a.center == b.center else { return false }
+    guard a.radius == b.radius else { return false }
+    guard a.teams == b.teams else { return false }
+    guard a.archetype == b.archetype else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "source": source as Any,
+      "center": center as Any,
+      "radius": radius as Any,
+      "teams": teams as Any,
+      "archetype": archetype as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// One projectile. A change reads `id` and what `fields` names. A read fills in everything but `fields`.
+public struct Flight: Sendable, CRecord {
+  typealias Raw = StkFlight
+
+  @usableFromInline var raw: StkFlight
+
+  @inlinable init(raw: StkFlight) { self.raw = raw }
+
+  /// Its id.
+  @inlinable public var id: ProjectileID { ProjectileID(bits: raw.id.bits) }
+
+  /// A value of the host's, which comes back in events and render rows.
+  @inlinable public var user: UInt64 { raw.user }
+
+  /// Who gets the credit for it, or nil.
+  @inlinable public var source: ActorID? { ActorID(bits: raw.source.bits).nonNull }
+
+  /// Its centre.
+  @inlinable public var position: SIMD2<Float> { SIMD2<Float>(raw: raw.position) }
+
+  /// Per second. Zero keeps the way that it points.
+  @inlinable public var velocity: SIMD2<Float> { SIMD2<Float>(raw: raw.velocity) }
+
+  /// Its archetype.
+  @inlinable public var archetype: DefID? { DefID(bits: raw.archetype.bits).nonNull }
+
+  /// Its team.
+  @inlinable public var team: Int { Int(raw.team) }
+
+  /// Its radius.
+  @inlinable public var radius: Float { raw.radius }
+
+  /// Damage to each that it hits.
+  @inlinable public var damage: Float { raw.damage }
+
+  /// How many more actors it passes through.
+  @inlinable public var pierce: Int { Int(raw.pierce) }
+
+  /// Seconds until it ends, or 0 for no limit.
+  @inlinable public var lifetime: Float { raw.lifetime }
+}
+
+extension Flight: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.id == b.id else { return false }
+    guard a.user == b.user else { return false }
+    guard a.source == b.source else { return false }
+    guard a.position == b.position else { return false }
+    guard a.velocity == b.velocity else { return false }
+    guard a.archetype == b.archetype else { return false }
+    guard a.team == b.team else { return false }
+    guard a.radius == b.radius else { return false }
+    guard a.damage == b.damage else { return false }
+    guard a.pierce == b.pierce else { return false }
+    guard a.lifetime == b.lifetime else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "id": id as Any,
+      "user": user as Any,
+      "source": source as Any,
+      "position": position as Any,
+      "velocity": velocity as Any,
+      "archetype": archetype as Any,
+      "team": team as Any,
+      "radius": radius as Any,
+      "damage": damage as Any,
+      "pierce": pierce as Any,
+      "lifetime": lifetime as Any,
     ], displayStyle: .struct)
   }
 }
@@ -2583,6 +2728,95 @@ extension CastHit: Equatable, CustomReflectable {
       "tile": tile as Any,
       "tileX": tileX as Any,
       "tileY": tileY as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// Something for an actor to do now.
+public struct Cue: Sendable, CRecord {
+  typealias Raw = StkCue
+
+  @usableFromInline var raw: StkCue
+
+  @inlinable init(raw: StkCue) { self.raw = raw }
+
+  /// The actor.
+  @inlinable public var actor: ActorID { ActorID(bits: raw.actor.bits) }
+
+  /// The `other` of the triggers or the script, or nil.
+  @inlinable public var other: ActorID? { ActorID(bits: raw.other.bits).nonNull }
+
+  /// The `amount` of the triggers or the script, or the counter's new value.
+  @inlinable public var amount: Double { raw.amount }
+
+  /// A signal for its triggers, a state to enter, a script to run, or a counter to set.
+  @inlinable public var what: DefID { DefID(bits: raw.what.bits) }
+}
+
+extension Cue: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.actor == b.actor else { return false }
+    guard a.other == b.other else { return false }
+    guard a.amount == b.amount else { return false }
+    guard a.what == b.what else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "actor": actor as Any,
+      "other": other as Any,
+      "amount": amount as Any,
+      "what": what as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// The trigger and the magazine of one emitter on one actor.
+public struct Gun: Sendable, CRecord {
+  typealias Raw = StkGun
+
+  @usableFromInline var raw: StkGun
+
+  @inlinable init(raw: StkGun) { self.raw = raw }
+
+  /// Its owner.
+  @inlinable public var actor: ActorID { ActorID(bits: raw.actor.bits) }
+
+  /// The emitter.
+  @inlinable public var emitter: DefID { DefID(bits: raw.emitter.bits) }
+
+  /// How it stands.
+  @inlinable public var flags: GunFlags { GunFlags(rawValue: raw.flags) }
+
+  /// The volleys left in its magazine, or 0 if it has none.
+  @inlinable public var rounds: Int { Int(raw.rounds) }
+
+  /// Seconds until it has reloaded, or can fire again.
+  @inlinable public var wait: Float { raw.wait }
+}
+
+extension Gun: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.actor == b.actor else { return false }
+    guard a.emitter == b.emitter else { return false }
+    guard a.flags == b.flags else { return false }
+    guard a.rounds == b.rounds else { return false }
+    guard a.wait == b.wait else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "actor": actor as Any,
+      "emitter": emitter as Any,
+      "flags": flags as Any,
+      "rounds": rounds as Any,
+      "wait": wait as Any,
     ], displayStyle: .struct)
   }
 }

@@ -150,7 +150,10 @@ pub fn read(text: &str) -> Result<Element> {
             Event::CData(text) => last.text += &String::from_utf8_lossy(&text),
             Event::Eof if depth > 1 => return Err(last.fault("is never closed: is the file cut short?")),
             Event::Eof => {
-                return last.parts.pop().ok_or_else(|| Finding::error("expected a <bulletml> element").into());
+                return last
+                    .parts
+                    .pop()
+                    .ok_or_else(|| Finding::error("expected a <bulletml> element").into());
             }
             _ => {}
         }
