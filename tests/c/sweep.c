@@ -41,7 +41,7 @@ static StkWorldDef scaled_world_def(void) {
 static void set_scene(void) {
   new_world(scaled_world_def());
   load("{'version':1,'projectiles':{'dart':{}},'emitters':{'gun':{'weapon':'dart'}},'actors':{'grunt':{}},"
-       "'encounters':{'fight':{'groups':['grunt']}},'tiles':{'floor':{}},"
+       "'signals':'go','encounters':{'fight':{'groups':['grunt']}},'tiles':{'floor':{}},"
        "'levels':{'cellar':{'legend':{'h':{'zone':'hall'}},'rows':['h']}}}");
   floor_tile = find(STK_DEF_TILE, "floor"), hall = find(STK_DEF_PLACE, "hall"),
   cellar = find(STK_DEF_LEVEL, "cellar");
@@ -188,6 +188,11 @@ BATCH(actors_heal, StkDamage)
 BATCH(actors_equip, StkEquipment)
 BATCH(actors_unequip, StkEquipment)
 BATCH(pickups_spawn, StkPickupSpawn)
+BATCH(actors_cue, StkCue)
+BATCH(actors_set_guns, StkGun)
+BATCH(projectiles_change, StkFlight)
+CALL(projectiles_find, stk_projectiles_find(world, row, NULL, 0, sizeof(StkFlight), NULL, &err))
+CALL(projectiles_clear, stk_projectiles_clear(world, row, coin, NULL, &err))
 CALL(projectiles_fire, stk_projectiles_fire(world, row, 1, sizeof(StkShot), NULL, NULL, &err))
 CALL(areas_spawn, stk_areas_spawn(world, row, 1, sizeof(StkShot), NULL, NULL, &err))
 CALL(set_phases, stk_actor_def_set_phases(world, grunt, row, 1, sizeof(StkPhase), &err))
@@ -249,7 +254,7 @@ static void every_field_of_every_definition(void) {
 
   SWEEP(StkWorldDef, settings, world_create, NONE);
   SWEEP(StkRules, rules, set_rules, NONE);
-  SWEEP(StkActorDef, actor_def, define_actor, .zero = "magnet_radius");
+  SWEEP(StkActorDef, actor_def, define_actor, .zero = "magnet_radius graze_radius");
   SWEEP(StkPhase, phase, set_phases, NONE);
   SWEEP(StkProjectileDef, projectile_def, define_projectile, .zero = "orbit_radius");
   SWEEP(StkAreaDef, area_def, define_area, NONE);
@@ -305,6 +310,18 @@ static void every_field_of_every_actor_and_weapon_row(void) {
   SWEEP(StkShot, placed, projectiles_fire, .unread = "damage radius speed pierce lifetime");
   SWEEP(StkShot, area, areas_spawn, .unread = "pierce");
   SWEEP(StkPickupSpawn, pickup, pickups_spawn, NONE);
+
+  StkCue cue = {.actor = ship, .what = find(STK_DEF_SIGNAL, "go")};
+  StkGun trigger = {.actor = ship, .emitter = gun};
+  StkFlightFilter far = {.center = {900, 900}, .radius = 1};
+  StkFlight flight = {.id = fire(dart, 0, 0, 0), .radius = 1};
+  flight.fields = (OVERRIDES - STK_FIELD_SPEED) | STK_FIELD_USER | STK_FIELD_POSITION | STK_FIELD_VELOCITY |
+                  STK_FIELD_TEAM;
+  SWEEP(StkCue, cue, actors_cue, NONE);
+  SWEEP(StkGun, trigger, actors_set_guns, NONE);
+  SWEEP(StkFlight, flight, projectiles_change, NONE);
+  SWEEP(StkFlightFilter, far, projectiles_find, .zero = "radius");
+  SWEEP(StkFlightFilter, far, projectiles_clear, .zero = "radius");
 }
 
 #define CORNERS "first_corner corner_count "

@@ -50,7 +50,7 @@ public enum EventDetails: Hashable, Sendable {
   case encounterWon(DefID, seconds: Double)
   /// An encounter was lost.
   case encounterLost(DefID, seconds: Double)
-  /// Any other kind, such as those of tiles, zones and doors. Its fields are on the event itself.
+  /// Any other kind, such as those of tiles, doors, states and signals. Its fields are on the event itself.
   case unknown(EventKind)
 }
 

@@ -172,7 +172,7 @@ extension Simulation {
 
   typealias BatchOut = UnsafeMutablePointer<StkBatch>?
 
-  private func apply<Row: CLayout>(
+  func apply<Row: CLayout>(
     _ rows: some Collection<Row>,
     _ call: (OpaquePointer?, UnsafePointer<Row.Raw>?, UInt32, UInt32, BatchOut, ErrorOut) -> Int32
   ) throws -> BatchResult {

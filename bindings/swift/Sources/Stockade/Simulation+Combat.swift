@@ -45,6 +45,34 @@ extension Simulation {
     return pickupIDs
   }
 
+  /// Lists the projectiles that a filter matches.
+  public func projectiles(_ filter: ProjectileFilter = .init(), into rows: inout RowBuffer<ProjectileState>)
+    throws
+  {
+    var filter = filter.raw
+    try rows.fill { stk_projectiles_find(handle, &filter, $0, $1, ProjectileState.size, $2, $3) }
+  }
+
+  /// Lists the projectiles that a filter matches, in a new array.
+  public func projectiles(_ filter: ProjectileFilter = .init()) throws -> [ProjectileState] {
+    try Array { try projectiles(filter, into: &$0) }
+  }
+
+  /// Writes what each row sets. Their scripts go on from there.
+  @discardableResult
+  public func changeProjectiles(_ rows: some Collection<ProjectileChange>) throws -> BatchResult {
+    try apply(rows, stk_projectiles_change)
+  }
+
+  /// Ends and counts the projectiles that a filter matches. Each has an event, and may leave a pickup.
+  @discardableResult
+  public func clearProjectiles(_ filter: ProjectileFilter = .init(), leaving pickup: DefID? = nil) throws
+    -> Int
+  {
+    var filter = filter.raw
+    return try counted { stk_projectiles_clear(handle, &filter, pickup?.raw ?? .init(), $0, $1) }
+  }
+
   /// Removes projectiles, with no event.
   @discardableResult
   public func removeProjectiles(_ ids: some Collection<ProjectileID>) throws -> BatchResult {

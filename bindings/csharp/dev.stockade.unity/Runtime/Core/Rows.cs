@@ -50,10 +50,11 @@ namespace Stockade
 
         /// <summary>The projectile that took part, or a null id.</summary>
         public readonly ProjectileId Projectile =>
-            new ProjectileId((Cause == CauseKind.Projectile && !IsOnGround) || Kind == EventKind.ProjectileEnded ? Object : 0);
+            new ProjectileId((Cause == CauseKind.Projectile && !IsOnGround) || IsOnProjectile ? Object : 0);
 
         /// <summary>The area that took part, or a null id.</summary>
-        public readonly AreaId Area => new AreaId((Cause == CauseKind.Area && !IsOnGround) || Kind == EventKind.AreaPulsed ? Object : 0);
+        public readonly AreaId Area =>
+            new AreaId((Cause == CauseKind.Area && !IsOnGround && !IsOnProjectile) || Kind is EventKind.AreaPulsed or EventKind.Interrupted ? Object : 0);
 
         /// <summary>The pickup that was collected, or a null id.</summary>
         public readonly PickupId Pickup => new PickupId(Kind == EventKind.PickupCollected ? Object : 0);
@@ -66,6 +67,14 @@ namespace Stockade
 
         /// <summary>The zone that was entered or left, or the name of the door that shut or opened, or a null id.</summary>
         public readonly DefId Place => Kind is EventKind.ZoneEntered or EventKind.ZoneLeft || IsOnDoor ? Weapon : default;
+
+        /// <summary>The state that the target entered, or a null id.</summary>
+        public readonly DefId State => Kind == EventKind.State ? Weapon : default;
+
+        /// <summary>The signal that a script sent, or a null id.</summary>
+        public readonly DefId Signal => Kind == EventKind.Signal ? Weapon : default;
+
+        private readonly bool IsOnProjectile => Kind is EventKind.ProjectileEnded or EventKind.Reflected;
 
         private readonly bool IsOnDoor => Kind is EventKind.DoorShut or EventKind.DoorOpened;
 
@@ -120,6 +129,27 @@ namespace Stockade
         /// <summary>An emitter on an actor. Set other properties to override the emitter.</summary>
         public Equipment(ActorId actor, DefId emitter)
             : this() => (Actor, Emitter) = (actor, emitter);
+    }
+
+    public partial struct Cue
+    {
+        /// <summary>A signal, a state, a script or a counter's value for an actor.</summary>
+        public Cue(ActorId actor, DefId what, double amount = 0)
+            : this() => (Actor, What, Amount) = (actor, what, amount);
+    }
+
+    public partial struct Gun
+    {
+        /// <summary>What an actor does with one of its emitters.</summary>
+        public Gun(ActorId actor, DefId emitter, GunFlags flags)
+            : this() => (Actor, Emitter, Flags) = (actor, emitter, flags);
+    }
+
+    public partial struct Flight
+    {
+        /// <summary>A row that changes whichever properties are then set.</summary>
+        public Flight(ProjectileId id)
+            : this() => Id = id;
     }
 
     public partial struct TileFill

@@ -42,6 +42,7 @@ namespace Stockade
             Tiles = new WorldTiles(world);
             Level = new WorldLevel(world);
             Paths = new WorldPaths(world);
+            Scripts = new WorldScripts(world);
         }
 
         /// <summary>Its archetypes, weapons, waves, patterns, encounters, levels, pools and curves.</summary>
@@ -70,6 +71,9 @@ namespace Stockade
 
         /// <summary>Routes, reach and fields.</summary>
         public WorldPaths Paths { get; }
+
+        /// <summary>Cues, counters, held triggers, and defining behaviours.</summary>
+        public WorldScripts Scripts { get; }
 
         /// <summary>Whether it has been disposed, after which every call throws <see cref="ObjectDisposedException"/>.</summary>
         public bool IsDisposed => _world.IsDisposed;

@@ -8,7 +8,7 @@ using Stockade.Interop;
 namespace Stockade
 {
     /// <summary>The projectiles, areas and pickups of one world. An <c>ids</c> span is empty, or gets one for each row.</summary>
-    public sealed class WorldCombat
+    public sealed unsafe class WorldCombat
     {
         private readonly WorldHandle _world;
 
@@ -24,6 +24,16 @@ namespace Stockade
             Fire(stackalloc[] { shot }, id);
             return id[0];
         }
+
+        /// <summary>Lists the projectiles that a filter matches. The default matches all.</summary>
+        public ReadOnlySpan<Flight> FindProjectiles(FlightFilter filter = default, RowBuffer<Flight>? buffer = null) =>
+            Calls.ProjectilesFind(_world, &filter, buffer);
+
+        /// <summary>Writes the properties that each row has had set. Their scripts go on from there.</summary>
+        public Batch ChangeProjectiles(ReadOnlySpan<Flight> rows) => Calls.ProjectilesChange(_world, rows);
+
+        /// <summary>Ends and counts the projectiles that a filter matches. Each has an event, and leaves the pickup if that is not null.</summary>
+        public int ClearProjectiles(FlightFilter filter = default, DefId pickup = default) => (int)Calls.ProjectilesClear(_world, &filter, pickup);
 
         /// <summary>Sets off areas, which first pulse in the next step.</summary>
         public Batch SpawnAreas(ReadOnlySpan<Shot> shots, Span<AreaId> ids = default) => Calls.AreasSpawn(_world, shots, ids);

@@ -45,6 +45,12 @@ namespace Stockade.Unity
         /// <summary>Its actor, which may have died since, or a null id while it has none.</summary>
         public ActorId Id => IsAttached ? _id : default;
 
+        /// <summary>The state that its actor was last drawn in, or a null id.</summary>
+        public DefId State { get; private set; }
+
+        /// <summary>How far through that state it was, from 0 to 1, or its seconds in one that has no set time.</summary>
+        public float Progress { get; private set; }
+
         /// <summary>The actors of its world, or null while it has no actor.</summary>
         internal WorldActors Actors => Id.IsNull ? null : Joined.World.Actors;
 
@@ -102,6 +108,7 @@ namespace Stockade.Unity
 
         void IActorView.Show(in RenderRow row)
         {
+            (State, Progress) = (row.State, row.Progress);
             if (Movement == ActorMovement.ActorMovesTransform)
             {
                 Place(row.Position);
@@ -156,7 +163,7 @@ namespace Stockade.Unity
                 world.Actors.Remove(_id);
             }
 
-            (_id, _ownsActor) = (default, false);
+            (_id, _ownsActor, State, Progress) = (default, false, default, 0);
         }
 
         private void Place(Vec2 position) => transform.position = Joined.Space.ToScene(position, Joined.Space.DepthOf(transform.position));

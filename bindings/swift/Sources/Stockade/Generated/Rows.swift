@@ -677,6 +677,69 @@ extension CircleCast: Equatable, CustomReflectable {
   }
 }
 
+/// Something for an actor to do now.
+public struct ActorCue: Sendable, CRecord {
+  typealias Raw = StkCue
+
+  @usableFromInline var raw: StkCue
+
+  @inlinable init(raw: StkCue) { self.raw = raw }
+
+  /// Each argument sets the property of its name.
+  @inlinable public init(actor: ActorID, what: DefID, other: ActorID? = nil, amount: Double = 0) {
+    self.init(raw: .init())
+    self.actor = actor
+    self.what = what
+    self.other = other
+    self.amount = amount
+  }
+
+  /// The actor.
+  @inlinable public var actor: ActorID {
+    get { ActorID(bits: raw.actor.bits) }
+    set { raw.actor = newValue.raw }
+  }
+
+  /// A signal for its triggers, a state to enter, a script to run, or a counter to set.
+  @inlinable public var what: DefID {
+    get { DefID(bits: raw.what.bits) }
+    set { raw.what = newValue.raw }
+  }
+
+  /// The `other` of the triggers or the script, or nil.
+  @inlinable public var other: ActorID? {
+    get { ActorID(bits: raw.other.bits).nonNull }
+    set { raw.other = newValue?.raw ?? .init() }
+  }
+
+  /// The `amount` of the triggers or the script, or the counter's new value.
+  @inlinable public var amount: Double {
+    get { raw.amount }
+    set { raw.amount = newValue }
+  }
+}
+
+extension ActorCue: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.actor == b.actor else { return false }
+    guard a.what == b.what else { return false }
+    guard a.other == b.other else { return false }
+    guard a.amount == b.amount else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "actor": actor as Any,
+      "what": what as Any,
+      "other": other as Any,
+      "amount": amount as Any,
+    ], displayStyle: .struct)
+  }
+}
+
 /// One point of a piecewise linear curve.
 public struct CurvePoint: Sendable, CRecord {
   typealias Raw = StkCurvePoint
@@ -969,6 +1032,226 @@ extension ActorEquipment: Equatable, CustomReflectable {
   }
 }
 
+/// A change to a projectile. What is left nil stays as it is.
+public struct ProjectileChange: Sendable, CRecord {
+  typealias Raw = StkFlight
+
+  @usableFromInline var raw: StkFlight
+
+  @inlinable init(raw: StkFlight) { self.raw = raw }
+
+  /// Each argument sets the property of its name.
+  @inlinable public init(
+    id: ProjectileID,
+    user: UInt64? = nil,
+    position: SIMD2<Float>? = nil,
+    velocity: SIMD2<Float>? = nil,
+    team: Int? = nil,
+    radius: Float? = nil,
+    damage: Float? = nil,
+    pierce: Int? = nil,
+    lifetime: Float? = nil
+  ) {
+    self.init(raw: .init())
+    self.id = id
+    self.user = user
+    self.position = position
+    self.velocity = velocity
+    self.team = team
+    self.radius = radius
+    self.damage = damage
+    self.pierce = pierce
+    self.lifetime = lifetime
+  }
+
+  /// Its id.
+  @inlinable public var id: ProjectileID {
+    get { ProjectileID(bits: raw.id.bits) }
+    set { raw.id = newValue.raw }
+  }
+
+  /// A value of the host's, which comes back in events and render rows.
+  @inlinable public var user: UInt64? {
+    get { raw.fields.has(STK_FIELD_USER) ? raw.user : nil }
+    set {
+      raw.fields.set(STK_FIELD_USER, to: newValue != nil)
+      if let newValue { raw.user = newValue }
+    }
+  }
+
+  /// Its centre.
+  @inlinable public var position: SIMD2<Float>? {
+    get { raw.fields.has(STK_FIELD_POSITION) ? SIMD2<Float>(raw: raw.position) : nil }
+    set {
+      raw.fields.set(STK_FIELD_POSITION, to: newValue != nil)
+      if let newValue { raw.position = newValue.raw }
+    }
+  }
+
+  /// Per second. Zero keeps the way that it points.
+  @inlinable public var velocity: SIMD2<Float>? {
+    get { raw.fields.has(STK_FIELD_VELOCITY) ? SIMD2<Float>(raw: raw.velocity) : nil }
+    set {
+      raw.fields.set(STK_FIELD_VELOCITY, to: newValue != nil)
+      if let newValue { raw.velocity = newValue.raw }
+    }
+  }
+
+  /// Its team.
+  @inlinable public var team: Int? {
+    get { raw.fields.has(STK_FIELD_TEAM) ? Int(raw.team) : nil }
+    set {
+      raw.fields.set(STK_FIELD_TEAM, to: newValue != nil)
+      if let newValue { raw.team = newValue.raw }
+    }
+  }
+
+  /// Its radius.
+  @inlinable public var radius: Float? {
+    get { raw.fields.has(STK_FIELD_RADIUS) ? raw.radius : nil }
+    set {
+      raw.fields.set(STK_FIELD_RADIUS, to: newValue != nil)
+      if let newValue { raw.radius = newValue }
+    }
+  }
+
+  /// Damage to each that it hits.
+  @inlinable public var damage: Float? {
+    get { raw.fields.has(STK_FIELD_DAMAGE) ? raw.damage : nil }
+    set {
+      raw.fields.set(STK_FIELD_DAMAGE, to: newValue != nil)
+      if let newValue { raw.damage = newValue }
+    }
+  }
+
+  /// How many more actors it passes through.
+  @inlinable public var pierce: Int? {
+    get { raw.fields.has(STK_FIELD_PIERCE) ? Int(raw.pierce) : nil }
+    set {
+      raw.fields.set(STK_FIELD_PIERCE, to: newValue != nil)
+      if let newValue { raw.pierce = newValue.raw }
+    }
+  }
+
+  /// Seconds until it ends, or 0 for no limit.
+  @inlinable public var lifetime: Float? {
+    get { raw.fields.has(STK_FIELD_LIFETIME) ? raw.lifetime : nil }
+    set {
+      raw.fields.set(STK_FIELD_LIFETIME, to: newValue != nil)
+      if let newValue { raw.lifetime = newValue }
+    }
+  }
+}
+
+extension ProjectileChange: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.id == b.id else { return false }
+    guard a.user == b.user else { return false }
+    guard a.position == b.position else { return false }
+    guard a.velocity == b.velocity else { return false }
+    guard a.team == b.team else { return false }
+    guard a.radius == b.radius else { return false }
+    guard a.damage == b.damage else { return false }
+    guard a.pierce == b.pierce else { return false }
+    guard a.lifetime == b.lifetime else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "id": id as Any,
+      "user": user as Any,
+      "position": position as Any,
+      "velocity": velocity as Any,
+      "team": team as Any,
+      "radius": radius as Any,
+      "damage": damage as Any,
+      "pierce": pierce as Any,
+      "lifetime": lifetime as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// Which projectiles a call is about. The defaults match all.
+public struct ProjectileFilter: Sendable, CRecord {
+  typealias Raw = StkFlightFilter
+
+  @usableFromInline var raw: StkFlightFilter
+
+  @inlinable init(raw: StkFlightFilter) { self.raw = raw }
+
+  /// Each argument sets the property of its name.
+  @inlinable public init(
+    source: ActorID? = nil,
+    center: SIMD2<Float> = .zero,
+    radius: Float = 0,
+    teams: TeamSet = [],
+    archetype: DefID? = nil
+  ) {
+    self.init(raw: .init())
+    self.source = source
+    self.center = center
+    self.radius = radius
+    self.teams = teams
+    self.archetype = archetype
+  }
+
+  /// Those that this actor gets the credit for, or nil for any.
+  @inlinable public var source: ActorID? {
+    get { ActorID(bits: raw.source.bits).nonNull }
+    set { raw.source = newValue?.raw ?? .init() }
+  }
+
+  /// The centre of a circle.
+  @inlinable public var center: SIMD2<Float> {
+    get { SIMD2<Float>(raw: raw.center) }
+    set { raw.center = newValue.raw }
+  }
+
+  /// Those that overlap the circle of this radius, or 0 for anywhere.
+  @inlinable public var radius: Float {
+    get { raw.radius }
+    set { raw.radius = newValue }
+  }
+
+  /// Those of this set of teams, or 0 for any.
+  @inlinable public var teams: TeamSet {
+    get { TeamSet(rawValue: raw.teams) }
+    set { raw.teams = newValue.rawValue }
+  }
+
+  /// Those of this archetype, or nil for any.
+  @inlinable public var archetype: DefID? {
+    get { DefID(bits: raw.archetype.bits).nonNull }
+    set { raw.archetype = newValue?.raw ?? .init() }
+  }
+}
+
+extension ProjectileFilter: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.source == b.source else { return false }
+    guard a.center == b.center else { return false }
+    guard a.radius == b.radius else { return false }
+    guard a.teams == b.teams else { return false }
+    guard a.archetype == b.archetype else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "source": source as Any,
+      "center": center as Any,
+      "radius": radius as Any,
+      "teams": teams as Any,
+      "archetype": archetype as Any,
+    ], displayStyle: .struct)
+  }
+}
+
 /// Actors that an encounter starts with. Players are spawned only in a world that has none.
 public struct SpawnGroup: Sendable, CRecord {
   typealias Raw = StkGroup
@@ -1062,6 +1345,60 @@ extension SpawnGroup: Equatable, CustomReflectable {
       "minDistance": minDistance as Any,
       "maxDistance": maxDistance as Any,
       "at": at as Any,
+      "flags": flags as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// What a player does with one emitter.
+public struct GunControl: Sendable, CRecord {
+  typealias Raw = StkGun
+
+  @usableFromInline var raw: StkGun
+
+  @inlinable init(raw: StkGun) { self.raw = raw }
+
+  /// Each argument sets the property of its name.
+  @inlinable public init(actor: ActorID, emitter: DefID, flags: GunFlags) {
+    self.init(raw: .init())
+    self.actor = actor
+    self.emitter = emitter
+    self.flags = flags
+  }
+
+  /// Its owner.
+  @inlinable public var actor: ActorID {
+    get { ActorID(bits: raw.actor.bits) }
+    set { raw.actor = newValue.raw }
+  }
+
+  /// The emitter.
+  @inlinable public var emitter: DefID {
+    get { DefID(bits: raw.emitter.bits) }
+    set { raw.emitter = newValue.raw }
+  }
+
+  /// How it stands.
+  @inlinable public var flags: GunFlags {
+    get { GunFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
+}
+
+extension GunControl: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.actor == b.actor else { return false }
+    guard a.emitter == b.emitter else { return false }
+    guard a.flags == b.flags else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "actor": actor as Any,
+      "emitter": emitter as Any,
       "flags": flags as Any,
     ], displayStyle: .struct)
   }
@@ -2479,55 +2816,8 @@ extension BatchResult: Equatable, CustomReflectable {
   }
 }
 
-/// Which projectiles a call is about. Zeros match all.
-public struct FlightFilter: Sendable, CRecord {
-  typealias Raw = StkFlightFilter
-
-  @usableFromInline var raw: StkFlightFilter
-
-  @inlinable init(raw: StkFlightFilter) { self.raw = raw }
-
-  /// Those that this actor gets the credit for, or nil for any.
-  @inlinable public var source: ActorID? { ActorID(bits: raw.source.bits).nonNull }
-
-  /// The centre of a circle.
-  @inlinable public var center: SIMD2<Float> { SIMD2<Float>(raw: raw.center) }
-
-  /// Those that overlap the circle of this radius, or 0 for anywhere.
-  @inlinable public var radius: Float { raw.radius }
-
-  /// Those of this set of teams, or 0 for any.
-  @inlinable public var teams: TeamSet { TeamSet(rawValue: raw.teams) }
-
-  /// Those of this archetype, or nil for any.
-  @inlinable public var archetype: DefID? { DefID(bits: raw.archetype.bits).nonNull }
-}
-
-extension FlightFilter: Equatable, CustomReflectable {
-  /// Whether every property is equal.
-  public static func == (a: Self, b: Self) -> Bool {
-    guard a.source == b.source else { return false }
-    guard a.center == b.center else { return false }
-    guard a.radius == b.radius else { return false }
-    guard a.teams == b.teams else { return false }
-    guard a.archetype == b.archetype else { return false }
-    return true
-  }
-
-  /// Its properties, for `print`, `dump` and the debugger.
-  public var customMirror: Mirror {
-    Mirror(self, children: [
-      "source": source as Any,
-      "center": center as Any,
-      "radius": radius as Any,
-      "teams": teams as Any,
-      "archetype": archetype as Any,
-    ], displayStyle: .struct)
-  }
-}
-
-/// One projectile. A change reads `id` and what `fields` names. A read fills in everything but `fields`.
-public struct Flight: Sendable, CRecord {
+/// One projectile, as it was when it was read.
+public struct ProjectileState: Sendable, CRecord {
   typealias Raw = StkFlight
 
   @usableFromInline var raw: StkFlight
@@ -2568,7 +2858,7 @@ public struct Flight: Sendable, CRecord {
   @inlinable public var lifetime: Float { raw.lifetime }
 }
 
-extension Flight: Equatable, CustomReflectable {
+extension ProjectileState: Equatable, CustomReflectable {
   /// Whether every property is equal.
   public static func == (a: Self, b: Self) -> Bool {
     guard a.id == b.id else { return false }
@@ -2732,50 +3022,8 @@ extension CastHit: Equatable, CustomReflectable {
   }
 }
 
-/// Something for an actor to do now.
-public struct Cue: Sendable, CRecord {
-  typealias Raw = StkCue
-
-  @usableFromInline var raw: StkCue
-
-  @inlinable init(raw: StkCue) { self.raw = raw }
-
-  /// The actor.
-  @inlinable public var actor: ActorID { ActorID(bits: raw.actor.bits) }
-
-  /// The `other` of the triggers or the script, or nil.
-  @inlinable public var other: ActorID? { ActorID(bits: raw.other.bits).nonNull }
-
-  /// The `amount` of the triggers or the script, or the counter's new value.
-  @inlinable public var amount: Double { raw.amount }
-
-  /// A signal for its triggers, a state to enter, a script to run, or a counter to set.
-  @inlinable public var what: DefID { DefID(bits: raw.what.bits) }
-}
-
-extension Cue: Equatable, CustomReflectable {
-  /// Whether every property is equal.
-  public static func == (a: Self, b: Self) -> Bool {
-    guard a.actor == b.actor else { return false }
-    guard a.other == b.other else { return false }
-    guard a.amount == b.amount else { return false }
-    guard a.what == b.what else { return false }
-    return true
-  }
-
-  /// Its properties, for `print`, `dump` and the debugger.
-  public var customMirror: Mirror {
-    Mirror(self, children: [
-      "actor": actor as Any,
-      "other": other as Any,
-      "amount": amount as Any,
-      "what": what as Any,
-    ], displayStyle: .struct)
-  }
-}
-
 /// The trigger and the magazine of one emitter on one actor.
-public struct Gun: Sendable, CRecord {
+public struct GunState: Sendable, CRecord {
   typealias Raw = StkGun
 
   @usableFromInline var raw: StkGun
@@ -2798,7 +3046,7 @@ public struct Gun: Sendable, CRecord {
   @inlinable public var wait: Float { raw.wait }
 }
 
-extension Gun: Equatable, CustomReflectable {
+extension GunState: Equatable, CustomReflectable {
   /// Whether every property is equal.
   public static func == (a: Self, b: Self) -> Bool {
     guard a.actor == b.actor else { return false }

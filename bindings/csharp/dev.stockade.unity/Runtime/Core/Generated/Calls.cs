@@ -978,6 +978,41 @@ namespace Stockade.Interop
             return batch_;
         }
 
+        internal static Span<Flight> ProjectilesFind(WorldHandle world, FlightFilter* filter, RowBuffer<Flight>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<Flight>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (Flight* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_projectiles_find(world_.Pointer, filter, rows_, capacity, (uint)sizeof(Flight), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static Batch ProjectilesChange(WorldHandle world, ReadOnlySpan<Flight> rows)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Batch batch_ = default;
+            NativeError error = default;
+            fixed (Flight* rows_ = rows)
+            {
+                error.Check(Native.stk_projectiles_change(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Flight), &batch_, &error));
+            }
+            return batch_;
+        }
+
+        internal static uint ProjectilesClear(WorldHandle world, FlightFilter* filter, DefId pickup)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            uint cleared_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_projectiles_clear(world_.Pointer, filter, pickup, &cleared_, &error));
+            return cleared_;
+        }
+
         internal static Batch AreasSpawn(WorldHandle world, ReadOnlySpan<Shot> shots, Span<AreaId> ids)
         {
             StockadeLibrary.Require();
@@ -1092,6 +1127,73 @@ namespace Stockade.Interop
             {
                 error.Check(Native.stk_world_in_sight(world_.Pointer, from, to_, (uint)to.Length, out_, &error));
             }
+        }
+
+        internal static DefId BehaviourDefine(WorldHandle world, DefKind kind, string name, ReadOnlySpan<byte> data)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            DefId id_ = default;
+            NativeError error = default;
+            fixed (byte* name_ = Utf8.Terminated(name, nameof(name), stackalloc byte[Utf8.NameBytes])) fixed (byte* data_ = data)
+            {
+                error.Check(Native.stk_behaviour_define(world_.Pointer, kind, name_, data_, (uint)data.Length, &id_, &error));
+            }
+            return id_;
+        }
+
+        internal static Batch ActorsCue(WorldHandle world, ReadOnlySpan<Cue> rows)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Batch batch_ = default;
+            NativeError error = default;
+            fixed (Cue* rows_ = rows)
+            {
+                error.Check(Native.stk_actors_cue(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Cue), &batch_, &error));
+            }
+            return batch_;
+        }
+
+        internal static double CounterGet(WorldHandle world, ActorId actor, DefId counter)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            double value_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_counter_get(world_.Pointer, actor, counter, &value_, &error));
+            return value_;
+        }
+
+        internal static void CounterSet(WorldHandle world, DefId counter, double value)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            error.Check(Native.stk_counter_set(world_.Pointer, counter, value, &error));
+        }
+
+        internal static Batch ActorsSetGuns(WorldHandle world, ReadOnlySpan<Gun> rows)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Batch batch_ = default;
+            NativeError error = default;
+            fixed (Gun* rows_ = rows)
+            {
+                error.Check(Native.stk_actors_set_guns(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Gun), &batch_, &error));
+            }
+            return batch_;
+        }
+
+        internal static Gun ActorGun(WorldHandle world, ActorId actor, DefId emitter)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Gun out_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_actor_gun(world_.Pointer, actor, emitter, &out_, (uint)sizeof(Gun), &error));
+            return out_;
         }
 
         internal static ArenaDef ArenaDefInit(WorldHandle world)

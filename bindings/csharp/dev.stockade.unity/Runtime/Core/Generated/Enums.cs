@@ -122,19 +122,19 @@ namespace Stockade
         /// <summary>The player <c>Target</c> lives again, with <c>Amount</c> of health.</summary>
         Revived = 4,
 
-        /// <summary>An encounter, a wave or an emitter, which <c>Weapon</c> names, spawned <c>Target</c>.</summary>
+        /// <summary>An encounter, a wave, an emitter or the script of a definition, which <c>Weapon</c> names, spawned <c>Target</c>.</summary>
         Spawned = 5,
 
-        /// <summary>A room or a change of level removed <c>Target</c>, without killing it.</summary>
+        /// <summary>A room, a change of level or a script removed <c>Target</c>, without killing it.</summary>
         Removed = 6,
 
         /// <summary><c>Target</c> entered phase <c>Number</c>.</summary>
         Phase = 7,
 
-        /// <summary>The emitter <c>TargetDef</c> of <c>Source</c> fired <c>Number</c> shots of <c>Weapon</c>.</summary>
+        /// <summary>The emitter <c>TargetDef</c> of <c>Source</c>, or a script of that definition, fired <c>Number</c> shots of <c>Weapon</c>.</summary>
         Fired = 8,
 
-        /// <summary>The projectile <c>Object</c> ended. <c>Cause</c> is <c>Projectile</c> if it hit something, and <c>None</c> if not.</summary>
+        /// <summary>The projectile <c>Object</c> ended. <c>Cause</c> is <c>Projectile</c> if it hit something, <c>Area</c> if one cancelled it, and otherwise <c>None</c>.</summary>
         ProjectileEnded = 9,
 
         /// <summary>The area <c>Object</c> pulsed. <c>Amount</c> is its radius, and <c>Number</c> how many actors were in it.</summary>
@@ -179,7 +179,7 @@ namespace Stockade
         /// <summary>The encounter <c>Weapon</c> was lost, after <c>Amount</c> seconds.</summary>
         EncounterLost = 23,
 
-        /// <summary>A tick passed a ceiling, and left <c>Number</c> things undone. <c>Cause</c> says which: <c>None</c> for impact areas, drops and phases, <c>Projectile</c> for piercing, <c>Contact</c> for touches, and <c>Host</c> for events, which changes no result.</summary>
+        /// <summary>A tick passed a ceiling, and left <c>Number</c> things undone. <c>Cause</c> says which: <c>None</c> for impact areas, drops, phases and triggers, <c>Projectile</c> for piercing, <c>Contact</c> for touches, <c>Script</c> for counters and swings, and <c>Host</c> for events, which changes no result.</summary>
         WorkShed = 24,
 
         /// <summary>A tile of the kind <c>TargetDef</c> lost <c>Amount</c> of health. The low half of <c>Object</c> is its column, and the high half its row, each signed.</summary>
@@ -205,6 +205,30 @@ namespace Stockade
 
         /// <summary>A zone, a player, a hit or a push woke <c>Target</c>.</summary>
         Woke = 32,
+
+        /// <summary><c>Target</c> entered the state <c>Weapon</c>.</summary>
+        State = 33,
+
+        /// <summary>A script of <c>Source</c> sent the signal <c>Weapon</c> to <c>Target</c> or <c>Object</c>, with <c>Amount</c>.</summary>
+        Signal = 34,
+
+        /// <summary>The projectile <c>Object</c> just missed the player <c>Target</c>.</summary>
+        Grazed = 35,
+
+        /// <summary>An area of <c>Source</c> sent the projectile <c>Object</c> back along <c>Direction</c>.</summary>
+        Reflected = 36,
+
+        /// <summary>The emitter <c>Weapon</c> of <c>Target</c> began a reload of <c>Amount</c> seconds.</summary>
+        ReloadStarted = 37,
+
+        /// <summary>The emitter <c>Weapon</c> of <c>Target</c> has reloaded.</summary>
+        Reloaded = 38,
+
+        /// <summary>The warning of the area <c>Object</c> ended with no pulse, since <c>Source</c> was stunned or died.</summary>
+        Interrupted = 39,
+
+        /// <summary><c>Number</c> scripts or triggers passed a limit, and were stopped. The first was of the definition <c>Weapon</c>.</summary>
+        Runaway = 40,
     }
 
     /// <summary>More about an event.</summary>
@@ -252,6 +276,9 @@ namespace Stockade
 
         /// <summary>Damage over time.</summary>
         Burn = 6,
+
+        /// <summary>A step of a script or a trigger.</summary>
+        Script = 7,
     }
 
     /// <summary>The kinds of thing that can be drawn. Rows come in this order, which suits drawing back to front.</summary>
@@ -335,6 +362,9 @@ namespace Stockade
 
         /// <summary>No hit takes its health past the threshold of its next phase, so that none is skipped.</summary>
         PhaseGates = 16384,
+
+        /// <summary>It passes through other actors, and they through it. Hits and touches still count.</summary>
+        Ghost = 32768,
     }
 
     /// <summary>A part of a tick. Later releases may add stages, or move work between them.</summary>
@@ -393,6 +423,9 @@ namespace Stockade
 
         /// <summary>Building fields, and planning routes. Only a world with paths has it.</summary>
         Paths = 18,
+
+        /// <summary>Leaving states, and running scripts. Only a world with behaviours has it.</summary>
+        Scripts = 19,
     }
 
     /// <summary>What a definition defines. Each kind has names of its own.</summary>
@@ -436,6 +469,21 @@ namespace Stockade
 
         /// <summary>Tiles and terrain that are loaded together.</summary>
         Level = 13,
+
+        /// <summary>Steps that other scripts and the host can call.</summary>
+        Script = 14,
+
+        /// <summary>The name of a state, which all archetypes that have one of that name share.</summary>
+        State = 15,
+
+        /// <summary>The name of a signal.</summary>
+        Signal = 16,
+
+        /// <summary>The name of a number that each thing, and the world, has one of.</summary>
+        Counter = 17,
+
+        /// <summary>A word that conditions tell things apart by.</summary>
+        Tag = 18,
     }
 
     /// <summary>Switches of the rules.</summary>
@@ -601,6 +649,9 @@ namespace Stockade
 
         /// <summary>Sets off its impact area when its lifetime or range runs out, too.</summary>
         BurstOnExpiry = 2,
+
+        /// <summary>The edges of the host's view are walls to it.</summary>
+        StaysInView = 4,
     }
 
     /// <summary>The shape of an area.</summary>
@@ -636,6 +687,21 @@ namespace Stockade
 
         /// <summary>Heals its own team by <c>Damage</c>, and hurts nothing.</summary>
         Heals = 8,
+
+        /// <summary>It hits in every tick of its lifetime, but each thing only once.</summary>
+        Swing = 16,
+
+        /// <summary>It ends if its source is stunned or dies before its first pulse.</summary>
+        Interruptible = 32,
+
+        /// <summary>A source has only one. Setting off another gives that its numbers and lifetime, and keeps its beat.</summary>
+        Unique = 64,
+
+        /// <summary>From its first pulse, it ends the hostile projectiles that meet it.</summary>
+        CancelsShots = 128,
+
+        /// <summary>From its first pulse, it sends them back, on its own team.</summary>
+        ReflectsShots = 256,
     }
 
     /// <summary>Where an emitter points.</summary>
@@ -655,6 +721,12 @@ namespace Stockade
 
         /// <summary>At the nearest boss that it can hurt and reach, else as <c>Nearest</c>.</summary>
         BossFirst = 4,
+
+        /// <summary>As <c>Nearest</c>, but at any one of those in range.</summary>
+        Random = 5,
+
+        /// <summary>As <c>Random</c>, but the shot starts on that actor.</summary>
+        OnRandom = 6,
     }
 
     /// <summary>Switches of how a volley is aimed.</summary>
@@ -668,6 +740,25 @@ namespace Stockade
 
         /// <summary>A fan of an even count is turned by half a gap, so that one shot flies true.</summary>
         TrueShot = 2,
+    }
+
+    /// <summary>Switches of an emitter.</summary>
+    [Flags] public enum EmitterFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>It fires only while the host holds its trigger.</summary>
+        Manual = 1,
+
+        /// <summary>Each shot of a volley takes a different target, for as long as there are any.</summary>
+        Distinct = 2,
+
+        /// <summary>A projectile's range ends at the point that it is aimed at.</summary>
+        Lands = 4,
+
+        /// <summary>It holds fire while terrain is in the way of every shot.</summary>
+        NeedsLine = 8,
     }
 
     /// <summary>Switches of a wave, such as which progression curves it follows.</summary>
@@ -932,6 +1023,19 @@ namespace Stockade
         Tile = 4,
     }
 
+    /// <summary>How an actor's emitter stands.</summary>
+    [Flags] public enum GunFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>Its trigger is held.</summary>
+        Held = 1,
+
+        /// <summary>It is reloading. Setting this starts a reload, unless its magazine is full.</summary>
+        Reloading = 2,
+    }
+
     /// <summary>Whether a room is still moving.</summary>
     public enum RoomStateKind : uint
     {
@@ -1064,8 +1168,35 @@ namespace Stockade
         /// <summary>The most areas in a world.</summary>
         public const int MaxAreas = 10000;
 
-        /// <summary>The most impact areas, drops and changes of phase that one stage of a tick sets off. More are shed.</summary>
+        /// <summary>The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed.</summary>
         public const int MaxActions = 1000000;
+
+        /// <summary>The most states of one archetype.</summary>
+        public const int MaxStates = 256;
+
+        /// <summary>The most triggers of one definition, with those of its states.</summary>
+        public const int MaxTriggers = 256;
+
+        /// <summary>The most tags that a world declares.</summary>
+        public const int MaxTags = 60;
+
+        /// <summary>The most parameters of a script.</summary>
+        public const int MaxArguments = 16;
+
+        /// <summary>The longest expression, in bytes.</summary>
+        public const int MaxExpressionBytes = 2048;
+
+        /// <summary>How deep brackets nest in an expression, calls in a script, and triggers that set each other off.</summary>
+        public const int MaxScriptDepth = 32;
+
+        /// <summary>The most steps that a script takes without waiting. Each number and operator is one.</summary>
+        public const int MaxScriptSteps = 250000;
+
+        /// <summary>The most steps of all scripts in one tick or one call.</summary>
+        public const int MaxTickSteps = 8000000;
+
+        /// <summary>The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.</summary>
+        public const int MaxWaiting = 2000000;
 
         /// <summary>The most corners of a polygon.</summary>
         public const int MaxCorners = 16;

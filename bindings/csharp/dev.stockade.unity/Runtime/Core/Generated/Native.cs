@@ -440,6 +440,18 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_projectiles_remove(IntPtr world, ProjectileId* ids, uint count, Batch* batch, NativeError* error);
 
+        /// <summary>Lists the projectiles that a filter matches.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_projectiles_find(IntPtr world, FlightFilter* filter, Flight* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Writes the fields that each row names. Their scripts go on from there.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_projectiles_change(IntPtr world, Flight* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+
+        /// <summary>Ends the projectiles that a filter matches, each with an event. Each leaves <c>pickup</c>, which may be a pool or null. <c>cleared</c> may be null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_projectiles_clear(IntPtr world, FlightFilter* filter, DefId pickup, uint* cleared, NativeError* error);
+
         /// <summary>Sets off areas, which first pulse in the next step. <c>ids</c>, which may be null, gets each row's first area, or a null id.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_areas_spawn(IntPtr world, Shot* shots, uint count, uint rowSize, AreaId* ids, Batch* batch, NativeError* error);
@@ -471,6 +483,30 @@ namespace Stockade.Interop
         /// <summary>Writes 1 for each pair of points that has no terrain or wall between them, and 0 for the rest.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_world_in_sight(IntPtr world, Vec2* from, Vec2* to, uint count, byte* @out, NativeError* error);
+
+        /// <summary>Replaces the behaviour of a definition with the <c>script</c>, <c>triggers</c>, <c>states</c> and so on of a JSON object, as a content file has them. The object may declare <c>signals</c> and <c>counters</c> too. A script is defined if it is new, and any other kind must be defined already. Defining its numbers again keeps its behaviour. <c>id</c> may be null.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_behaviour_define(IntPtr world, DefKind kind, byte* name, byte* data, uint size, DefId* id, NativeError* error);
+
+        /// <summary>Sends actors signals, puts them in states, has them run scripts, or sets their counters. States and counters change in the order of the rows, and then the triggers and scripts run. A script's first argument is <c>amount</c>.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actors_cue(IntPtr world, Cue* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+
+        /// <summary>Reads a counter of an actor, or with a null id, of the world. It is 0 until it is set.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_counter_get(IntPtr world, ActorId actor, DefId counter, double* value, NativeError* error);
+
+        /// <summary>Sets a counter of the world. A cue sets an actor's.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_counter_set(IntPtr world, DefId counter, double value, NativeError* error);
+
+        /// <summary>Holds and releases the triggers of actors' emitters, and starts reloads. A trigger that is held and released between two steps counts as held in the next. A row whose actor lacks its emitter is skipped.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actors_set_guns(IntPtr world, Gun* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+
+        /// <summary>Reads how one of an actor's emitters stands.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_gun(IntPtr world, ActorId actor, DefId emitter, Gun* @out, uint size, NativeError* error);
 
         /// <summary>Fills a <c>StkArenaDef</c> with its defaults, at the length scale of <c>world</c>, or of 1 if that is null.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

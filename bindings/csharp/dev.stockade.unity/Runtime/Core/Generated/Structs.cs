@@ -310,6 +310,12 @@ namespace Stockade
 
         /// <summary>An actor's flags.</summary>
         public ActorFlags Flags;
+
+        /// <summary>An actor's state, or null.</summary>
+        public DefId State;
+
+        /// <summary>How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a projectile that lands, how far along it is.</summary>
+        public float Progress;
     }
 
     /// <summary>The time that one stage of the last tick took.</summary>
@@ -338,6 +344,9 @@ namespace Stockade
 
         /// <summary>For each team, the set of teams that it hurts. Default: every team but itself.</summary>
         internal fixed uint Hurts[32];
+
+        /// <summary>What expressions read as <c>Difficulty</c>. Default 0.</summary>
+        public float Difficulty;
     }
 
     /// <summary>One point of a piecewise linear curve.</summary>
@@ -441,8 +450,8 @@ namespace Stockade
         /// <summary>Seconds after a revival in which nothing in the simulation hurts it. Default 0.</summary>
         public float RevivalInvulnerability;
 
-        /// <summary>Zero.</summary>
-        internal uint Reserved;
+        /// <summary>A player grazes each hostile projectile that misses it, and comes this near its centre. Default 0: none.</summary>
+        public float GrazeRadius;
     }
 
     /// <summary>A part of an actor's life. It starts in phase 0, and enters the next at each threshold.</summary>
@@ -562,6 +571,9 @@ namespace Stockade
 
         /// <summary>The effect of its hits, or null.</summary>
         public DefId Effect;
+
+        /// <summary>The most actors that a pulse or a whole swing hits, nearest first. Default 0, which is no limit.</summary>
+        public int MaxHits;
     }
 
     /// <summary>An archetype of pickups. Default lengths are times the length scale.</summary>
@@ -667,6 +679,18 @@ namespace Stockade
 
         /// <summary>Default: none.</summary>
         public AimFlags AimFlags;
+
+        /// <summary>Default: none.</summary>
+        public EmitterFlags Flags;
+
+        /// <summary>Up to this many more seconds, at random, before it first fires. Default 0.</summary>
+        public float RandomDelay;
+
+        /// <summary>The volleys that it fires before it must reload. Default 0, which is no limit.</summary>
+        public int Magazine;
+
+        /// <summary>Seconds that a reload takes. Default 0: it stays empty until the host reloads it, or its state begins again.</summary>
+        public float Reload;
     }
 
     /// <summary>Timed spawns. Default lengths are times the length scale.</summary>
@@ -936,6 +960,12 @@ namespace Stockade
 
         /// <summary>Read only: the wave that spawned it, or null.</summary>
         public DefId Wave;
+
+        /// <summary>Read only: its state, or null.</summary>
+        public DefId State;
+
+        /// <summary>Read only: how far through that it is, from 0 to 1, or its seconds in it if that has no set time.</summary>
+        public float Progress;
     }
 
     /// <summary>What a batch did.</summary>
@@ -1136,6 +1166,81 @@ namespace Stockade
 
         /// <inheritdoc/>
         public override string ToString() => FormattableString.Invariant($"ProjectileId({Bits:x})");
+    }
+
+    /// <summary>Which projectiles a call is about. Zeros match all.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct FlightFilter
+    {
+        /// <summary>Those that this actor gets the credit for, or null for any.</summary>
+        public ActorId Source;
+
+        /// <summary>The centre of a circle.</summary>
+        public Vec2 Center;
+
+        /// <summary>Those that overlap the circle of this radius, or 0 for anywhere.</summary>
+        public float Radius;
+
+        /// <summary>Those of this set of teams, or 0 for any.</summary>
+        public TeamSet Teams;
+
+        /// <summary>Those of this archetype, or null for any.</summary>
+        public DefId Archetype;
+
+        /// <summary>Zero.</summary>
+        internal uint Reserved;
+    }
+
+    /// <summary>One projectile. A change reads <c>Id</c> and what <c>Fields</c> names. A read fills in everything but <c>Fields</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Flight
+    {
+        /// <summary>Its id.</summary>
+        public ProjectileId Id;
+
+        /// <summary>A value of the host's, which comes back in events and render rows. Setting it adds <c>User</c> to <c>Fields</c>.</summary>
+        public ulong User { readonly get => _user; set { _user = value; Fields |= Fields.User; } }
+        private ulong _user;
+
+        /// <summary>Read only: who gets the credit for it, or null.</summary>
+        public ActorId Source;
+
+        /// <summary>Its centre. Setting it adds <c>Position</c> to <c>Fields</c>.</summary>
+        public Vec2 Position { readonly get => _position; set { _position = value; Fields |= Fields.Position; } }
+        private Vec2 _position;
+
+        /// <summary>Per second. Zero keeps the way that it points. Setting it adds <c>Velocity</c> to <c>Fields</c>.</summary>
+        public Vec2 Velocity { readonly get => _velocity; set { _velocity = value; Fields |= Fields.Velocity; } }
+        private Vec2 _velocity;
+
+        /// <summary>Read only: its archetype.</summary>
+        public DefId Archetype;
+
+        /// <summary>Which of the other fields are present.</summary>
+        public Fields Fields;
+
+        /// <summary>Its team. Setting it adds <c>Team</c> to <c>Fields</c>.</summary>
+        public int Team { readonly get => _team; set { _team = value; Fields |= Fields.Team; } }
+        private int _team;
+
+        /// <summary>Its radius. Setting it adds <c>Radius</c> to <c>Fields</c>.</summary>
+        public float Radius { readonly get => _radius; set { _radius = value; Fields |= Fields.Radius; } }
+        private float _radius;
+
+        /// <summary>Damage to each that it hits. Setting it adds <c>Damage</c> to <c>Fields</c>.</summary>
+        public float Damage { readonly get => _damage; set { _damage = value; Fields |= Fields.Damage; } }
+        private float _damage;
+
+        /// <summary>How many more actors it passes through. Setting it adds <c>Pierce</c> to <c>Fields</c>.</summary>
+        public uint Pierce { readonly get => _pierce; set { _pierce = value; Fields |= Fields.Pierce; } }
+        private uint _pierce;
+
+        /// <summary>Seconds until it ends, or 0 for no limit. Setting it adds <c>Lifetime</c> to <c>Fields</c>.</summary>
+        public float Lifetime { readonly get => _lifetime; set { _lifetime = value; Fields |= Fields.Lifetime; } }
+        private float _lifetime;
+
+        /// <summary>Zero.</summary>
+        internal uint Reserved;
     }
 
     /// <summary>An area of effect in one world. Zero is null.</summary>
@@ -1378,6 +1483,46 @@ namespace Stockade
 
         /// <summary>Room to grow.</summary>
         internal uint Reserved;
+    }
+
+    /// <summary>Something for an actor to do now.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Cue
+    {
+        /// <summary>The actor.</summary>
+        public ActorId Actor;
+
+        /// <summary>The <c>Other</c> of the triggers or the script, or null.</summary>
+        public ActorId Other;
+
+        /// <summary>The <c>Amount</c> of the triggers or the script, or the counter's new value.</summary>
+        public double Amount;
+
+        /// <summary>A signal for its triggers, a state to enter, a script to run, or a counter to set.</summary>
+        public DefId What;
+
+        /// <summary>Zero.</summary>
+        internal uint Reserved;
+    }
+
+    /// <summary>The trigger and the magazine of one emitter on one actor.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Gun
+    {
+        /// <summary>Its owner.</summary>
+        public ActorId Actor;
+
+        /// <summary>The emitter.</summary>
+        public DefId Emitter;
+
+        /// <summary>How it stands.</summary>
+        public GunFlags Flags;
+
+        /// <summary>Read only: the volleys left in its magazine, or 0 if it has none.</summary>
+        public int Rounds;
+
+        /// <summary>Read only: seconds until it has reloaded, or can fire again.</summary>
+        public float Wait;
     }
 
     /// <summary>A sealed arena: a walled square that appears at full size. Default lengths are times the length scale.</summary>
