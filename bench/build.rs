@@ -1,7 +1,8 @@
 //! Compiles the hosts. Stockade's see only the header, and link the shared library that users get.
 
-const C: [&str; 4] = ["src/host.c", "src/level.c", "src/heap.c", "src/dungeon/stockade.c"];
-const CPP: [&str; 2] = ["src/dungeon/detour.cpp", "src/dungeon/navmesh.cpp"];
+const C: [&str; 5] =
+    ["src/host.c", "src/level.c", "src/heap.c", "src/dungeon/stockade.c", "src/danmaku/stockade.c"];
+const CPP: [&str; 3] = ["src/dungeon/detour.cpp", "src/dungeon/navmesh.cpp", "src/danmaku/bulletml.cpp"];
 const HEADERS: [&str; 3] = ["../include/stockade.h", "src/dungeon/plan.h", "src/dungeon/navmesh.h"];
 
 fn main() {
@@ -12,10 +13,10 @@ fn main() {
     let mut strict = cc::Build::new();
     strict.include("../include").warnings_into_errors(true);
     strict.clone().files(C).std("c99").compile("host");
-    strict.cpp(true).files(CPP).std("c++17").compile("detour_host");
+    strict.cpp(true).files(CPP).std("c++17").compile("peer_hosts");
     let directory: String = std::env::var("STOCKADE_LIB_DIR").unwrap_or("../target/release".into());
     println!("cargo::rustc-link-search={directory}");
-    for library in ["stockade", "DetourCrowd", "Detour", "Recast"] {
+    for library in ["stockade", "DetourCrowd", "Detour", "Recast", "bulletml"] {
         println!("cargo::rustc-link-lib=dylib={library}");
     }
 }

@@ -1,6 +1,6 @@
 CHECKS += check-bench
 
-N ?= 5000
+N ?= $(if $(filter danmaku,$(SCENE)),20000,5000)
 BENCH_SCENES := horde,storm
 # As Box2D's own release build has it: no assertions, and full optimisation.
 BENCH_ENV := CFLAGS="-DNDEBUG -O3" STOCKADE_LIB_DIR=$(LIB_DIR) CARGO_TARGET_DIR=$(CURDIR)/target/bench
@@ -24,8 +24,7 @@ bench-full: bench-build ## Measure everything, and write docs/performance.md (PA
 bench-rehearsal: bench-build ## The same in a tiny form, into build/bench
 	$(BENCH) rehearse $(or $(PARTS),all)
 
-bench-peers:
-	@command -v $(CXX) >/dev/null || scripts/need.sh g++
+bench-peers: libbulletml
 	@# Recast is no program, so need.sh installs it whenever it is asked to.
 	@$(CXX) -fsyntax-only -include recastnavigation/DetourCrowd.h -x c++ /dev/null 2>/dev/null || \
 	  scripts/need.sh DetourCrowd.h:librecast-dev
@@ -37,6 +36,6 @@ check-bench: bench-peers
 	cargo fmt --check --manifest-path bench/Cargo.toml
 	$(BENCH_ENV) CFLAGS=-O0 cargo clippy $(BENCH_ARGS) -- -D warnings
 	scripts/need.sh clang-format
-	clang-format --dry-run --Werror bench/src/*.c bench/src/dungeon/*.{c,cpp,h}
+	clang-format --dry-run --Werror bench/src/*.c bench/src/dungeon/*.{c,cpp,h} bench/src/danmaku/*.{c,cpp}
 	LIB_DIR=$(LIB_DIR) scripts/toolchain/optional.sh "the C# host" bench/hosts/run.sh mono
 	scripts/toolchain/optional.sh "the Swift host" scripts/toolchain/swift.sh bench/hosts/check-swift.sh

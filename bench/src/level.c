@@ -126,6 +126,18 @@ Field *field_new(Ground ground, uint32_t n, uint32_t asleep) {
   return field;
 }
 
+/* The enemies chase on, in a state that has a script, a trigger and three ways out, none of which comes up.
+ */
+void field_give_states(Field *field) {
+  static const uint8_t JSON[] = "{\"states\": {\"hunt\": {\"seconds\": 1000, \"next\": \"rest\", \"script\": "
+                                "[{\"wait\": 500}, \"kill\"],"
+                                "\"triggers\": {\"on\": \"hurt\", \"do\": \"kill\"},"
+                                "\"exits\": [{\"if\": \"distance < 1 and sight\", \"to\": \"rest\"}, "
+                                "{\"if\": \"health < 0.5\", \"to\": \"rest\"}]},"
+                                "\"rest\": {\"steering\": \"none\"}}}";
+  MUST(stk_behaviour_define(field->world, STK_DEF_ACTOR, "enemy", JSON, sizeof JSON - 1, NULL, &error));
+}
+
 void field_tick(Field *field) {
   float angle = field->tick++ / 90.0f;
   StkActorVector to = {field->player, {300 * cosf(angle), 300 * sinf(angle)}};

@@ -1,6 +1,7 @@
-//! Times Stockade beside rapier2d, Box2D and DetourCrowd on the same scenes, in one run, on one thread.
+//! Times Stockade beside rapier2d, Box2D, DetourCrowd and libbulletml on the same scenes, in one run, on one thread.
 
 mod box2d;
+mod danmaku;
 mod dungeon;
 mod engine;
 mod full;
@@ -31,7 +32,7 @@ use scene::{NAMES, Scene};
 const USAGE: &str = "usage: stockade-bench table|json|alone|profile SCENE[,SCENE...] N[,N...]
        stockade-bench full|rehearse PART[,PART...]
   table, json  every engine
-  alone        Stockade only
+  alone        Stockade only, but for danmaku
   profile      the median time of each part of Stockade's frame
   full         the parts, or `all`, into docs/performance.md. Run it from the repository's root
   rehearse     the same in a tiny form, into build/bench";
@@ -40,7 +41,7 @@ const USAGE: &str = "usage: stockade-bench table|json|alone|profile SCENE[,SCENE
 type Entry = (&'static str, usize);
 
 fn scenes(names: &str, sizes: &str) -> Result<Vec<Entry>> {
-    let all: Vec<&str> = NAMES.into_iter().chain([dungeon::NAME]).collect();
+    let all: Vec<&str> = NAMES.into_iter().chain([dungeon::NAME, danmaku::NAME]).collect();
     let mut scenes: Vec<Entry> = Vec::new();
     for name in names.split(',') {
         let known = all.iter().find(|known| **known == name);
@@ -62,8 +63,10 @@ fn race_dungeon(n: usize, with_peer: bool) -> dungeon::race::Race {
 }
 
 fn print_table(scenes: &[Entry], with_peers: bool) -> Result<()> {
-    let (dungeons, others): (Vec<Entry>, Vec<Entry>) =
-        scenes.iter().partition(|(name, _)| *name == dungeon::NAME);
+    let (dungeons, others): (Vec<Entry>, Vec<Entry>) = scenes
+        .iter()
+        .filter(|(name, _)| *name != danmaku::NAME)
+        .partition(|(name, _)| *name == dungeon::NAME);
     if !others.is_empty() {
         println!("{}", tables::ENGINES_HEADING);
     }
@@ -76,7 +79,13 @@ fn print_table(scenes: &[Entry], with_peers: bool) -> Result<()> {
         print!("{}{}", if races.is_empty() { "" } else { "\n" }, tables::dungeons(&dungeons));
     }
     rows.extend(dungeons.iter().filter(|race| race.n == USUAL).flat_map(targets::dungeon::rows));
-    if with_peers && !rows.is_empty() {
+    if !with_peers {
+        rows.clear();
+    }
+    for (_, n) in scenes.iter().filter(|(name, _)| *name == danmaku::NAME) {
+        rows.extend(targets::danmaku::rows(&danmaku::Race::run(*n, Scale::Real)?));
+    }
+    if !rows.is_empty() {
         print!("\n{}", tables::targets(&rows));
     }
     races.iter().try_for_each(Race::check)
@@ -85,6 +94,9 @@ fn print_table(scenes: &[Entry], with_peers: bool) -> Result<()> {
 fn print_json(&(name, n): &Entry) -> Result<()> {
     if name == dungeon::NAME {
         println!("{}", serde_json::to_string(&race_dungeon(n, true))?);
+        return Ok(());
+    } else if name == danmaku::NAME {
+        println!("{}", serde_json::to_string(&danmaku::Race::run(n, Scale::Real)?)?);
         return Ok(());
     }
     let race = Race::run(&Scene::new(name, n), Scale::Real, TURNS, true);

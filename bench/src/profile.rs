@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::danmaku::{self, Barrage};
 use crate::dungeon::{self, scene::Dungeon, stockade::Delve};
 use crate::scale::Scale;
 use crate::scene::Scene;
@@ -63,6 +64,7 @@ impl Profile {
         match name {
             // Paths are built in only some ticks, which the median of single frames would miss.
             dungeon::NAME => Self::of(name, Delve::new(&Dungeon::new(n)), scale, scale.ticks(60)),
+            danmaku::NAME => Self::of(name, Barrage::new(n), scale, 1),
             _ => Self::of(name, Stockade::new(&Scene::new(name, n)), scale, 1),
         }
     }

@@ -8,7 +8,8 @@ use stockade::*;
 
 use crate::{below, play};
 
-const FILES: [&str; 5] = [
+const FILES: [&str; 6] = [
+    include_str!("../../tests/save/zoo.json"),
     include_str!("../../tests/save/dungeon.json"),
     include_str!("../../tests/save/everything.json"),
     include_str!("../../examples-c/content/boss.json"),

@@ -39,7 +39,6 @@ pub(crate) use actors::*;
 pub(crate) use cast::{Actors, FRESH_HEADWAY};
 pub(crate) use clock::Clock;
 pub(crate) use minds::Mind;
-pub(crate) use occasions::Thing;
 pub(crate) use paged::Paged;
 pub(crate) use paths::{Manner, Paths};
 pub(crate) use store::{Entity, Flat, Keeping, List, Slot, Store};

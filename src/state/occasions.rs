@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::State;
 use super::actions::{Action, Occasion};
 use super::strands::{Context, Figure};
-use super::things::{Area, Blame, Projectile};
+use super::things::{Area, Blame, Projectile, Thing};
 use crate::base::id::Id;
 use crate::base::limits::MAX_TEAMS;
 use crate::base::math::vector::unit;
@@ -16,16 +16,6 @@ use crate::model::rows::Event;
 
 /// The team of what terrain, tiles and pickups set off. Unless the rules say otherwise, it hurts all the rest.
 const NOBODYS: u32 = MAX_TEAMS - 1;
-
-/// Something in a world, by its row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Thing {
-    Actor(usize),
-    Shot(usize),
-    Area(usize),
-    Pickup(usize),
-    Terrain(usize),
-}
 
 impl Figure {
     pub(crate) fn at(position: Vec2, radius: f32) -> Self {

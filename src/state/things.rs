@@ -31,6 +31,16 @@ impl Blame {
     }
 }
 
+/// Something in a world, by its row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Thing {
+    Actor(usize),
+    Shot(usize),
+    Area(usize),
+    Pickup(usize),
+    Terrain(usize),
+}
+
 /// What is kept to draw something that moves and flashes. Hits follow an actor's move from `previous`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]

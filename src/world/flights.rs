@@ -12,7 +12,10 @@ use crate::state::{Action, Projectile, State};
 
 impl World {
     /// The projectiles that a filter matches.
-    pub fn find_projectiles(&self, filter: &FlightFilter) -> Result<impl Iterator<Item = Flight> + Clone> {
+    pub fn find_projectiles(
+        &self,
+        filter: &FlightFilter,
+    ) -> Result<impl Iterator<Item = Flight> + Clone + use<'_>> {
         let (state, filter) = (&self.state, *filter);
         check_filter(state, &filter)?;
         Ok(state

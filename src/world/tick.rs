@@ -65,11 +65,14 @@ pub(super) const STAGES: [(Stage, Work); 30] = [
     (Stage::ROOM, |state, lookup, _| rooms::advance(state, lookup, state.seconds(1))),
     (Stage::ROOM, |state, lookup, work| work.watch.tick(state, lookup)),
     // Weapons hit. What is fired now first flies in the next tick, as the host's shots do.
-    (Stage::SWEEPS, |state, lookup, _| lookup.strides.gather(state, &lookup.roster.others)),
+    (Stage::SWEEPS, |state, lookup, work| work.flights.steer(state, lookup)),
     (Stage::SWEEPS, |state, lookup, work| work.flights.look_ahead(state, lookup)),
     (Stage::PROJECTILES, |state, lookup, work| work.flights.tick(state, lookup)),
     (Stage::AREAS, |state, lookup, work| areas::tick(state, lookup, &mut work.caught)),
-    (Stage::CONTACT, |state, lookup, work| contact::actors(state, lookup, &mut work.pairs)),
+    (Stage::CONTACT, |state, lookup, work| {
+        lookup.strides.finish(state, &lookup.roster.others);
+        contact::actors(state, lookup, &mut work.pairs);
+    }),
     (Stage::CONTACT, |state, lookup, work| contact::zones(state, lookup, &mut work.rows)),
     (Stage::CONTACT, |state, lookup, work| contact::floor(state, lookup, &mut work.rows)),
     (Stage::CONTACT, |state, lookup, _| contact::tread(state, lookup)),

@@ -7,6 +7,7 @@ mod emitters;
 mod expressions;
 mod host;
 mod play;
+mod random;
 mod refusals;
 mod reloading;
 mod runaways;

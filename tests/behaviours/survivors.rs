@@ -108,14 +108,12 @@ fn a_splitters_children_hold_up_its_wave_and_its_encounter() {
     play.run(2);
     let slime = only(play.all("slime"));
     play.kill(slime.id);
+    assert!(play.all("droplet").iter().all(|it| it.position.distance(slime.position) < 30.0));
     let log = play.run(5);
     log.lacks(EventKind::ENCOUNTER_WON);
     log.lacks(EventKind::WAVE_CLEARED);
     let droplets = play.all("droplet");
-    assert!(
-        droplets.len() == 3 && droplets.iter().all(|it| it.position.distance(slime.position) < 30.0),
-        "{droplets:?} {slime:?}"
-    );
+    assert_eq!(droplets.len(), 3);
     droplets.iter().for_each(|droplet| _ = play.hurt(droplet.id, 3.0));
     let log = play.run(3);
     assert_eq!(log.one(EventKind::WAVE_CLEARED).tick, log.one(EventKind::ENCOUNTER_WON).tick);

@@ -148,3 +148,32 @@ fn a_chain_of_a_hundred_deaths_is_no_runaway() {
     log.lacks(EventKind::RUNAWAY);
     assert_eq!(log.of(EventKind::DEATH).len(), 100);
 }
+
+#[test]
+fn what_a_parry_sets_off_is_done_before_any_shot_flies() {
+    let mut play = Play::new(
+        r#""projectiles": { "dart": {} },
+           "areas": { "guard": { "radius": 30, "reflects_shots": true,
+                                 "triggers": { "on": "parry", "do": [{ "set": { "other.damage": 50 } }, { "fire": "dummy", "shift": [0, 500] }] } } }"#,
+    );
+    let tank = play.spawn("tank", 90.0, 0.0);
+    play.incoming("dart", vec2(60.0, 0.0), vec2(-9000.0, 0.0));
+    play.fire("guard");
+    play.run(1);
+    assert_eq!((play.hp(tank), play.all("dummy").len()), (950.0, 1));
+}
+
+#[test]
+fn a_touch_in_passing_counts_in_the_tick_that_a_trigger_removes_someone() {
+    let mut play = Play::new(
+        r#""areas": { "purge": { "radius": 5, "triggers": { "on": "hit", "do": { "end": "other" } } } },
+           "actors": { "biter": { "motion": "host", "contact_damage": 7 } }"#,
+    );
+    play.spawn("tank", 0.0, 0.0);
+    play.spawn("biter", 0.0, 500.0);
+    let hero = play.spawn("hero", -100.0, 500.0);
+    play.run(1);
+    play.fire("purge");
+    play.move_actors(&[ActorVector::new(hero, vec2(100.0, 500.0))]).unwrap();
+    assert_eq!((play.run(1).of(EventKind::REMOVED).len(), play.hp(hero)), (1, 93.0));
+}

@@ -9,7 +9,7 @@
 #include "tables.h"
 
 /* Samples come in variants: one for each kind of definition, and whole numbers from 0 up. */
-enum { VARIANTS = STK_DEF_LEVEL + 1, MOST_PARAMETERS = 12, MOST_ROWS = 64, FILE_BYTES = 1 << 15 };
+enum { VARIANTS = STK_DEF_TAG + 1, MOST_PARAMETERS = 12, MOST_ROWS = 64, FILE_BYTES = 1 << 15 };
 
 typedef struct {
   const Function *function;
@@ -31,16 +31,17 @@ static const char *const NAMES[] = {"it", "hero", "new", "nothing"};
 static struct {
   uint8_t bytes[FILE_BYTES];
   uint32_t size;
-} files[4];
-enum { CONTENT, SHEET, SNAPSHOT, RECORDING };
+} files[5];
+enum { CONTENT, SHEET, SNAPSHOT, RECORDING, BEHAVIOUR };
 
 /* One definition of each kind is called "it". */
 static const char SAMPLE_CONTENT[] =
     "{'version':1,'projectiles':{'it':{'pierce':1,'effect':'it'}},'areas':{'it':{'lifetime':9}},"
     "'pickups':{'it':{}},'effects':{'it':{'burn':1,'knockback':50}},'patterns':{'it':[{'layout':'ring'}]},"
     "'emitters':{'it':{'weapon':{'projectile':'it'}}},'pools':{'it':{'it':1}},'waves':{'it':{'spawn':'mob'}},"
-    "'actors':{'it':{'steering':'chase','contact_damage':1},'mob':{},"
+    "'actors':{'it':{'steering':'chase','contact_damage':1,'states':{'it':{}}},'mob':{},"
     "'hero':{'player':true,'team':0,'motion':'body','hp':500,'emitters':['it']}},"
+    "'scripts':{'it':[{'wait':0.1},{'fire':{'area':'it'}}]},'signals':'it','counters':'it','tags':'it',"
     "'tiles':{'it':{'blocks':'all','hp':9}},"
     "'levels':{'it':{'legend':{'#':'it','z':{'zone':'it'}},'rows':['#z']}},"
     "'encounters':{'it':{'groups':['mob'],'waves':['it']},'den':{'zone':'it','groups':['mob']}}}";
@@ -66,6 +67,7 @@ static inline void make_scene(void) {
   new_world(def);
   keep_text(CONTENT, SAMPLE_CONTENT);
   keep_text(SHEET, "it,it,1\nit,mob,2\n");
+  keep_text(BEHAVIOUR, "{'triggers':{'on':'hurt','do':{'call':'it'}}}");
   load(SAMPLE_CONTENT);
   for (StkDefKind kind = 1; kind < COUNT(defs); kind++) defs[kind] = find(kind, "it");
   seal(0, 0, 1000, 0);
@@ -143,6 +145,9 @@ static inline void sample(const Type *type, uint32_t variant, uint8_t *row) {
   SAMPLE(StkEquipment, .actor = ship, .emitter = defs[STK_DEF_EMITTER], .count = 1, .radius = 2);
   SAMPLE(StkShot, .weapon = defs[variant % 2 ? STK_DEF_AREA : STK_DEF_PROJECTILE], .source = ship,
          .radius = 2);
+  SAMPLE(StkCue, .actor = ship, .what = defs[variant % 2 ? STK_DEF_SCRIPT : STK_DEF_COUNTER], .amount = 2);
+  SAMPLE(StkGun, .actor = ship, .emitter = defs[STK_DEF_EMITTER], .flags = variant % 4);
+  SAMPLE(StkFlight, .id = {live[PROJECTILE_ID]}, .fields = STK_FIELD_RADIUS, .radius = 4);
   SAMPLE(StkPickupSpawn, .archetype = defs[STK_DEF_PICKUP]);
   SAMPLE(StkQuery, .kind = STK_QUERY_CIRCLE, .teams = STK_ALL_TEAMS, .radius = 900);
   SAMPLE(StkCast, .from = {50, 0}, .to = {2000, 0}, .teams = STK_ALL_TEAMS);

@@ -151,3 +151,35 @@ fn a_warm_tick_of_chasers_on_paths_to_a_moving_player_allocates_nothing() {
     };
     assert_eq!((allocations(1200) > 0, allocations(400)), (true, 0));
 }
+
+#[test]
+fn a_warm_tick_of_states_triggers_and_scripts_allocates_nothing() {
+    let mut scene = Scene::with(WorldDef { flags: WorldFlags::NO_PHYSICS, ..WorldDef::default() }, "");
+    let zoo = scene.load_content(include_bytes!("../save/zoo.json")).unwrap();
+    // A wave that spawns at a place lists its markers each time.
+    scene.load(
+        r#""waves": { "herd": { "spawn": "boar", "distance": 100, "interval": 0.3, "max_alive": 12 } }"#,
+    );
+    scene.start_encounter(zoo).unwrap();
+    scene.set_event_mask(0);
+    // A heavier fight comes first, so that every buffer has grown past what the measured one needs.
+    let place = |index: u8| (f32::from(index % 16) * 30.0 - 240.0, f32::from(index / 16) * 30.0 - 60.0);
+    let extras: Vec<ActorId> = (0..80)
+        .map(|index| {
+            scene.spawn(
+                ["boar", "boar", "witch", "hero"][usize::from(index % 4)],
+                place(index).0,
+                place(index).1,
+            )
+        })
+        .collect();
+    let allocations = |scene: &mut Scene, ticks: u32| {
+        let before = ALLOCATIONS.get();
+        (0..ticks).for_each(|_| scene.step().unwrap());
+        ALLOCATIONS.get() - before
+    };
+    assert!(allocations(&mut scene, 200) > 0);
+    scene.remove_actors(&extras).unwrap();
+    allocations(&mut scene, 300);
+    assert_eq!(allocations(&mut scene, 300), 0);
+}

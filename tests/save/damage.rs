@@ -274,6 +274,37 @@ proptest! {
     }
 }
 
+/// A snapshot in the thick of a fight with behaviours.
+static ZOO: Lazy<File> = Lazy::new(|| {
+    let mut world = empty_world(1);
+    let zoo = world.load_content(include_bytes!("zoo.json")).unwrap();
+    world.start_encounter(zoo).unwrap();
+    (0..106).for_each(|_| world.step().unwrap());
+    world.poll_events();
+    File::parse(&world.save(&[]).unwrap())
+});
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_forged_snapshot_of_behaviours_is_refused_or_safe_to_play(table: Index, forgeries in forgeries()) {
+        let tags = [b"AMND", b"PCRS", b"SROW", b"SROW", b"SALM", b"SWRD", b"SMAD", b"SGLD", b"NOTE", b"EGLO", b"GUNS", b"EROW", b"DEFS"];
+        let (mut file, mut world) = (ZOO.clone(), stranger());
+        let (table, before) = (file.table(tags[table.index(tags.len())]), world.hash());
+        forgeries.iter().for_each(|forgery| forge(table, forgery));
+        if let Err(error) = world.restore(&file.sealed()) {
+            prop_assert_eq!((error.kind(), world.hash()), (ErrorKind::Data, before));
+            return Ok(());
+        }
+        for _ in 0..12 {
+            world.poll_events();
+            world.step().unwrap();
+            prop_assert!(drawn(&world).iter().all(|row| row.position.is_finite() && row.facing.is_finite()));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

@@ -1,4 +1,4 @@
-//! What levels cost: maps, long walls, edits, sight, rollback and sleepers.
+//! What levels cost: maps, long walls, edits, sight, rollback, sleepers and states.
 //!
 //! Every call into `level.c` is sound for one reason: the field is live until it is dropped.
 
@@ -26,6 +26,7 @@ enum Ground {
 
 unsafe extern "C" {
     fn field_new(ground: Ground, n: u32, asleep: u32) -> *mut c_void;
+    fn field_give_states(field: *mut c_void);
     fn field_tick(field: *mut c_void);
     fn field_draw(field: *mut c_void);
     fn field_edit(field: *mut c_void);
@@ -153,4 +154,17 @@ pub fn sleepers(scale: Scale) -> Result<Vec<Row>> {
     // The player is in the sum, and goes round a circle of 300.
     ensure!((asleep.sum() - before).abs() < 850.0, "the sleepers moved");
     Ok(vec![bounded("a tick of sleepers, against chasers", asleep_tick, awake_tick, 0.1)])
+}
+
+pub fn states(scale: Scale) -> Result<Vec<Row>> {
+    let [plain, waiting] = [0; 2].map(|_| Field::warm(scale, Ground::Bare, false));
+    unsafe { field_give_states(waiting.0) };
+    let [plain_frame, waiting_frame] = race(scale, [&|| plain.frame(), &|| waiting.frame()]);
+    ensure!(plain.sum() == waiting.sum(), "an actor left its state");
+    Ok(vec![bounded(
+        "a frame of chasers who wait in a state, against plain ones",
+        waiting_frame,
+        plain_frame,
+        1.2,
+    )])
 }

@@ -1,6 +1,7 @@
 //! What is measured besides the scenes' times, each beside its target.
 
 mod crowds;
+pub mod danmaku;
 pub mod dungeon;
 mod hosts;
 mod levels;
@@ -38,7 +39,7 @@ impl Row {
 pub type Measure = fn(Scale) -> Result<Vec<Row>>;
 
 /// The parts that can be run one by one, in the order of the table.
-pub const PARTS: [(&str, Measure); 14] = [
+pub const PARTS: [(&str, Measure); 16] = [
     ("growth", crowds::growth),
     ("one-point", crowds::one_point),
     ("memory", memory::bytes),
@@ -48,9 +49,11 @@ pub const PARTS: [(&str, Measure); 14] = [
     ("maps", levels::maps),
     ("walls", levels::walls),
     ("sleepers", levels::sleepers),
+    ("states", levels::states),
     ("hosts", hosts::same_frame),
     ("size", size::stripped),
     ("threads", threads::two_worlds),
     ("loops", loops::against_arithmetic),
     ("dungeon", dungeon::measure),
+    ("danmaku", danmaku::measure),
 ];

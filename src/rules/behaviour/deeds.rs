@@ -30,7 +30,8 @@ impl Run<'_> {
                 self.steer(op)
             }
             Code::END if op.whom == Whom::OWN && self.is_muzzle() => {
-                return guns::end_play(self.state, &self.strand);
+                guns::end_play(self.state, &self.strand);
+                return (self.strand.tie != Tie::PLAY).then_some(Pause::Done);
             }
             Code::OPEN | Code::SHUT => self.move_doors(op),
             Code::SIGNAL => self.signal(op),

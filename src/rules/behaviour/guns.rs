@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use super::run::Pause;
 use crate::base::{ActorId, DefId};
 use crate::model::defs::{EmitterDef, EmitterFlags, Fields};
 use crate::model::programs::Hooks;
@@ -45,7 +44,7 @@ pub(super) fn advance(state: &mut State, row: usize, index: usize) -> bool {
     // The wait after a script counts from the tick in which that ends.
     if held.flags.contains(Firing::PLAYING) {
         return false;
-    } else if held.play != now {
+    } else if held.play != now || now == 0 {
         held.wait = held.wait.saturating_sub(1);
     }
     if is_new || (held.wait == 0 && held.flags.contains(Firing::RELOADING)) {
@@ -149,13 +148,12 @@ pub(super) fn count_strands(state: &mut State, strand: &Strand, change: i16) -> 
 }
 
 /// Ends the play of a strand, once those that are due in this tick have run.
-pub(super) fn end_play(state: &mut State, strand: &Strand) -> Option<Pause> {
-    if strand.tie != Tie::PLAY {
-        return Some(Pause::Done);
+pub(super) fn end_play(state: &mut State, strand: &Strand) {
+    if let Some(index) =
+        (strand.tie == Tie::PLAY).then(|| playing(state, key_of(strand), strand.token)).flatten()
+    {
+        state.emitters[index].flags |= Firing::ENDING;
     }
-    let index = playing(state, key_of(strand), strand.token)?;
-    state.emitters[index].flags |= Firing::ENDING;
-    None
 }
 
 /// What a step fires `weapon` with. In an emitter's script, that emitter's own weapon has its overrides.

@@ -71,7 +71,7 @@ pub(crate) fn remove(state: &mut State, row: usize) {
 /// Notes that the host has had a frame in which to draw the areas.
 pub(crate) fn next_frame(state: &mut State) {
     state.afterglow.clear();
-    state.areas.looks.iter_mut().for_each(|look| look.moved = 1 + look.was_hit);
+    state.areas.looks.iter_mut().for_each(|look| look.moved = 1 + u16::from(look.was_hit != 0));
 }
 
 pub(super) fn is_interrupted(state: &State, area: &Area, def: &AreaDef) -> bool {

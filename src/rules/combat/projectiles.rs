@@ -55,8 +55,8 @@ enum Leg {
 }
 
 impl Flights {
-    /// Sets each projectile's speed and direction for this tick, and finds what is ahead of it.
-    pub(crate) fn look_ahead(&mut self, state: &mut State, lookup: &mut Lookup) {
+    /// Sets each projectile's speed and direction for this tick.
+    pub(crate) fn steer(&self, state: &mut State, lookup: &mut Lookup) {
         forget(state);
         let guided = |def: &ProjectileDef| def.acceleration != 0.0 || def.turn_rate > 0.0;
         if state.projectiles.len() > 0 && state.catalog.tables.projectiles.iter().any(guided) {
@@ -65,6 +65,11 @@ impl Flights {
             state.projectiles.rows = shots;
         }
         parries::tick(state, lookup);
+    }
+
+    /// Finds what is ahead of each. It sets nothing off, so all that it finds is still there when they fly.
+    pub(crate) fn look_ahead(&mut self, state: &State, lookup: &mut Lookup) {
+        lookup.strides.gather(state, &lookup.roster.others);
         self.sweeps.find(state, lookup);
     }
 

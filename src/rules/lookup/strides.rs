@@ -39,13 +39,16 @@ pub(crate) struct Strides {
     /// The set of their teams.
     pub(crate) teams: u32,
     items: Vec<Item>,
+    /// The revisions of the roster and of positions that the rows are for.
+    seen: [u64; 2],
 }
 
 impl Strides {
     /// `others` are the rows of bodies, and of actors that the host moves.
     pub(crate) fn gather(&mut self, state: &State, others: &[u32]) {
+        self.seen = [state.revisions.roster, state.revisions.positions];
         self.rows.clear();
-        self.rows.extend(self.hasty.drain(..).filter_map(|id| state.actors.find(id)).map(|row| row as u32));
+        self.rows.extend(self.hasty.iter().filter_map(|id| state.actors.find(*id)).map(|row| row as u32));
         self.rows.extend(others);
         self.rows.retain(|row| stride(state, *row as usize) != Vec2::ZERO);
         self.rows.sort_unstable();
@@ -62,6 +65,14 @@ impl Strides {
             self.teams |= 1 << mover.team;
         }
         self.grid.build(&self.items);
+    }
+
+    /// Catches up, for their last use in a tick, with actors that triggers have removed or moved.
+    pub(crate) fn finish(&mut self, state: &State, others: &[u32]) {
+        if self.seen != [state.revisions.roster, state.revisions.positions] {
+            self.gather(state, others);
+        }
+        self.hasty.clear();
     }
 
     /// The stride of the actor in a row, or zero.

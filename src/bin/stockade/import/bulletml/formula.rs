@@ -94,7 +94,8 @@ impl Formula {
 
     /// This, which is in degrees, as an angle.
     pub fn degrees(&self) -> Self {
-        Self(self.value().map_or_else(|| self.enclosed(), |value| rounded(value).to_string()) + "deg")
+        let text = self.value().map_or_else(|| self.enclosed(), |value| rounded(value).to_string());
+        Self(if self.value().is_some() || text.ends_with(')') { text + "deg" } else { text + " deg" })
     }
 
     pub fn added_to(&self, base: &str) -> Self {
