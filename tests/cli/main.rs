@@ -1,10 +1,12 @@
 //! The `stockade` tool, run as its users run it. `make test-cli` runs the tests that need the C example.
 
 mod balance;
+mod behaviours;
 mod check;
 mod columns;
 mod files;
 mod import;
+mod import_bulletml;
 mod import_ldtk;
 mod import_refusals;
 mod import_tiled;

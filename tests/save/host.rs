@@ -133,7 +133,9 @@ impl Turn<'_> {
 
     fn thing(&mut self, layers: LayerFlags) -> u64 {
         let rows = drawn(self.world).into_iter().filter(|row| layers.contains(row.layer));
-        self.pick(&rows.map(|row| row.id).collect::<Vec<_>>())
+        // The rows of areas that have just ended come last, and go by the frame rate.
+        let most = if layers == LayerFlags::AREAS { self.world.info().areas as usize } else { usize::MAX };
+        self.pick(&rows.take(most).map(|row| row.id).collect::<Vec<_>>())
     }
 
     fn actor_row(&mut self, id: ActorId) -> Actor {

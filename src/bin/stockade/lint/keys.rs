@@ -108,7 +108,8 @@ pub(super) fn lint(file: &File, warnings: &mut Warnings) {
         if let Definition::Emitter(emitter) = definition
             && emitter.weapon.kind() == DefKind::PROJECTILE
             && emitter.count > 1
-            && spot.get("spread").is_none()
+            && !emitter.flags.contains(stockade::EmitterFlags::DISTINCT)
+            && spot.get("spread").or(spot.get("script")).is_none()
         {
             warnings
                 .add(spot.nearest(&["count"]), "with no \"spread\", these shots fly on top of each other");

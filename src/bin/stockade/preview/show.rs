@@ -89,25 +89,24 @@ fn set_up(world: &mut World, options: &Options, actor: Option<&str>) -> Result<[
         None if emitter.is_some() => world.define("the shooter", still)?,
         None => return Err(Finding::error("--emitter or --actor is needed, to say what to play").into()),
     };
-    let facing = Actor { fields: Fields::FACING, facing: spot, ..Actor::spawn(archetype, Vec2::ZERO) };
-    let own = world.spawn_actors(&[if emitter.is_some() {
-        facing
-    } else {
-        Actor::spawn(archetype, Vec2::ZERO)
-    }])?[0];
-    let Actor { team, flags, .. } = world.actor(own)?;
-    world.change_actors(&[Actor {
-        id: own,
-        fields: Fields::FLAGS,
-        flags: flags - ActorFlags::ASLEEP,
-        ..Actor::default()
-    }])?;
-    let foes = world.rules().hurts[team as usize] & !(1 << team);
-    let flags = if flags.contains(ActorFlags::PLAYER) { ActorFlags::empty() } else { ActorFlags::PLAYER };
+    let Definition::Actor(Archetype { def, .. }) = world.definition(archetype)? else {
+        unreachable!("it is an actor's id")
+    };
+    let foes = world.rules().hurts[def.team as usize] & !(1 << def.team);
+    let flags = if def.flags.contains(ActorFlags::PLAYER) { ActorFlags::empty() } else { ActorFlags::PLAYER };
+    // It comes first, so that a script's first step can aim at it.
     let dummy = world.define("the dummy", ActorDef { team: foes.trailing_zeros() % 32, flags, ..still })?;
     let dummy = world
         .spawn_actors(&[Actor::spawn(dummy, spot)])
         .map_err(|error| Finding::error(format_args!("--target: {}", error.cause())))?[0];
+    let fields = Fields::FLAGS | if emitter.is_some() { Fields::FACING } else { Fields::empty() };
+    let row = Actor {
+        fields,
+        facing: spot,
+        flags: def.flags - ActorFlags::ASLEEP,
+        ..Actor::spawn(archetype, Vec2::ZERO)
+    };
+    let own = world.spawn_actors(&[row])?[0];
     world.set_view(Some(Bounds::around(spot / 2.0, spot.abs() / 2.0 + 240.0 * scale)))?;
     if let Some(emitter) = emitter {
         // It plays whatever phase it waits for.

@@ -116,7 +116,8 @@ impl Formula {
 
     /// This, which is a whole number of frames, in seconds.
     pub fn seconds(&self) -> Self {
-        Self(format!("{} / 60", self.0))
+        let short = self.value().filter(|frames| frames % 3.0 == 0.0);
+        Self(short.map_or_else(|| format!("{} / 60", self.0), |frames| (frames / 60.0).to_string()))
     }
 
     /// As a file has it: a number, or else text.

@@ -175,9 +175,9 @@ fn begin(tag: &BytesStart, parent: &Element) -> std::result::Result<Element, Fin
     let local = tag.local_name();
     let (name, holder) = (
         String::from_utf8_lossy(local.as_ref()),
-        if parent.name.is_empty() { "BulletML file".into() } else { format!("<{}>", parent.name) },
+        if parent.name.is_empty() { "a BulletML file".into() } else { format!("<{}>", parent.name) },
     );
-    let name = pick(&name, parts_of(parent.name), format!("a {holder} can't hold a <{}>", clip(&name)))?;
+    let name = pick(&name, parts_of(parent.name), format!("{holder} can't hold <{}>", clip(&name)))?;
     let is_list = matches!(parent.name, "bulletml" | "action")
         || name == "param"
         || (parent.name == "bullet" && name.starts_with("action"));
@@ -185,7 +185,7 @@ fn begin(tag: &BytesStart, parent: &Element) -> std::result::Result<Element, Fin
         && parent.parts.iter().any(|part| part.name.trim_end_matches("Ref") == name.trim_end_matches("Ref"))
     {
         return Err(Finding::error(format_args!(
-            "a {holder} can't hold a second <{}>",
+            "{holder} can't hold a second <{}>",
             name.trim_end_matches("Ref")
         )));
     }
@@ -202,7 +202,7 @@ fn begin(tag: &BytesStart, parent: &Element) -> std::result::Result<Element, Fin
                 element.kind = pick(
                     value.trim(),
                     types_of(name),
-                    format!("a <{name}> can't have the type {:?}", clip(&value)),
+                    format!("<{name}> can't have the type {:?}", clip(&value)),
                 )?
             }
             _ => {}
