@@ -109,6 +109,14 @@ pub(super) unsafe fn give_all<T: Pod>(pointer: *mut T, values: &[T]) {
     }
 }
 
+/// Writes the first bytes of a word.
+#[cold]
+#[inline(never)]
+unsafe fn give_part(pointer: *mut u8, word: u64, length: usize) {
+    // SAFETY: the caller leaves room for that many.
+    unsafe { give_all(pointer, &word.to_ne_bytes()[..length]) };
+}
+
 /// Writes the result that is the point of the call, so null is refused before `make` runs.
 pub(super) unsafe fn answer<T>(field: &str, pointer: *mut T, make: impl FnOnce() -> Result<T>) -> Result<()> {
     not_null(field, pointer)?;
@@ -205,23 +213,22 @@ impl<T: Pod> Buffer<T> {
         self.length += 1;
     }
 
-    /// As `push`, for a hot loop: the row goes from registers to its slot, if that is of its first size or of this one.
+    /// As `push`, for a hot loop: the row goes from registers to its slot, a word at a time.
     #[inline(always)]
     pub(super) fn push_quickly(&mut self, row: T)
     where
         T: Record,
     {
+        const { assert!(size_of::<T>().is_multiple_of(8)) };
         assert!(self.length < self.capacity, "more rows than were reserved");
-        let (slot, (first, rest)) =
-            (self.length * self.row_size, bytemuck::bytes_of(&row).split_at(T::FIRST_SIZE));
-        // SAFETY: the slot is within the capacity, and `row_size` is from the first size of `T` to its present one.
-        unsafe {
-            give_all(self.start.add(slot), first);
-            if self.is_current() {
-                give_all(self.start.add(slot + T::FIRST_SIZE), rest);
-            } else {
-                for (place, byte) in (slot + T::FIRST_SIZE..slot + self.row_size).zip(rest) {
-                    self.start.add(place).write(*byte);
+        let slot = self.start.wrapping_add(self.length * self.row_size);
+        for (place, word) in (0..).step_by(8).zip(bytemuck::bytes_of(&row).as_chunks::<8>().0) {
+            // SAFETY: the slot is within the capacity, and `row_size` is at least the first size of `T`.
+            unsafe {
+                if place + 8 <= T::FIRST_SIZE || place + 8 <= self.row_size {
+                    slot.add(place).cast::<[u8; 8]>().write(*word);
+                } else if place < self.row_size {
+                    give_part(slot.add(place), u64::from_ne_bytes(*word), self.row_size - place);
                 }
             }
         }

@@ -32,6 +32,8 @@ pub(crate) struct Impact {
 pub(crate) struct Occasion {
     pub(crate) hook: Hooks,
     pub(crate) cause: CauseKind,
+    /// The visit that its actor was on, if it happened to one.
+    pub(crate) visit: u16,
     pub(crate) context: Context,
 }
 

@@ -67,6 +67,16 @@ impl Actors {
         }
     }
 
+    /// Names the actor that the one in a row steers by, in its present state and after it.
+    pub(crate) fn set_target(&mut self, row: usize, target: ActorId) {
+        if let Some(mind) = self.store.extras.get_mut(row).filter(|mind| mind.holds.contains(Holds::STEERING))
+        {
+            mind.keep_steering(&Steering { target, ..mind.own_steering() });
+        }
+        let mover = &mut self.store.rows[row];
+        mover.set_steering(&Steering { target, ..mover.steering() });
+    }
+
     #[inline]
     pub(crate) fn owner(&self, row: usize) -> DefId {
         self.owners.get(row).copied().unwrap_or_default()

@@ -5,7 +5,7 @@
 
 use super::{Shed, State};
 use crate::base::DefId;
-use crate::base::limits::{MAX_OVERLAPS, MAX_ROWS};
+use crate::base::limits::{MAX_OVERLAPS, MAX_ROWS, MAX_TICK_STEPS};
 use crate::model::rows::{CauseKind, Event, EventKind};
 
 pub(crate) const CEILING: usize = MAX_OVERLAPS as usize;
@@ -57,8 +57,27 @@ impl State {
     /// Notes that a script of a definition has passed a limit.
     #[cold]
     pub(crate) fn run_away(&mut self, def: DefId) {
-        self.shed.culprit = if self.shed.runaways == 0 { def } else { self.shed.culprit };
+        self.blame_for_steps(def);
         self.shed.runaways += 1;
+    }
+
+    /// Has the host told that a definition's script passed a limit, unless another did first.
+    pub(crate) fn blame_for_steps(&mut self, def: DefId) {
+        self.shed.culprit = if self.shed.culprit.is_null() { def } else { self.shed.culprit };
+    }
+
+    /// Whether scripts have spent even the steps that are kept back for deaths and phases.
+    pub(crate) fn is_overdrawn(&self) -> bool {
+        self.actions.steps >= 2 * MAX_TICK_STEPS
+    }
+
+    /// Counts a search for a free spot of a radius against the steps of scripts.
+    pub(crate) fn charge_for_search(&mut self, radius: f32) {
+        let tile = Some(self.tiling.tile_size)
+            .filter(|size| size.x > 0.0)
+            .map_or(self.length(32.0), |size| size.min_element());
+        let tiles = 4.0 * (radius / tile) * (radius / tile);
+        self.actions.steps = self.actions.steps.saturating_add((4096.0 + 16.0 * tiles.min(1e5)) as u32);
     }
 
     /// Tells the host of all that has been shed.
@@ -72,6 +91,7 @@ impl State {
     #[cold]
     fn report_each(&mut self) {
         let Shed { actions, pierces, touches, events, runaways, culprit } = std::mem::take(&mut self.shed);
+        let runaways = runaways.max((!culprit.is_null()).into());
         let shed = |cause| Event { cause, ..Event::new(EventKind::WORK_SHED) };
         for (event, count) in [
             (shed(CauseKind::NONE), actions),

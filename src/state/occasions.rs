@@ -12,7 +12,7 @@ use crate::base::math::vector::unit;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
 use crate::model::defs::ActorFlags;
 use crate::model::programs::{Holds, Hooks};
-use crate::model::rows::Event;
+use crate::model::rows::{CauseKind, Event};
 
 /// The team of what terrain, tiles and pickups set off. Unless the rules say otherwise, it hurts all the rest.
 const NOBODYS: u32 = MAX_TEAMS - 1;
@@ -141,12 +141,18 @@ impl State {
         self.catalog.programs.has(def, hooks)
     }
 
+    pub(crate) fn occasion(&self, hook: Hooks, cause: CauseKind, context: Context) -> Occasion {
+        let visit =
+            self.actors.find(ActorId { bits: context.own }).map_or(0, |row| self.actors.mind(row).visit);
+        Occasion { hook, cause, visit, context }
+    }
+
     /// Queues the triggers of `context` for a hook. `event` gives their amount, weapon and cause.
     #[inline(never)]
     pub(crate) fn raise(&mut self, hook: Hooks, context: &Context, other: u64, event: &Event) {
         if self.has_hook(context.def, hook) {
             let context = Context { other, amount: event.amount, weapon: event.weapon, ..*context };
-            self.actions.push(Action::Occasion(Occasion { hook, cause: event.cause, context }));
+            self.actions.push(Action::Occasion(self.occasion(hook, event.cause, context)));
         }
     }
 

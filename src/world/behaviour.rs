@@ -11,7 +11,7 @@ use crate::model::rows::{Batch, CauseKind, Cue, Event, Gun, GunFlags};
 use crate::rules::behaviour::{guns, states};
 use crate::rules::lookup::Lookup;
 use crate::state::strands::Context;
-use crate::state::{Action, EmitterState, Firing, Occasion, State, Thing};
+use crate::state::{Action, EmitterState, Firing, State, Thing};
 
 impl World {
     /// Sends actors signals, puts them in states, has them run scripts, or sets their counters.
@@ -89,7 +89,7 @@ pub(super) fn cue(state: &mut State, lookup: &mut Lookup, rows: &[Cue]) -> Resul
             DefKind::COUNTER => _ = state.notes.set(cue.actor.bits, weapon.bits.into(), amount),
             _ => {
                 let context = Context { weapon, amount, other, ..state.context(Thing::Actor(row)) };
-                state.actions.push(Action::Occasion(Occasion { hook: Hooks::SCRIPT, cause, context }));
+                state.actions.push(Action::Occasion(state.occasion(Hooks::SCRIPT, cause, context)));
             }
         }
     })

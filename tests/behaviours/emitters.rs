@@ -85,3 +85,16 @@ fn every_area_is_drawn_in_at_least_one_frame() {
         assert_eq!(drawn, [(vec2(37.0, 0.0), 33.0)]);
     }
 }
+
+#[test]
+fn each_visit_starts_an_emitter_from_its_delay_unless_it_is_manual() {
+    for (manual, ticks) in [(false, vec![12, 132, 252]), (true, vec![12, 252])] {
+        let mut play = Play::new(&format!(
+            r#""projectiles": {{ "dart": {{}} }}, "emitters": {{ "gun": {{ "weapon": "dart", "aim": "fixed", "delay": 0.2, "interval": 3, "manual": {manual} }} }},
+               "actors": {{ "imp": {{ "states": {{ "shoot": {{ "emitters": "gun", "seconds": 1, "next": "rest" }}, "rest": {{ "seconds": 1, "next": "shoot" }} }} }} }}"#
+        ));
+        let imp = play.spawn("imp", 0.0, 0.0);
+        play.pull(imp, "gun", GunFlags::HELD);
+        assert_eq!(play.run(260).ticks(EventKind::FIRED), ticks);
+    }
+}

@@ -9,8 +9,7 @@ const NUMBERS: &str = "0 0 1 1 2 3 -1 0.1 0.05 0.5 30 200 -200 1e-9 1e5 -1e9 1e3
     foes(100) shots drift_x is(boss) in(a) sight clear_shot course";
 const SUBJECTS: &str = "self self other other source target";
 const GROUPS: &str = "foes allies actors summons foe_shots own_shots shots pickups";
-const EVENTS: &str =
-    "spawn hit kill hurt death expiry bounce pickup signal phase graze parry fire pulse enter leave touch";
+const EVENTS: &str = "spawn hit kill hurt death expiry bounce pickup signal phase graze parry fire pulse enter leave touch block heal";
 const SETTINGS: &str = "n n hp max_hp radius damage team armor damage_taken pierce lifetime range";
 
 struct Author(Rng);
@@ -60,7 +59,7 @@ impl Author {
                 )
             }
             3 | 4 => format!(r#""wait": {}"#, self.word("0.02 0.1 0.3")),
-            5 => format!(r#""{}": {number}"#, self.word("wait damage heal")),
+            5 => format!(r#""{}": {number}"#, self.word("wait damage heal revive")),
             6..9 => {
                 format!(r#""{}": {number}{}{to}"#, self.word("turn spin speed accelerate"), self.keys("over"))
             }
@@ -71,7 +70,7 @@ impl Author {
                 self.keys("over")
             ),
             10 => format!(r#""set": {{ "{}.{}": {number} }}"#, self.word(SUBJECTS), self.word(SETTINGS)),
-            11 => format!(r#""{}": {}, "chance": 0.3"#, self.word("end kill rearm wake"), self.whom()),
+            11 => format!(r#""{}": {}, "chance": 0.3"#, self.word("end kill rearm wake track"), self.whom()),
             12 => format!(
                 r#""teleport": "{}"{}{to}"#,
                 self.word("self other spot"),

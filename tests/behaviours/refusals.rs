@@ -73,6 +73,7 @@ fn a_step_or_a_trigger_that_makes_no_sense_says_what_it_lacks() {
         (r#""script": { "heal": 1, "within": 5 }"#, "aimed at a group"),
         (r#""script": { "chance": 50, "heal": 1 }"#, "expected 0 to 1"),
         (r#""script": { "let": { "hp": 1 } }"#, "has a meaning in expressions already"),
+        (r#""script": { "let": { "rage": 1 } }"#, "is a counter"),
         (r#""triggers": { "do": "end" }"#, r#"every trigger needs "on""#),
         (r#""triggers": { "on": "timer", "do": "end" }"#, r#"a timer needs "every""#),
         (r#""states": { "a": { "exits": { "to": "a" } } }"#, r#"every exit needs "if" or "on""#),

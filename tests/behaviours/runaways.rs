@@ -51,3 +51,44 @@ fn a_tick_that_has_spent_its_steps_puts_off_the_scripts_that_are_due() {
     assert_eq!((log.ticks(EventKind::RUNAWAY), log.ticks(EventKind::SIGNAL)), (vec![6, 7], vec![7]));
     assert_eq!(log.pluck(EventKind::RUNAWAY, |event| event.number).iter().sum::<u32>(), hogs);
 }
+
+#[test]
+fn a_spent_tick_names_the_spender_and_still_runs_a_death() {
+    let mut scene = Scene::new(
+        r#""signals": "say", "areas": { "doom": { "damage": 99, "delay": 0.1 } },
+           "actors": { "hog": { "triggers": { "on": "hurt", "do": { "repeat": 20000, "do": [] } }, "hp": 1000, "motion": "host" },
+                       "imp": { "triggers": { "on": "death", "do": { "signal": "say" } } } }"#,
+    );
+    (0..60).for_each(|_| _ = scene.spawn("hog", 0.0, 0.0));
+    scene.spawn("imp", 90.0, 0.0);
+    scene.fire("doom");
+    let log = scene.run(10);
+    assert_eq!((log.one(EventKind::RUNAWAY).weapon, log.of(EventKind::SIGNAL).len()), (scene.id("hog"), 1));
+}
+
+#[test]
+fn the_variables_of_waiting_scripts_are_bounded() {
+    let variables: Vec<String> = (0..60).map(|number| format!("\"v{number}\": 0")).collect();
+    let mut scene = Scene::new(&format!(
+        r#""scripts": {{ "sink": {{ "params": "n", "script": [{{ "let": {{ {} }} }}, {{ "if": "n", "call": "sink", "args": "n - 1", "else": {{ "wait": 999 }} }}, "end"] }} }},
+           "actors": {{ "hog": {{ "script": {{ "repeat": "forever", "do": [{{ "repeat": 1500, "do": {{ "fork": {{ "call": "sink", "args": 30 }} }} }}, {{ "wait": "tick" }}] }} }} }}"#,
+        variables.join(", ")
+    ));
+    scene.spawn("hog", 0.0, 0.0);
+    // Each tick asks for 1500 times 31 calls of 64 words, which is 3 million, of the 16 million that there are.
+    assert_eq!(scene.run(6).ticks(EventKind::RUNAWAY), [5, 6]);
+}
+
+#[test]
+fn summons_that_find_no_room_are_paid_for() {
+    let mut scene = Scene::new(
+        r#""tiles": { "rock": { "blocks": "all" } },
+           "actors": { "imp": {}, "hog": { "flyer": true, "motion": "host", "script": { "repeat": 99, "do": { "fire": "imp", "count": 4096 } } } }"#,
+    );
+    let kind = scene.find(DefKind::TILE, "rock").unwrap();
+    scene
+        .set_tiles(&[TileFill { kind, x: -20, y: -20, width: 40, height: 40, ..TileFill::default() }])
+        .unwrap();
+    scene.spawn("hog", 0.0, 0.0);
+    assert_eq!(scene.run(0).one(EventKind::RUNAWAY).weapon, scene.id("hog"));
+}

@@ -46,7 +46,7 @@ fn a_watched_exit_goes_off_in_the_same_tick_as_one_that_is_worked_out() {
         "200 > distance",
         "not distance < 420",
     ] {
-        for heroes in [1, 3, 12] {
+        for heroes in [1, 3, 17] {
             let entries = [condition.to_owned(), format!("({condition}) + 0 * tick")].map(|condition| {
                 let mut play = Play::new(&format!(
                     r#""actors": {{ "imp": {{ "ghost": true, "states": {{ "a": {{ "steering": "forward", "speed": 300, "exits": {{ "if": "{condition}", "to": "b" }} }}, "b": {{}} }} }} }}"#
@@ -119,4 +119,17 @@ fn a_revived_player_takes_up_its_behaviour_again() {
     play.run(5);
     play.revive(elf, 10.0).unwrap();
     assert_eq!(play.run(70).ticks(EventKind::SIGNAL), [45, 75]);
+}
+
+#[test]
+fn a_state_does_not_hear_of_a_hit_from_before_it_began() {
+    let mut play = Play::new(
+        r#""projectiles": { "dart": {} },
+           "actors": { "imp": { "states": { "a": { "exits": { "on": "hurt", "to": "b" } }, "b": { "exits": { "on": "hurt", "to": "c" } }, "c": {} } } }"#,
+    );
+    let imp = play.spawn("imp", 30.0, 0.0);
+    for state in ["b", "c"] {
+        (0..2).for_each(|_| play.fire("dart"));
+        assert_eq!((play.run(5).victims().len(), play.state(imp)), (2, state));
+    }
 }

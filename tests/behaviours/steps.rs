@@ -197,3 +197,19 @@ fn a_shift_of_the_origin_moves_a_script_that_has_outlived_its_owner() {
     play.shift_origin(vec2(1024.0, 0.0)).unwrap();
     assert_eq!(play.run(30).one(EventKind::AREA_PULSED).position, play.at(mark) - vec2(0.0, 500.0));
 }
+
+#[test]
+fn a_wait_can_last_for_ever() {
+    let (mut play, _) = elf(r#"[{ "wait": "forever" }, { "signal": "say" }]"#, "");
+    play.run(10).lacks(EventKind::SIGNAL);
+}
+
+#[test]
+fn an_actor_that_the_host_moves_reads_as_moving() {
+    let (mut play, elf) = elf(
+        r#"{ "repeat": 2, "do": [{ "wait": "tick" }, { "signal": "say", "amount": "floor(moving + 0.5)" }] }"#,
+        "",
+    );
+    play.move_actors(&[ActorVector::new(elf, vec2(3.0, 0.0))]).unwrap();
+    assert_eq!(said(&play.run(2)), [(1, 180.0), (2, 0.0)]);
+}

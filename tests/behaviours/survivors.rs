@@ -229,3 +229,27 @@ fn the_hourglass_freezes_all_enemies_but_bosses() {
     play.run(2);
     assert_eq!(all.map(|it| play.get(it).flags.contains(ActorFlags::STUNNED)), [false, true, true, false]);
 }
+
+#[test]
+fn the_saint_shrugs_off_one_hit_and_one_death() {
+    let mut play = Play::recipe("A shield for one hit, and an extra life");
+    play.load(r#""encounters": { "trial": { "win": "time_up", "seconds": 99 } }"#);
+    let saint = play.spawn("saint", 0.0, 0.0);
+    play.start("trial");
+    for (hp, is_lost) in [(6.0, false), (3.0, false), (0.0, true)] {
+        play.hurt(saint, 50.0);
+        assert_eq!((play.run(125).of(EventKind::ENCOUNTER_LOST).len(), play.hp(saint)), (is_lost.into(), hp));
+    }
+}
+
+#[test]
+fn the_wolf_keeps_to_its_master_but_for_a_kill() {
+    let mut play = Play::recipe("A pet");
+    let ranger = play.spawn("ranger", 0.0, 0.0);
+    let (wolf, prey) = (only(play.all("wolf")).id, play.spawn("dummy", 0.0, 600.0));
+    play.run(60).lacks(EventKind::HIT);
+    assert!(play.at(wolf).length() <= 50.0);
+    play.place(ranger, 0.0, 460.0);
+    assert_eq!(play.run(240).one(EventKind::DEATH).target, prey);
+    assert!(play.at(wolf).distance(play.at(ranger)) <= 50.0);
+}

@@ -177,3 +177,64 @@ fn a_touch_in_passing_counts_in_the_tick_that_a_trigger_removes_someone() {
     play.move_actors(&[ActorVector::new(hero, vec2(100.0, 500.0))]).unwrap();
     assert_eq!((play.run(1).of(EventKind::REMOVED).len(), play.hp(hero)), (1, 93.0));
 }
+
+#[test]
+fn an_enemy_that_revives_itself_has_no_death_and_no_drop() {
+    let mut play = Play::new(
+        r#""pickups": { "gem": {} }, "actors": { "globin": { "drops": "gem", "states": {
+               "walk": { "triggers": { "on": "death", "do": [{ "revive": 4 }, { "enter": "pile" }] } }, "pile": { "seconds": 1, "next": "walk" } } } }"#,
+    );
+    let globin = play.spawn("globin", 0.0, 0.0);
+    play.kill(globin);
+    play.run(5).lacks(EventKind::DEATH);
+    assert_eq!((play.state(globin), play.hp(globin), play.info().pickups), ("pile", 4.0, 0));
+    play.kill(globin);
+    assert_eq!((play.run(5).of(EventKind::DEATH).len(), play.info().pickups), (1, 1));
+}
+
+#[test]
+fn a_summons_that_follows_a_death_holds_up_its_wave_and_its_encounter() {
+    for (zone, goal) in [
+        ("null", "enemies_dead"),
+        ("\"den\"", "enemies_dead"),
+        ("null", "bosses_dead"),
+        ("\"den\"", "bosses_dead"),
+    ] {
+        let mut play = Play::new(&format!(
+            r#""pickups": {{ "chest": {{}} }}, "places": {{ "den": {{ "triggers": {{ "on": "won", "do": {{ "drop": "chest" }} }} }} }},
+               "levels": {{ "cave": {{ "zones": [{{ "name": "den", "radius": 500 }}] }} }},
+               "actors": {{ "lich": {{ "boss": true, "triggers": {{ "on": "death", "do": [{{ "wait": 0.5 }}, {{ "call": "rise" }}] }} }},
+                            "shade": {{ "boss": true, "triggers": {{ "on": "death", "do": {{ "wait": 9 }} }} }} }},
+               "scripts": {{ "rise": {{ "fire": "shade" }} }}, "waves": {{ "one": {{ "spawn": "lich", "total": 1, "distance": 200 }} }},
+               "encounters": {{ "fight": {{ "zone": {zone}, "waves": ["one"], "win": "{goal}" }} }}"#
+        ));
+        play.level("cave");
+        play.spawn("hero", 100.0, 0.0);
+        play.start("fight");
+        for name in ["lich", "shade"] {
+            let log = play.run(40);
+            log.lacks(EventKind::ENCOUNTER_WON);
+            log.lacks(EventKind::WAVE_CLEARED);
+            let foe = only(play.all(name)).id;
+            play.kill(foe);
+        }
+        assert_eq!(
+            (play.run(3).of(EventKind::ENCOUNTER_WON).len(), play.info().pickups),
+            (1, (zone != "null").into())
+        );
+    }
+}
+
+#[test]
+fn an_actor_hears_of_healing_and_of_reloads() {
+    let mut play = Play::new(&format!(
+        r#""signals": ["heal", "reload"], "projectiles": {{ "dart": {{}} }}, "emitters": {{ "gun": {{ "weapon": "dart", "aim": "fixed", "magazine": 1, "reload": 2 }} }},
+           "actors": {{ "elf": {{ "emitters": ["gun"], {} }} }}"#,
+        telling(&["heal", "reload"])
+    ));
+    let target = play.spawn("elf", 0.0, 0.0);
+    play.hurt(target, 3.0);
+    play.heal_actors(&[Damage { target, amount: 9.0, ..Damage::default() }]).unwrap();
+    let log = play.run(2);
+    assert_eq!(told(&play, &log), [("heal", 3.0), ("reload", 2.0)]);
+}

@@ -25,7 +25,8 @@ static void a_signal_leads_to_a_state_that_events_and_rows_show(void) {
   step(15), poll_events();
   CHECK(first_polled(STK_EVENT_STATE).weapon.bits == roll.bits &&
         first_polled(STK_EVENT_STATE).amount == 0.5);
-  CHECK(drawn(STK_LAYER_ACTORS, 0).state.bits == roll.bits && drawn(STK_LAYER_ACTORS, 0).progress == 0.5f);
+  CHECK(drawn(STK_LAYER_FLAG_ACTORS, 0).state.bits == roll.bits &&
+        drawn(STK_LAYER_FLAG_ACTORS, 0).progress == 0.5f);
   AT(actor(cue.actor).position, 150, 0);
   OK(stk_counter_get(world, cue.actor, dodges, &count, &err));
   CHECK(count == 6);
@@ -50,7 +51,7 @@ static void a_held_trigger_empties_the_magazine_and_its_shots_can_be_edited_and_
   OK(stk_projectiles_clear(world, &friendly, gem(), &count, &err));
   CHECK(count == 2 && info().pickups == 2);
   step(10);
-  AT(drawn(STK_LAYER_PROJECTILES, 1).position, 420, 10);
+  AT(drawn(STK_LAYER_FLAG_PROJECTILES, 1).position, 420, 10);
 }
 
 #define JSON(text) (const uint8_t *)text, sizeof text - 1
@@ -64,7 +65,7 @@ static void a_behaviour_is_given_to_a_definition_and_a_bad_one_changes_nothing(v
       stk_behaviour_define(world, STK_DEF_PROJECTILE, "bolt", JSON("{\"script\":{\"trun\":1}}"), NULL, &err),
       STK_ERROR_DATA, "did you mean \"turn\"?");
   fire(shot, 0, 0, 0), step(3);
-  AT(drawn(STK_LAYER_PROJECTILES, 1).position, 0, 30);
+  AT(drawn(STK_LAYER_FLAG_PROJECTILES, 1).position, 0, 30);
 }
 
 static void a_host_with_the_first_render_row_gets_no_byte_more(void) {
@@ -73,7 +74,7 @@ static void a_host_with_the_first_render_row_gets_no_byte_more(void) {
   uint32_t count = 0;
   StkActorId rogue = start();
   memset(rows, 0xAB, sizeof rows);
-  OK(stk_world_render(world, 1, STK_LAYER_ACTORS, NULL, rows, 1, FIRST_SIZE, &count, &err));
+  OK(stk_world_render(world, 1, STK_LAYER_FLAG_ACTORS, NULL, rows, 1, FIRST_SIZE, &count, &err));
   CHECK(count == 1 && rows[0].id == rogue.bits && rows[0].state.bits == 0xABABABAB);
 }
 

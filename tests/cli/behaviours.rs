@@ -83,6 +83,7 @@ fn a_trigger_that_can_not_fire_is_warned_of() {
         (r#""on": "graze""#, "this actor is no player"),
         (r#""on": "phase""#, "this actor has no \"phases\""),
         (r#""on": "fire""#, "this actor has no weapon"),
+        (r#""on": "spawn", "by": "burn""#, "has no cause"),
         (r#""on": "hurt", "chance": 0"#, "its chance is 0"),
         (r#""on": "hurt", "if": "1 > 2""#, "its condition is never true"),
     ] {
@@ -95,19 +96,37 @@ fn a_trigger_that_can_not_fire_is_warned_of() {
 }
 
 #[test]
+fn a_step_that_does_not_do_what_it_seems_to_is_warned_of() {
+    for (step, field, words) in [
+        (r#""turn": 90"#, ".turn", "for degrees, write \"90deg\""),
+        (r#""heal": 1, "to": "allies", "where": "hp < 5""#, ".where", "`other.hp`"),
+        (r#""fire": "dart", "count": 8"#, ".count", "on top of each other"),
+        (r#""fire": "boar", "lifetime": 2"#, ".lifetime", "an actor has no lifetime"),
+        (r#""damage": 5"#, "", "a script has none"),
+        (r#""repeat": "forever", "do": { "heal": 1 }"#, "", "never waits"),
+    ] {
+        warns(
+            &[(r#""turn": "aim""#, step)],
+            &[(&format!("actors.boar.states.warn.script[0]{field}"), words)],
+        );
+    }
+    warns(&[(r#""seconds": 9, "#, "")], &[("actors.boar.states.rest.next", "ends as it begins")]);
+}
+
+#[test]
 fn shots_at_different_targets_need_no_spread() {
     warns(&[(r#""spread": "90deg""#, r#""distinct": true"#)], &[]);
 }
 
 #[test]
-fn no_recipe_has_a_warning_about_its_behaviour() {
+fn no_recipe_has_a_warning_unless_its_encounter_needs_a_player() {
     let desk = Desk::new();
     for page in ["behaviours", "recipes-survivors", "recipes-dungeon", "recipes-bullets"] {
         let text = std::fs::read_to_string(format!("{ROOT}/docs/{page}.md")).unwrap();
         for block in text.split("```jsonc").skip(1) {
             desk.write("a.json", block.split_once("```").unwrap().0);
             let said = desk.json(0, "check a.json")["warnings"].to_string();
-            assert!(["can't be", "can't fire", "uses"].iter().all(|words| !said.contains(words)), "{said}");
+            assert!(said == "[]" || block.contains("encounters"), "{said}");
         }
     }
 }

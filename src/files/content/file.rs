@@ -2,7 +2,7 @@
 
 use bytemuck::pod_read_unaligned;
 
-use super::behaviour::{DECLARATIONS, words};
+use super::behaviour::{DECLARATIONS, is_steps, words};
 use super::format::{CONTENT_VERSION, CURVES, OTHER_KEYS, RULES, SECTIONS, WORLD};
 use super::reader::Reader;
 use super::shape::{Draft, Section, Shape};
@@ -118,10 +118,7 @@ impl<'a> Reader<'a> {
         declarations.iter().for_each(|(key, kind)| self.declare_names(self.root.get(key), *kind));
         owners.iter().for_each(|(id, node)| self.announce(*id, node));
         for (id, node) in owners {
-            if id.kind() == DefKind::SCRIPT
-                && !matches!(node.value, Json::List(_))
-                && node.place != self.root.place
-            {
+            if id.kind() == DefKind::SCRIPT && !is_steps(node) && node.place != self.root.place {
                 self.only_keys(node, words::keys_of(id.kind()));
             }
             self.compile(*id, node);
@@ -133,7 +130,7 @@ impl<'a> Reader<'a> {
         let declarations = &DECLARATIONS[..2];
         let known: Vec<&str> =
             words::keys_of(id.kind()).iter().copied().chain(declarations.iter().map(|it| it.0)).collect();
-        if id.kind() != DefKind::SCRIPT || !matches!(self.root.value, Json::List(_)) {
+        if id.kind() != DefKind::SCRIPT || !is_steps(self.root) {
             self.only_keys(self.root, &known);
         }
         self.behaviours(&[(id, self.root)], declarations);

@@ -33,6 +33,10 @@ bitflags! {
         const LEAVE = 1 << 14;
         const TOUCH = 1 << 15;
         const PULSE = 1 << 16;
+        const BLOCK = 1 << 17;
+        const HEAL = 1 << 18;
+        const RELOAD = 1 << 19;
+        const WON = 1 << 20;
         const SCRIPT = 1 << 28;
         const STATES = 1 << 29;
         const IGNORES = 1 << 30;

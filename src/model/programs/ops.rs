@@ -110,6 +110,9 @@ numbered! {
         WAKE = 87,
         /// Sets how long the state that is being entered lasts.
         LAST = 88,
+        REVIVE = 89,
+        /// Makes `whom` the target of the owner.
+        TRACK = 90,
     }
 }
 

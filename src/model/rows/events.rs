@@ -20,7 +20,7 @@ impl EventKind {
     pub const DEATH: EventKind = EventKind(2);
     /// `target` gained `amount` of health.
     pub const HEALED: EventKind = EventKind(3);
-    /// The player `target` lives again, with `amount` of health.
+    /// The player `target`, or an actor that a script has revived, lives again, with `amount` of health.
     pub const REVIVED: EventKind = EventKind(4);
     /// An encounter, a wave, an emitter or the script of a definition, which `weapon` names, spawned `target`.
     pub const SPAWNED: EventKind = EventKind(5);

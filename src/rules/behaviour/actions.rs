@@ -85,7 +85,7 @@ impl Run<'_> {
         }
         if is_new && self.state.has_hook(context.def, Hooks::SPAWN) {
             let context = Context { other: self.source_of(&context), ..context };
-            self.react(&Occasion { hook: Hooks::SPAWN, cause: Default::default(), context });
+            self.react(&self.state.occasion(Hooks::SPAWN, Default::default(), context));
         }
         let script = self.catalog.programs.get(context.def).map_or(0, |program| program.head.script);
         let strand = self.bound(&context, context.def, script);
@@ -113,17 +113,18 @@ impl Run<'_> {
         guns::count_strands(self.state, &strand, -1);
     }
 
-    fn react(&mut self, &Occasion { hook, cause, mut context }: &Occasion) {
-        let mut current = DefId::default();
+    fn react(&mut self, &Occasion { hook, cause, visit, mut context }: &Occasion) {
         if let Some(Thing::Actor(row)) = self.state.thing(context.own) {
-            (current, context.figure) =
-                (self.state.actors.mind(row).state, self.state.context(Thing::Actor(row)).figure);
+            context.figure = self.state.context(Thing::Actor(row)).figure;
         }
         // A death comes once, so a long chain of them is no runaway.
-        if hook == Hooks::DEATH && context.def.kind() != DefKind::PROJECTILE {
+        let is_death = hook == Hooks::DEATH && context.def.kind() != DefKind::PROJECTILE;
+        if is_death {
             self.state.actions.depth = 1;
         }
-        if self.state.actions.depth > MAX_SCRIPT_DEPTH || self.is_spent() {
+        let is_unique = is_death || hook.intersects(Hooks::PHASE | Hooks::WON);
+        let is_dropped = if is_unique { self.state.is_overdrawn() } else { self.is_spent() };
+        if self.state.actions.depth > MAX_SCRIPT_DEPTH || is_dropped {
             return self.state.run_away(context.def);
         }
         let programs = &self.catalog.programs;
@@ -134,8 +135,14 @@ impl Run<'_> {
             return self.carry_on();
         }
         for trigger in programs.get(context.def).map_or(&[][..], |program| &program.triggers) {
+            // A state hears only of what happens while it lasts.
+            let is_current = |row: usize| {
+                let mind = self.state.actors.mind(row);
+                (mind.state, mind.visit) == (trigger.state, visit)
+            };
             if trigger.on.contains(hook)
-                && (trigger.state.is_null() || trigger.state == current)
+                && (trigger.state.is_null()
+                    || self.state.actors.find(ActorId { bits: context.own }).is_some_and(is_current))
                 && (trigger.causes == 0 || trigger.causes >> (cause.0 % 32) & 1 != 0)
                 && (trigger.signal.is_null() || hook != Hooks::SIGNAL || trigger.signal == context.weapon)
             {

@@ -5,13 +5,13 @@ use glam::Vec2;
 use super::run::{Pause, Run};
 use super::{equipment, guns, states};
 use crate::base::check::MAX_AMOUNT;
-use crate::base::limits::{MAX_EMITTERS, MAX_RADIUS, MAX_SECONDS, MAX_TEAMS, UNLIMITED};
+use crate::base::limits::{MAX_EMITTERS, MAX_RADIUS, MAX_SECONDS, MAX_TEAMS};
 use crate::base::math::vector::heading;
-use crate::base::{DefId, DefKind};
+use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{ActorFlags, Fields, TerrainKind};
 use crate::model::programs::{Code, Hooks, Op, Property, Whom};
 use crate::model::rows::{Actor, CauseKind, DamageFlags, Event, EventFlags, EventKind};
-use crate::rules::combat::{areas, damage, impacts};
+use crate::rules::combat::{areas, damage, deaths, impacts};
 use crate::rules::level::{doors, terrain};
 use crate::rules::stats::effects;
 use crate::state::strands::Tie;
@@ -35,6 +35,8 @@ impl Run<'_> {
             }
             Code::OPEN | Code::SHUT => self.move_doors(op),
             Code::SIGNAL => self.signal(op),
+            Code::REVIVE => self.revive(op),
+            Code::TRACK => self.track(op),
             Code::SET_COUNTER => {
                 let ([value], owner) = (self.operands(op), self.subject(op.whom));
                 if let Some(value) =
@@ -193,9 +195,7 @@ impl Run<'_> {
             (Property::RADIUS, Thing::Shot(row)) => state.projectiles.rows[row].radius = radius,
             (Property::DAMAGE, Thing::Shot(row)) => state.projectiles.rows[row].damage = amount,
             (Property::TEAM, Thing::Shot(row)) => state.projectiles.rows[row].team = team as u16,
-            (Property::PIERCE, Thing::Shot(row)) => {
-                state.projectiles.rows[row].pierce = (value as u32).min(UNLIMITED)
-            }
+            (Property::PIERCE, Thing::Shot(row)) => state.projectiles.rows[row].pierce = value as u32,
             (Property::LIFETIME, Thing::Shot(row)) => state.projectiles.rows[row].ends_at = ends_at,
             (Property::RANGE, Thing::Shot(row)) => {
                 state.land_after(row, within(0.0, 2.0 * scale.max_coordinate()))
@@ -207,6 +207,34 @@ impl Run<'_> {
             (Property::LIFETIME, Thing::Pickup(row)) => state.pickups.rows[row].ends_at = ends_at,
             _ => {}
         }
+    }
+
+    /// A player can be revived at any time, and another only until its death is reported.
+    fn revive(&mut self, op: &Op) {
+        let ([Some(hp)], Some(Thing::Actor(row))) = (self.operands(op), self.thing(op.whom)) else { return };
+        self.charge(16 + self.state.dying.len());
+        let mover = self.state.actors.rows[row];
+        let can_return =
+            mover.is(ActorFlags::PLAYER) || self.state.dying.iter().any(|death| death.target == mover.id);
+        if !mover.is_alive() && can_return {
+            deaths::revive(self.state, row, hp.clamp(1e-6, MAX_AMOUNT));
+        }
+    }
+
+    /// Anything but another actor leaves the owner to choose for itself.
+    fn track(&mut self, op: &Op) {
+        let (chosen, own) = (ActorId { bits: self.subject(op.whom) }, self.strand.context.own);
+        let target = if chosen.bits != own && self.state.actors.living(chosen).is_some() {
+            chosen
+        } else {
+            ActorId::default()
+        };
+        match self.state.thing(own) {
+            Some(Thing::Actor(row)) => self.state.actors.set_target(row, target),
+            Some(Thing::Shot(row)) => self.state.projectiles.rows[row].target = target,
+            _ => {}
+        }
+        self.target = None;
     }
 
     fn refit(&mut self, op: &Op, row: usize) {

@@ -6,39 +6,72 @@ use glam::Vec2;
 
 use super::run::{Machine, Run};
 use super::states;
+use crate::base::math::vector::lesser;
 use crate::model::defs::ActorFlags;
 use crate::model::programs::Watch;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::roster::each_squad;
 use crate::state::strands::{Strand, Tie};
-use crate::state::{State, Thing};
+use crate::state::{Mind, Mover, State, Thing, Vitals};
 
 /// A watch goes off this much early, so that rounding never keeps it from an exit that holds.
 const MARGIN: f32 = 1.001;
 
-/// Where the living actors of some teams are, if they are few.
-#[derive(Clone, Copy, Default)]
+/// Where the living actors are that those of one team and steering go by.
 struct Quarry {
-    teams: u32,
-    places: [Vec2; 8],
-    /// `None` if they are too many.
-    count: Option<usize>,
+    /// The `teams` and the `team` of those that it is for.
+    key: (u32, u8),
+    /// With nobody there, the first is very far away.
+    places: [Vec2; 16],
+    count: usize,
+    /// Whether they are few, and those that it is for are not among them. If not, every watch on distance goes off.
+    is_known: bool,
 }
 
 impl Quarry {
     #[inline(never)]
-    fn of(state: &State, lookup: &Lookup, teams: u32) -> Self {
+    fn of(state: &State, lookup: &Lookup, seeker: &Mover) -> Self {
+        let (teams, mut places) = (state.quarry(seeker), [Vec2::splat(1e18); 16]);
         let squads = each_squad(lookup.roster.squads(teams)).map(|squad| &lookup.roster.members[squad]);
-        let mut quarry = Self { teams, ..Self::default() };
-        if squads.clone().map(Vec::len).sum::<usize>() <= quarry.places.len() {
-            let living = squads
-                .flatten()
-                .map(|row| &state.actors.rows[*row as usize])
-                .filter(|mover| mover.is_alive());
-            quarry.count =
-                Some(living.zip(&mut quarry.places).map(|(mover, place)| *place = mover.position).count());
+        let is_known =
+            teams >> seeker.team & 1 == 0 && squads.clone().map(Vec::len).sum::<usize>() <= places.len();
+        let members = squads.flatten().take_while(|_| is_known).map(|row| &state.actors.rows[*row as usize]);
+        let living = members.filter(|mover| mover.is_alive()).zip(&mut places);
+        let count = living.map(|(mover, place)| *place = mover.position).count();
+        Self { key: (seeker.teams, seeker.team), places, count: count.max(1), is_known }
+    }
+
+    /// Runs the clocks of the first of some actors, for as long as it is theirs, and says how many those were.
+    /// `due` gets the places of those whose watches go off.
+    #[inline(never)]
+    fn watch(
+        &self,
+        dt: f32,
+        (minds, movers, vitals): (&mut [Mind], &[Mover], &[Vitals]),
+        mut due: impl FnMut(usize),
+    ) -> usize {
+        let (first, rest, tick) = (self.places[0], &self.places[1..self.count], dt * MARGIN);
+        for (place, ((mind, mover), vitals)) in minds.iter_mut().zip(movers).zip(vitals).enumerate() {
+            if (mover.teams, mover.team) != self.key {
+                return place;
+            }
+            let is_stunned = mover.is(ActorFlags::STUNNED);
+            mind.clock = mind.clock.wrapping_add((!is_stunned).into());
+            let (age, Watch { near, far, health, time }) = (mind.age(), mind.watch);
+            let nearer = |least: f32, other: &Vec2| lesser(other.distance_squared(mover.position), least);
+            let squared = rest.iter().fold(first.distance_squared(mover.position), nearer);
+            let is_due = is_stunned
+                || age > mind.length.wrapping_sub(1)
+                || (time > 0.0 && age as f32 * tick * time >= 1.0)
+                || squared < near * near * MARGIN
+                || (far > 0.0 && squared * far * far * MARGIN > 1.0)
+                || (health > 0.0 && vitals.hp < vitals.max_hp * f64::from(health * MARGIN))
+                || (!(self.is_known && mind.named_target(mover).is_null()) && near + far > 0.0);
+            if is_due && !mind.state.is_null() {
+                due(place);
+            }
         }
-        quarry
+        minds.len()
     }
 }
 
@@ -49,38 +82,17 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, machine: &mut Machine
         return;
     }
     rows.clear();
-    let mut minds = std::mem::take(&mut state.actors.extras);
-    let (dt, mut quarry, count) = (state.dt(), Quarry::default(), minds.len());
+    let (mut minds, actors) = (std::mem::take(&mut state.actors.extras), &state.actors);
+    let mut quarries: [Option<Quarry>; 4] = Default::default();
     for range in &lookup.roster.awake {
-        let range = (range.start as usize).min(count)..(range.end as usize).min(count);
-        for ((row, mind), mover) in
-            range.clone().zip(&mut minds[range.clone()]).zip(&state.actors.rows[range])
-        {
-            let is_stunned = mover.is(ActorFlags::STUNNED);
-            mind.clock = mind.clock.wrapping_add((!is_stunned).into());
-            let (age, Watch { near, far, health, time }) = (mind.age(), mind.watch);
-            let mut is_due =
-                is_stunned || age > mind.length.wrapping_sub(1) || age as f32 * dt * time * MARGIN >= 1.0;
-            if near + far > 0.0 {
-                if quarry.teams != state.quarry(mover) {
-                    quarry = Quarry::of(state, lookup, state.quarry(mover));
-                }
-                let is_plain = mind.named_target(mover).is_null() && quarry.teams >> mover.team & 1 == 0;
-                is_due |= quarry.count.filter(|_| is_plain).is_none_or(|count| {
-                    let each =
-                        quarry.places[..count].iter().map(|place| place.distance_squared(mover.position));
-                    let squared =
-                        each.fold(f32::MAX, |least, squared| if squared < least { squared } else { least });
-                    squared < near * near * MARGIN || squared * far * far * MARGIN > 1.0
-                });
-            }
-            if health > 0.0 {
-                let vitals = &state.actors.vitals[row];
-                is_due |= vitals.hp < vitals.max_hp * f64::from(health * MARGIN);
-            }
-            if is_due && !mind.state.is_null() {
-                rows.push(row as u32);
-            }
+        let (mut row, end) = (range.start as usize, (range.end as usize).min(minds.len()));
+        while row < end {
+            let some = (&mut minds[row..end], &actors.rows[row..end], &actors.vitals[row..end]);
+            let seeker = &actors.rows[row];
+            let kept = &mut quarries[usize::from(seeker.team) % 4];
+            kept.take_if(|kept| kept.key != (seeker.teams, seeker.team));
+            let quarry = kept.get_or_insert_with(|| Quarry::of(state, lookup, seeker));
+            row += quarry.watch(state.dt(), some, |place| rows.push((row + place) as u32));
         }
     }
     state.actors.extras = minds;

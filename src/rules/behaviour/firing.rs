@@ -111,7 +111,7 @@ impl Run<'_> {
         if kit.count > 0 && is_emitter {
             let figure = Figure { position, heading: direction, team, ..context.figure };
             let gunner = Context { figure, ..context };
-            self.charge(self.state.actors.len() / 16);
+            self.machine.ranks.clear();
             volleys::fire(
                 self.state,
                 self.lookup,
@@ -120,6 +120,10 @@ impl Run<'_> {
                 &kit,
                 volleys::Lay::Once(way),
             );
+            // A choice of several targets, or of any, looks at them all.
+            let def = &self.catalog.tables.emitters[op.def()];
+            let share = if volleys::is_random(def) || volleys::is_distinct(def) { 2 } else { 16 };
+            self.charge(self.state.actors.len() / share + 64 * self.machine.ranks.len());
         } else if kit.count > 0 {
             let target = if let Some(Thing::Actor(row)) = target {
                 self.state.actors.rows[row].id
@@ -225,6 +229,9 @@ impl Run<'_> {
                 let needs = Footprint::of(&state.actors.rows[row]);
                 let found = needs.near(state, self.lookup, spot, state.length(NEARBY) + needs.radius, row);
                 found.inspect(|spot| state.teleport(row, *spot));
+                if found != Some(spot) {
+                    state.charge_for_search(needs.radius);
+                }
                 self.charge(256);
                 self.resync();
             }

@@ -63,10 +63,14 @@ fn ready(state: &mut State, row: usize, index: usize, is_new: bool) {
         state.emit(state.actors.about(row, Event { weapon: emitter, ..Event::new(EventKind::RELOADED) }));
     }
     if is_new {
+        let def = state.catalog.tables.emitters[emitter];
         // Its owner's first state has drawn a delay already.
-        let delay = if state.actors.mind(row).visit == 1 { 0 } else { state.first_wait(emitter) as u32 };
-        (held.wait, held.turn) = (held.wait.max(delay), Vec2::X);
-        held.spent = if state.catalog.tables.emitters[emitter].reload == 0.0 { 0 } else { held.spent };
+        if state.actors.mind(row).visit != 1 {
+            let must_wait =
+                def.flags.contains(EmitterFlags::MANUAL) || held.flags.contains(Firing::RELOADING);
+            held.wait = (state.first_wait(emitter) as u32).max(if must_wait { held.wait } else { 0 });
+        }
+        (held.turn, held.spent) = (Vec2::X, if def.reload == 0.0 { 0 } else { held.spent });
     }
     state.emitters[index] = held;
 }
@@ -99,8 +103,9 @@ pub(crate) fn reload(state: &mut State, row: usize, held: &mut EmitterState) {
         // It can't be used to cut a cooldown short.
         (held.wait, held.volleys, held.flags) = (held.wait.max(ticks), 0, held.flags | Firing::RELOADING);
         let amount = state.seconds(held.wait.into());
-        state
-            .emit(state.actors.about(row, Event { weapon, amount, ..Event::new(EventKind::RELOAD_STARTED) }));
+        let event = Event { weapon, amount, ..Event::new(EventKind::RELOAD_STARTED) };
+        state.emit(state.actors.about(row, event));
+        state.raise_on_actor(Hooks::RELOAD, row, 0, &event);
     }
 }
 

@@ -12,6 +12,7 @@ mod firing;
 pub(crate) mod glides;
 mod groups;
 pub(crate) mod guns;
+pub(crate) mod heirs;
 pub(crate) mod phases;
 mod reading;
 pub(crate) mod reloads;

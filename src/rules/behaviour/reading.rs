@@ -5,8 +5,9 @@ use glam::Vec2;
 use super::run::Run;
 use crate::base::limits::UNLIMITED;
 use crate::base::{DefId, DefKind};
-use crate::model::defs::ActorFlags;
+use crate::model::defs::{ActorFlags, MotionKind};
 use crate::model::programs::{Code, NOTHING, Op, Property, Whom};
+use crate::rules::lookup::strides::last_move;
 use crate::rules::lookup::targets::Hunt;
 use crate::state::strands::Figure;
 use crate::state::{Mover, Thing};
@@ -82,7 +83,10 @@ impl Run<'_> {
             Thing::Actor(row) => (
                 state.actors.vitals[row].hp,
                 state.actors.vitals[row].max_hp,
-                state.actors.rows[row].velocity,
+                match state.actors.rows[row].motion() {
+                    MotionKind::HOST => last_move(state, row) / state.dt(),
+                    _ => state.actors.rows[row].velocity,
+                },
             ),
             Thing::Terrain(row) => (state.terrain.rows[row].hp, state.terrain.rows[row].max_hp, Vec2::ZERO),
             Thing::Shot(row) => {

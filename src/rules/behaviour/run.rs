@@ -12,6 +12,9 @@ use crate::rules::lookup::Lookup;
 use crate::state::strands::{Context, Figure, Strand, Tie};
 use crate::state::{State, Thing};
 
+/// The most variables and links of all waiting strands, those that have not been tidied away included.
+const MOST_WORDS: usize = 8 * MAX_WAITING as usize;
+
 /// Working memory. Nothing in it lasts from one stage to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Machine {
@@ -46,7 +49,8 @@ pub(super) struct Run<'a> {
     pub(super) origin: Option<Option<Vec2>>,
     /// Whether it has counted itself as a member of its group.
     pub(super) is_taken: bool,
-    target: Option<u64>,
+    /// Its owner's target, once that has been looked for.
+    pub(super) target: Option<u64>,
 }
 
 impl<'a> Run<'a> {
@@ -211,7 +215,10 @@ impl<'a> Run<'a> {
 
     /// Puts away a strand that has stopped running. `row` is its own, if it has waited before. True if it is over.
     pub(super) fn settle(&mut self, pause: Pause, row: Option<usize>) -> bool {
-        let is_full = row.is_none() && self.state.strands.rows.len() >= MAX_WAITING as usize;
+        let (strands, words) = (&self.state.strands, self.machine.stack.len() - self.floor);
+        let grows = words > row.map_or(0, |_| self.strand.words.into());
+        let is_full = (row.is_none() && strands.rows.len() >= MAX_WAITING as usize)
+            || (grows && strands.words.len() + words > MOST_WORDS);
         match pause {
             Pause::Wait(ticks)
                 if !is_full && (row.is_some() || guns::count_strands(self.state, &self.strand, 1)) =>

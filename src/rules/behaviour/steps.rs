@@ -61,7 +61,7 @@ impl<'a> Run<'a> {
 
     #[inline(never)]
     pub(super) fn execute(&mut self) -> Pause {
-        let (mut code, mut steps, mut charged) = (self.code(), 0, 0);
+        let (mut code, mut steps, mut charged, was_spent) = (self.code(), 0, 0, self.is_spent());
         let pause = loop {
             let Some(op) = code.get(self.strand.step as usize) else { break Pause::Done };
             (self.strand.step, steps) = (self.strand.step + 1, steps + 1);
@@ -95,6 +95,9 @@ impl<'a> Run<'a> {
             };
             self.machine.operands.push(value);
         };
+        if !was_spent && self.is_spent() {
+            self.state.blame_for_steps(self.strand.context.def);
+        }
         self.machine.operands.clear();
         pause
     }
@@ -136,7 +139,7 @@ impl<'a> Run<'a> {
     }
 
     fn wait(&mut self) -> Option<Pause> {
-        let seconds = Some(self.pop()).filter(|seconds| seconds.is_finite()).unwrap_or(0.0);
+        let seconds = Some(self.pop()).filter(|seconds| *seconds > f64::NEG_INFINITY).unwrap_or(0.0);
         let due = f64::from(self.strand.lag) + seconds * f64::from(self.state.settings.tick_rate);
         let due = due.clamp(-255.0, f64::from(i32::MAX - 2));
         let ticks = (due + 0.5) as u32;
@@ -177,7 +180,7 @@ impl<'a> Run<'a> {
     pub(super) fn branch(&mut self, step: u32, other: u64) -> bool {
         let (parent, floor, was_taken, top) =
             (self.strand, self.floor, self.is_taken, self.machine.stack.len());
-        self.charge(8);
+        self.charge(8 + (top - floor) / 4);
         self.machine.stack.extend_from_within(floor + usize::from(parent.base)..);
         (self.strand.step, self.strand.base, self.strand.context.other) = (step, 0, other);
         (self.floor, self.is_taken, self.nesting) = (top, false, self.nesting + 1);

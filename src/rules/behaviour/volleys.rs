@@ -35,7 +35,7 @@ fn choose(
         .within(if def.range > 0.0 { def.range } else { f32::MAX }, def.aim == AimKind::BOSS_FIRST)
         .for_volley(state, shot, def.offset);
     let hunt = if strikes(def) { hunt.on_target() } else { hunt };
-    let is_random = matches!(def.aim, AimKind::RANDOM | AimKind::ON_RANDOM);
+    let is_random = is_random(def);
     found.clear();
     if is_random || is_distinct(def) {
         let (mut rng, most) = (state.globals.rng, if is_distinct(def) { shot.count as usize } else { 1 });
@@ -57,7 +57,11 @@ fn strikes(def: &EmitterDef) -> bool {
     matches!(def.aim, AimKind::ON_NEAREST | AimKind::ON_RANDOM)
 }
 
-fn is_distinct(def: &EmitterDef) -> bool {
+pub(super) fn is_random(def: &EmitterDef) -> bool {
+    matches!(def.aim, AimKind::RANDOM | AimKind::ON_RANDOM)
+}
+
+pub(super) fn is_distinct(def: &EmitterDef) -> bool {
     aims(def) && def.flags.contains(EmitterFlags::DISTINCT)
 }
 

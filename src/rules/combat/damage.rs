@@ -89,7 +89,7 @@ pub(crate) fn strike_inline(
     if sleeps {
         state.wake(row);
     }
-    if state.catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::HURT) {
+    if state.catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::HURT | Hooks::BLOCK) {
         react(state, row, &Event { ..hit });
     }
     true
@@ -99,8 +99,13 @@ pub(crate) fn strike_inline(
 #[inline(never)]
 pub(crate) fn react(state: &mut State, row: usize, hit: &Event) {
     let kills = hit.flags.contains(EventFlags::KILLING);
-    if !kills && hit.amount > 0.0 {
-        state.raise_on_actor(Hooks::HURT, row, hit.source.bits, hit);
+    if !kills {
+        state.raise_on_actor(
+            if hit.amount > 0.0 { Hooks::HURT } else { Hooks::BLOCK },
+            row,
+            hit.source.bits,
+            hit,
+        );
     }
     let Some(source) = state.actors.living(hit.source).filter(|source| *source != row) else { return };
     if !matches!(hit.cause, CauseKind::SCRIPT | CauseKind::BURN) {
@@ -159,5 +164,6 @@ pub(crate) fn heal(state: &mut State, row: usize, gift: &Event) {
     let amount = vitals.hp - before;
     if amount > 0.0 {
         state.emit(state.actors.about(row, Event { kind: EventKind::HEALED, amount, ..*gift }));
+        state.raise_on_actor(Hooks::HEAL, row, gift.source.bits, &Event { amount, ..*gift });
     }
 }

@@ -44,12 +44,15 @@ pub(crate) fn bury(state: &mut State) {
     }
 }
 
-/// Brings the dead player in a row back. A death that no scan has reported yet is reported first.
+/// Brings the dead actor in a row back. A player's death that no scan has reported yet is reported first.
 pub(crate) fn revive(state: &mut State, row: usize, hp: f64) {
     let id = state.actors.rows[row].id;
     if let Some(index) = state.dying.iter().position(|death| death.target == id) {
         let death = state.dying.remove(index);
-        report(state, &death);
+        // A host takes any other death for the last that it will hear of that actor.
+        if state.actors.rows[row].is(ActorFlags::PLAYER) {
+            report(state, &death);
+        }
     }
     state.actors.rows[row].flags -= ActorFlags::DEAD;
     state.change_actor(row, &Actor { fields: Fields::HP, hp, ..Actor::default() });

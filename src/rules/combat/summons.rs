@@ -23,14 +23,20 @@ pub(super) fn summon(
 ) -> Option<u64> {
     let Shot { weapon, fields, damage, radius, speed, team, .. } = *shot;
     let (source, family) = (state.actors.find(blame.source), family(state, blame));
-    let (wave, owner) = family.filter(|_| state.has_space_for(weapon))?;
+    let is_scripted = state.actions.birth.family.is_some();
+    let (wave, owner) =
+        family.filter(|_| state.has_space_for(weapon) && !(is_scripted && state.is_overdrawn()))?;
     let def = &state.catalog.tables.actors[weapon].def;
     let needs = Footprint::new(fields.pick(Fields::RADIUS, radius, def.radius), def.flags)
         .untouching(state)
         .seeking(state)
         .beside(state, lookup, shot.position, source.map_or(def.flags, |row| state.actors.rows[row].flags));
     let reach = state.length(NEARBY) + needs.radius;
-    let Some(position) = needs.near(state, lookup, spot, reach, state.actors.len()) else { return Some(0) };
+    let found = needs.near(state, lookup, spot, reach, state.actors.len());
+    if is_scripted && found != Some(spot) {
+        state.charge_for_search(needs.radius);
+    }
+    let Some(position) = found else { return Some(0) };
     let fields = (fields & (Fields::DAMAGE | Fields::RADIUS | Fields::SPEED)) | Fields::TEAM;
     let spawn =
         Actor { fields, team, contact_damage: damage, radius, speed, ..Actor::spawn(weapon, position) };

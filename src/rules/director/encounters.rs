@@ -6,6 +6,7 @@ use crate::model::defs::{
     ActorFlags, Encounter, EncounterDef, EncounterFlags, GoalFlags, RoomFlags, RoomKind,
 };
 use crate::model::rows::{Event, EventKind, OutcomeKind, Room};
+use crate::rules::behaviour::heirs;
 use crate::rules::level::{patterns, rooms, terrain};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::roster::each_squad;
@@ -150,12 +151,17 @@ fn is_met(state: &State, lookup: &Lookup, goal: GoalFlags) -> bool {
     let dead = |row: &u32| !state.actors.rows[*row as usize].is_alive();
     let listed = || state.zone_runs.iter().filter(|run| run.listed != 0);
     match goal {
-        GoalFlags::BOSSES_DEAD => state.globals.boss_seen != 0 && roster.bosses.iter().all(dead),
+        GoalFlags::BOSSES_DEAD => {
+            state.globals.boss_seen != 0
+                && roster.bosses.iter().all(dead)
+                && !heirs::are_awaited(state, &|_, heir| heir.flags.contains(ActorFlags::BOSS))
+        }
         GoalFlags::ENEMIES_DEAD => {
             state.waves.iter().all(|run| !(run.owner.is_null() && encounter.waves.contains(&run.wave)))
                 && listed().all(|run| !run.is_open())
                 && each_squad(roster.squads(!roster.friendly))
                     .all(|squad| roster.members[squad].iter().all(dead))
+                && !heirs::are_awaited(state, &|dead, _| roster.is_enemy(dead.figure.team))
         }
         GoalFlags::TIME_UP => age(state) >= state.ticks(encounter.def.seconds),
         GoalFlags::ENCOUNTERS_WON => {

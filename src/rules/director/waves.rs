@@ -12,6 +12,7 @@ use crate::model::defs::{
     ActorDef, ActorFlags, CurveKind, Fields, PlaceKind, ShapeKind, TerrainKind, WaveDef, WaveFlags,
 };
 use crate::model::rows::{Actor, Event, EventKind, Room, inset};
+use crate::rules::behaviour::heirs;
 use crate::rules::level::placing::Footprint;
 use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
@@ -71,7 +72,10 @@ pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
         if def.recall_distance > 0.0 && now.is_multiple_of(state.ticks(0.5)) {
             recall(state, lookup, &run, &def);
         }
-        if run.spent != 0 && run.present == 0 {
+        if run.spent != 0
+            && run.present == 0
+            && !heirs::are_awaited(state, &|dead, _| (dead.wave, dead.encounter) == (run.wave, run.owner))
+        {
             state.emit(Event { kind: EventKind::WAVE_CLEARED, number: run.spawned, ..event });
             state.waves.remove(index);
         } else {

@@ -7,6 +7,7 @@ use super::{groups, waves};
 use crate::base::DefId;
 use crate::model::defs::{ActorFlags, EncounterFlags, GoalFlags, GroupFlags, TerrainFlags};
 use crate::model::rows::{CauseKind, Event, EventKind, OutcomeKind};
+use crate::rules::behaviour::heirs;
 use crate::rules::combat::impacts;
 use crate::rules::level::placing::Footprint;
 use crate::rules::level::{doors, zones};
@@ -168,10 +169,19 @@ fn verdict(state: &mut State, lookup: &Lookup, index: usize) -> Option<OutcomeKi
     let has_boss = minds_bosses && has_living(state, encounter, |flags, _| flags.contains(ActorFlags::BOSS));
     state.zone_runs[index].boss_seen |= u16::from(has_boss);
     let is_met = |goal: GoalFlags| match goal {
-        GoalFlags::BOSSES_DEAD => state.zone_runs[index].boss_seen != 0 && !has_boss,
+        GoalFlags::BOSSES_DEAD => {
+            state.zone_runs[index].boss_seen != 0
+                && !has_boss
+                && !heirs::are_awaited(state, &|dead, heir| {
+                    dead.encounter == encounter && heir.flags.contains(ActorFlags::BOSS)
+                })
+        }
         GoalFlags::ENEMIES_DEAD => {
             state.waves.iter().all(|run| run.owner != encounter)
                 && !has_living(state, encounter, |_, team| lookup.roster.is_enemy(team))
+                && !heirs::are_awaited(state, &|dead, _| {
+                    dead.encounter == encounter && lookup.roster.is_enemy(dead.figure.team)
+                })
         }
         GoalFlags::TIME_UP => state.now().saturating_sub(started_at) >= state.ticks(def.seconds),
         _ => players_meet(state, lookup, goal),
@@ -201,6 +211,9 @@ pub(super) fn judge(state: &mut State, lookup: &mut Lookup) -> DefId {
             state.emit(Event { weapon: run.encounter, amount, ..Event::new(kind) });
             waves::forget(state, run.encounter);
             clear_shots(state, lookup, run.encounter, run.zone);
+            if outcome == OutcomeKind::WON {
+                zones::announce_win(state, lookup, run.zone);
+            }
             state.zone_runs[index] = run;
             decided.push(run);
         }

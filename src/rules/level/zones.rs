@@ -161,6 +161,13 @@ fn tell(state: &mut State, visit: &Visit, kind: EventKind) {
     state.emit(state.actors.find(target).map_or(event, |row| state.actors.about(row, event)));
 }
 
+/// Sets off the triggers of a zone whose encounter has been won.
+pub(crate) fn announce_win(state: &mut State, lookup: &Lookup, zone: DefId) {
+    let first =
+        named(state, lookup, zone, TerrainKind::ZONE).next().and_then(|part| state.thing(part.id.bits));
+    first.inspect(|part| state.raise(Hooks::WON, &state.context(*part), 0, &Event::default()));
+}
+
 /// Sets off the triggers of a zone, as those of its first part, and the visitor's own.
 fn raise(state: &mut State, lookup: &Lookup, visit: &Visit, hook: Hooks) {
     let event = Event { weapon: visit.zone, ..Event::default() };

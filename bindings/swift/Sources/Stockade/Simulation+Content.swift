@@ -169,7 +169,7 @@ extension Simulation {
     try withUnsafePointer(to: def) { def in try makeID(name) { call(handle, $0, def, $1, $2) } }
   }
 
-  private func makeID(_ name: String, _ call: (Name, IDOut, ErrorOut) -> Int32) throws -> DefID {
+  func makeID(_ name: String, _ call: (Name, IDOut, ErrorOut) -> Int32) throws -> DefID {
     try name.lend { name in DefID(bits: try value { call(name, $0, $1) }.bits) }
   }
 }

@@ -40,7 +40,13 @@ pub(super) fn lint(file: &File, steps: &Steps, warnings: &mut Warnings) {
                 is_edited: steps.edits_others,
                 place: places.get(&id).copied(),
             };
+            let is_uncaused = |event: &&str| {
+                ["spawn", "phase", "fire", "enter", "leave", "won", "reload", "touch"].contains(event)
+            };
+            let lacks_cause =
+                trigger.get("by").is_some() && !events.is_empty() && events.iter().all(is_uncaused);
             let cause = never(trigger)
+                .or(lacks_cause.then_some("its event has no cause for \"by\" to match"))
                 .map(str::to_owned)
                 .or_else(|| events.iter().find_map(|event| facts.obstacle(id.kind(), event)));
             let noun = if trigger.get("to").is_some() { "exit" } else { "trigger" };
@@ -81,11 +87,11 @@ impl Facts<'_> {
     fn obstacle(&self, kind: DefKind, event: &str) -> Option<String> {
         let known = match kind {
             DefKind::ACTOR => {
-                "spawn hit kill hurt death pickup timer signal phase graze parry fire enter leave"
+                "spawn hit kill hurt death pickup timer signal phase graze parry fire enter leave block heal reload"
             }
             DefKind::PROJECTILE => "spawn hit kill death expiry bounce timer signal",
             DefKind::AREA => "spawn hit kill expiry pulse parry timer signal",
-            DefKind::PLACE => "spawn hurt death enter leave timer signal",
+            DefKind::PLACE => "spawn hurt death enter leave won timer signal",
             DefKind::TILE => "hurt death touch",
             _ => "pickup",
         };
@@ -100,7 +106,7 @@ impl Facts<'_> {
         let states = || self.spot.get("states").into_iter().flat_map(Spot::members);
         let is_fixed = !self.is_edited && !does(&["set"]);
         let (holds, cause) = match (self.definition, event) {
-            (Definition::Actor(actor), "hurt") => (
+            (Definition::Actor(actor), "hurt" | "block") => (
                 actor.def.flags.contains(ActorFlags::INVULNERABLE)
                     && states().all(|(_, state)| state.get("invulnerable").is_none()),
                 "this actor is invulnerable",
@@ -152,7 +158,7 @@ impl Facts<'_> {
             (Definition::Place(_), "hurt" | "death") => {
                 (self.place.is_some_and(|[_, breaks]| !breaks), "nothing of this name has \"hp\"")
             }
-            (Definition::Place(_), "enter" | "leave") => {
+            (Definition::Place(_), "enter" | "leave" | "won") => {
                 (self.place.is_some_and(|[is_zone, _]| !is_zone), "no zone has this name")
             }
             _ => return None,

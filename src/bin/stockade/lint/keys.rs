@@ -59,7 +59,7 @@ impl Choice {
     }
 }
 
-fn lint_angles(object: Spot, keys: &[&str], warnings: &mut Warnings) {
+pub(super) fn lint_angles(object: Spot, keys: &[&str], warnings: &mut Warnings) {
     for spot in keys.iter().filter_map(|key| object.get(key)) {
         // A little over a turn is a turn that was rounded up.
         if let Some(angle) = spot.number().filter(|angle| angle.abs() > TAU + 0.1) {

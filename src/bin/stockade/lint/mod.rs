@@ -4,6 +4,7 @@ mod behaviours;
 mod encounters;
 mod keys;
 mod levels;
+mod slips;
 mod steps;
 mod usage;
 
@@ -132,6 +133,7 @@ pub fn content(source: &Source, world: &World, tables: &Pools) -> Vec<Finding> {
     let steps = steps::Steps::new(&file);
     let links = usage::Links::new(&file, &steps);
     behaviours::lint(&file, &steps, &mut warnings);
+    slips::lint(&file, &mut warnings);
     encounters::lint(&file, &links, &mut warnings);
     keys::lint(&file, &mut warnings);
     levels::lint(&file, &links, &mut warnings);

@@ -33,7 +33,7 @@ pub(super) fn each(value: Spot<'_>) -> impl Iterator<Item = Spot<'_>> {
 }
 
 /// Adds all the steps, triggers and exits that are written in a value.
-fn gather<'a>(value: Spot<'a>, found: &mut Vec<Spot<'a>>) {
+pub(super) fn gather<'a>(value: Spot<'a>, found: &mut Vec<Spot<'a>>) {
     for (key, inner) in value.members().filter(|(key, _)| HOLDERS.contains(key)) {
         match key {
             "states" => inner.members().for_each(|(_, state)| gather(state, found)),

@@ -111,7 +111,8 @@ fn set_up(world: &mut World, options: &Options, actor: Option<&str>) -> Result<[
     if let Some(emitter) = emitter {
         // It plays whatever phase it waits for.
         if let Definition::Emitter(def) = world.definition(emitter)? {
-            world.define(&world.name(emitter)?.to_owned(), EmitterDef { phases: 0, ..def })?;
+            let name = world.name(emitter)?.to_owned();
+            world.define(&name, EmitterDef { phases: 0, ..def })?;
         }
         world.equip(&[Equipment { actor: own, emitter, ..Equipment::default() }])?;
     }

@@ -31,6 +31,12 @@ pub fn constant(expression: &str) -> Option<f64> {
     expression::compile(expression, &Names::default(), &[]).ok()?.constant()
 }
 
+/// Whether a named script is written as its steps alone.
+pub(super) fn is_steps(node: &Node) -> bool {
+    matches!(node.value, Json::List(_) | Json::Text(_))
+        || words::VERBS.iter().map(|verb| verb.name).chain(["do"]).any(|key| node.get(key).is_some())
+}
+
 impl Reader<'_> {
     /// Declares the names in a list.
     pub(super) fn declare_names(&mut self, list: Option<&Node>, kind: DefKind) {
@@ -101,7 +107,7 @@ impl Reader<'_> {
                 .ok();
             compiler.declare(name, param);
         }
-        let is_short = is_script && matches!(node.value, Json::List(_));
+        let is_short = is_script && is_steps(node);
         let script = watches.timers.then(compiler.steps(if is_short { Some(node) } else { own("script") }));
         compiler.program.head = Head {
             tags: compiler.tags(own("tags")),

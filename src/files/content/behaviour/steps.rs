@@ -324,6 +324,11 @@ impl Compiler<'_, '_> {
     /// Storing in a variable, which is declared if it is not in scope.
     fn binding(&mut self, Member { place, key, node }: &Member) -> Option<Piece> {
         let name = self.reader.identifier(key, *place)?;
+        if self.reader.catalog.find(DefKind::COUNTER, name).is_some() {
+            self.reader
+                .problems
+                .add(*place, format_args!("{:?} is a counter: write it with \"set\"", clip(name)));
+        }
         let known = self.locals.iter().rposition(|local| local == name);
         Some(Piece::local(Code::STORE, known.unwrap_or_else(|| self.declare(name, node))))
     }

@@ -61,7 +61,7 @@ pub(crate) const TIMER: u32 = Hooks::SCRIPT.bits();
 pub(crate) const EVENTS: Words = table! { Hooks.bits();
     spawn = SPAWN, hit = HIT, kill = KILL, hurt = HURT, death = DEATH, expiry = EXPIRY, bounce = BOUNCE, pickup = PICKUP,
     timer = SCRIPT, signal = SIGNAL, phase = PHASE, graze = GRAZE, parry = PARRY, fire = FIRE, pulse = PULSE,
-    enter = ENTER, leave = LEAVE, touch = TOUCH,
+    enter = ENTER, leave = LEAVE, touch = TOUCH, block = BLOCK, heal = HEAL, reload = RELOAD, won = WON,
 };
 
 pub(crate) const CAUSES: Words = table! { CauseKind.0;
@@ -130,12 +130,13 @@ const FIRE_KEYS: &str =
     "angle offset side shift speed count spread damage radius lifetime range pierce team at args";
 
 /// A step is the first of these whose key it has.
-pub(crate) static VERBS: [Verb; 29] = {
+pub(crate) static VERBS: [Verb; 31] = {
     use Object::*;
     [
         verb("fire", Code::FIRE, Name, Some(Whom::TARGET), FIRE_KEYS, 13),
         verb("damage", Code::DAMAGE, Number, Some(Whom::OTHER), "pure", 0),
         verb("heal", Code::HEAL, Number, OWN, "", 0),
+        verb("revive", Code::REVIVE, Number, OWN, "", 0),
         verb("effect", Code::EFFECT, Name, Some(Whom::OTHER), "", 0),
         verb("drop", Code::DROP, Name, OWN, "angle offset side shift count at", 5),
         verb("teleport", Code::TELEPORT, Origin, OWN, "angle offset side shift", 4),
@@ -143,6 +144,7 @@ pub(crate) static VERBS: [Verb; 29] = {
         verb("kill", Code::KILL, Subject, None, "", 0),
         verb("rearm", Code::REARM, Subject, None, "", 0),
         verb("wake", Code::WAKE, Subject, None, "", 0),
+        verb("track", Code::TRACK, Subject, None, "", 0),
         verb("enter", Code::ENTER, Special, OWN, "", 0),
         verb("open", Code::OPEN, Name, None, "", 0),
         verb("shut", Code::SHUT, Name, None, "", 0),
