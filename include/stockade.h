@@ -212,7 +212,8 @@ typedef uint32_t StkEventKind;
 // `target` died. The rest is as in the hit that killed it. Its id is readable until the next step.
 #define STK_EVENT_DEATH 2
 #define STK_EVENT_HEALED 3             // `target` gained `amount` of health.
-#define STK_EVENT_REVIVED 4            // The player `target` lives again, with `amount` of health.
+// The player `target`, or an actor that a script has revived, lives again, with `amount` of health.
+#define STK_EVENT_REVIVED 4
 // An encounter, a wave, an emitter or the script of a definition, which `weapon` names, spawned `target`.
 #define STK_EVENT_SPAWNED 5
 #define STK_EVENT_REMOVED 6            // A room, a change of level or a script removed `target`, without killing it.

@@ -23,9 +23,11 @@ static const char *const SIZES =
 
 static StkActorId ship;
 static StkTerrainId pillar;
+static StkProjectileId arrow;
 static StkDefId grunt, dart, blast, coin, gun, fight, ring, floor_tile, hall, cellar;
 static StkFound found[16];
 static StkCastHit cast_hit;
+static StkFlight flying;
 static StkRoute route;
 static StkWaypoint waypoints[64];
 static uint8_t can_reach;
@@ -51,7 +53,7 @@ static void set_scene(void) {
   ring = find(STK_DEF_PATTERN, "pillar_ring");
   ship = player(0, 0);
   seal(0, 0, 1000, 0);
-  pillar = circle(STK_TERRAIN_PILLAR, 300, 0, 30);
+  pillar = circle(STK_TERRAIN_PILLAR, 300, 0, 30), arrow = fire(dart, 0, 0, 0);
 }
 
 static int among(const char *names, const char *field) {
@@ -191,7 +193,7 @@ BATCH(pickups_spawn, StkPickupSpawn)
 BATCH(actors_cue, StkCue)
 BATCH(actors_set_guns, StkGun)
 BATCH(projectiles_change, StkFlight)
-CALL(projectiles_find, stk_projectiles_find(world, row, NULL, 0, sizeof(StkFlight), NULL, &err))
+CALL(projectiles_find, stk_projectiles_find(world, row, &flying, 1, sizeof flying, NULL, &err))
 CALL(projectiles_clear, stk_projectiles_clear(world, row, coin, NULL, &err))
 CALL(projectiles_fire, stk_projectiles_fire(world, row, 1, sizeof(StkShot), NULL, NULL, &err))
 CALL(areas_spawn, stk_areas_spawn(world, row, 1, sizeof(StkShot), NULL, NULL, &err))
@@ -314,7 +316,7 @@ static void every_field_of_every_actor_and_weapon_row(void) {
   StkCue cue = {.actor = ship, .what = find(STK_DEF_SIGNAL, "go")};
   StkGun trigger = {.actor = ship, .emitter = gun};
   StkFlightFilter far = {.center = {900, 900}, .radius = 1};
-  StkFlight flight = {.id = fire(dart, 0, 0, 0), .radius = 1};
+  StkFlight flight = {.id = arrow, .radius = 1};
   flight.fields = (OVERRIDES - STK_FIELD_SPEED) | STK_FIELD_USER | STK_FIELD_POSITION | STK_FIELD_VELOCITY |
                   STK_FIELD_TEAM;
   SWEEP(StkCue, cue, actors_cue, NONE);

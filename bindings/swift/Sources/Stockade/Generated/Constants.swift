@@ -184,7 +184,7 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// `target` gained `amount` of health.
   @inlinable public static var healed: Self { Self(rawValue: UInt32(STK_EVENT_HEALED)) }
 
-  /// The player `target` lives again, with `amount` of health.
+  /// The player `target`, or an actor that a script has revived, lives again, with `amount` of health.
   @inlinable public static var revived: Self { Self(rawValue: UInt32(STK_EVENT_REVIVED)) }
 
   /// An encounter, a wave, an emitter or the script of a definition, which `weapon` names, spawned

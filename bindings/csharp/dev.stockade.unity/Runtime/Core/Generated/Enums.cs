@@ -119,7 +119,7 @@ namespace Stockade
         /// <summary><c>Target</c> gained <c>Amount</c> of health.</summary>
         Healed = 3,
 
-        /// <summary>The player <c>Target</c> lives again, with <c>Amount</c> of health.</summary>
+        /// <summary>The player <c>Target</c>, or an actor that a script has revived, lives again, with <c>Amount</c> of health.</summary>
         Revived = 4,
 
         /// <summary>An encounter, a wave, an emitter or the script of a definition, which <c>Weapon</c> names, spawned <c>Target</c>.</summary>
