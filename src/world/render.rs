@@ -176,13 +176,15 @@ impl World {
             for (((mover, look), vitals), facing) in
                 actors.rows.iter().zip(&actors.looks).zip(&actors.vitals).zip(&actors.facings)
             {
-                let more = if mover.is(ActorFlags::STUNNED | ActorFlags::ASLEEP | ActorFlags::DEAD) {
-                    0.0
-                } else {
-                    alpha
+                let more = || {
+                    if mover.is(ActorFlags::STUNNED | ActorFlags::ASLEEP | ActorFlags::DEAD) {
+                        0.0
+                    } else {
+                        alpha
+                    }
                 };
                 let (state, progress) =
-                    minds.next().map_or(Default::default(), |mind| (mind.state, mind.progress(more, dt)));
+                    minds.next().map_or(Default::default(), |mind| (mind.state, mind.progress(more(), dt)));
                 visit(RenderRow {
                     id: mover.id.bits,
                     user: vitals.user,

@@ -31,9 +31,17 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, manned: &mut Manned) 
         });
     }
     cool(state);
+    let is_plain = !state.catalog.programs.may_have(Hooks::STATES | Hooks::SCRIPT);
     // The emitters of actors that are summoned now begin in the next tick.
     for index in manned.indices.iter().map(|index| *index as usize) {
-        if let Some(row) = running(state, &state.emitters[index])
+        let row = running(state, &state.emitters[index]);
+        let held = &mut state.emitters[index];
+        // Most only count down.
+        if row.is_some() && is_plain && held.wait > 1 && held.flags.is_empty() {
+            held.wait -= 1;
+            continue;
+        }
+        if let Some(row) = row
             && guns::advance(state, row, index)
         {
             while state.emitters[index].wait == 0
@@ -45,7 +53,7 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, manned: &mut Manned) 
 }
 
 /// The row of an emitter's owner, if its clock runs in this tick.
-#[inline]
+#[inline(always)]
 fn running(state: &State, held: &EmitterState) -> Option<usize> {
     let row = state.actors.living(held.equipment.actor)?;
     let is_up = !state.actors.rows[row].is(ActorFlags::STUNNED | ActorFlags::ASLEEP);

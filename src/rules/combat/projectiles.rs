@@ -87,11 +87,20 @@ impl Flights {
     }
 
     pub(crate) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
+        let has_hooks = state.catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::IGNORES);
+        match has_hooks || !state.projectiles.extras.is_empty() {
+            true => self.fly_all::<true>(state, lookup),
+            false => self.fly_all::<false>(state, lookup),
+        }
+    }
+
+    /// `BEHAVES` is false in a world where no hit sets a trigger off, and no projectile has a course.
+    #[inline(never)]
+    fn fly_all<const BEHAVES: bool>(&mut self, state: &mut State, lookup: &mut Lookup) {
         let (catalog, now, limit) = (Arc::clone(&state.catalog), state.now(), state.scale().max_coordinate());
         // Nothing that a hit causes adds a projectile, so the rows can be held apart from the world.
         let (mut shots, dt) = (std::mem::take(&mut state.projectiles), state.dt());
         let (mut courses, most) = (shots.extras.iter_mut(), state.scale().max_speed());
-        let reacts = catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::IGNORES);
         for (row, (shot, previous)) in (0..).zip(shots.rows.iter_mut().zip(&mut shots.looks)) {
             let def = &catalog.tables.projectiles[shot.blame.weapon];
             let distance = lesser(shot.speed * dt, shot.range);
@@ -108,7 +117,7 @@ impl Flights {
                 }
                 Ahead::Actor(row, at)
                     if shot.pierce | shot.ricochets | u32::from(shot.height) == 0
-                        && !(reacts
+                        && !(BEHAVES
                             && state
                                 .has_hook(shot.blame.weapon, Hooks::HIT | Hooks::KILL | Hooks::IGNORES))
                         && self.is_fair_game(state, shot, &state.actors.rows[row]) =>
@@ -126,7 +135,7 @@ impl Flights {
                 impacts::finish(state, shot, def, stopped, expired);
                 self.ended.push(row);
             }
-            if let Some(course) = courses.next().filter(|course| course.is_busy()) {
+            if BEHAVES && let Some(course) = courses.next().filter(|course| course.is_busy()) {
                 course.advance(&mut shot.direction, &mut shot.speed, most);
             }
         }
