@@ -94,14 +94,20 @@ impl DefKind {
     pub const COUNTER: DefKind = DefKind(17);
     /// A word that conditions tell things apart by.
     pub const TAG: DefKind = DefKind(18);
+    /// A number that modifiers change. The built-in ones, such as "damage", are found by name in any world.
+    pub const STAT: DefKind = DefKind(19);
+    /// Something that an actor has for a time or for good: an upgrade, a buff, a curse or a poison.
+    pub const MODIFIER: DefKind = DefKind(20);
+    /// The upgrades that an offer is drawn from.
+    pub const OFFER: DefKind = DefKind(21);
 
     /// Every kind, in order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..=Self::TAG.0).map(Self)
+        (1..=Self::OFFER.0).map(Self)
     }
 
     pub(crate) fn check(self) -> Result<()> {
-        let (kind, last) = (self.0, Self::TAG.0);
+        let (kind, last) = (self.0, Self::OFFER.0);
         let unknown = || Error::invalid("kind", format_args!("expected 1 to {last}, got {kind}"));
         if (1..=last).contains(&kind) { Ok(()) } else { Err(unknown()) }
     }
@@ -109,7 +115,7 @@ impl DefKind {
     /// The kind in a word, such as `projectile`.
     pub fn noun(self) -> &'static str {
         let nouns = "unknown actor projectile area pickup effect emitter wave pattern encounter pool tile place level \
-            script state signal counter tag";
+            script state signal counter tag stat modifier offer";
         nouns.split(' ').nth(self.0 as usize).unwrap_or("unknown")
     }
 }

@@ -12,7 +12,7 @@ pub const MAX_RADIUS: u32 = 50_000;
 pub const MAX_SPEED: u32 = 100_000;
 /// The longest duration, in seconds.
 pub const MAX_SECONDS: u32 = 10_000_000;
-/// The most rows in one batch, and the most actors, projectiles or pickups in a world.
+/// The most rows in one batch, and the most actors, projectiles, pickups or held modifiers in a world.
 pub const MAX_ROWS: u32 = 1_000_000;
 /// The most terrain in a world.
 pub const MAX_TERRAIN: u32 = 200_000;
@@ -56,6 +56,18 @@ pub const MAX_SCRIPT_STEPS: u32 = 250_000;
 pub const MAX_TICK_STEPS: u32 = 8_000_000;
 /// The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.
 pub const MAX_WAITING: u32 = 2_000_000;
+/// The most stats that a world adds to the built-in ones.
+pub const MAX_STATS: u32 = 64;
+/// The most modifiers on one actor, and in one list of a definition.
+pub const MAX_MODIFIERS: u32 = 128;
+/// The most ranks or stacks of a modifier.
+pub const MAX_RANKS: u32 = 10_000;
+/// The most changes to stats in one modifier or archetype. Each item of a list by rank is one.
+pub const MAX_CHANGES: u32 = 256;
+/// The most choices in one offer.
+pub const MAX_CHOICES: u32 = 8;
+/// The last level that experience leads to.
+pub const MAX_LEVEL: u32 = 10_000;
 /// The most corners of a polygon.
 pub const MAX_CORNERS: u32 = 16;
 /// The most definitions of one kind.

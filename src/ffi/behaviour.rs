@@ -9,8 +9,9 @@ use crate::base::{ActorId, DefId, DefKind};
 use crate::model::rows::{Batch, Cue, Gun};
 
 /// Replaces the behaviour of a definition with the `script`, `triggers`, `states` and so on of a JSON object, as a
-/// content file has them. The object may declare `signals` and `counters` too. A script is defined if it is new,
-/// and any other kind must be defined already. Defining its numbers again keeps its behaviour. `id` may be null.
+/// content file has them. The object may declare `signals` and `counters` too. A script is defined if it is new.
+/// So is a stat, a modifier or an offer, for which the object is the whole definition. Any other kind must be defined
+/// already, and defining its numbers again keeps its behaviour. `id` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_behaviour_define(
     world: *mut StkWorld,

@@ -6,7 +6,7 @@ use std::{error::Error, fs};
 const WIDTH: usize = 120;
 
 /// The header's sections in order: a title, and the files whose constants and functions it holds.
-const SECTIONS: [(&str, &[&str]); 17] = [
+const SECTIONS: [(&str, &[&str]); 18] = [
     ("ERRORS", &["ffi/status"]),
     ("WORLDS, TIME, EVENTS AND RENDER ROWS", &["ffi/world"]),
     ("CONTENT, RULES, WAVES AND ENCOUNTERS", &["files/content/format/mod", "ffi/content"]),
@@ -14,6 +14,7 @@ const SECTIONS: [(&str, &[&str]); 17] = [
     ("ACTORS", &["ffi/actors"]),
     ("PROJECTILES, AREAS, PICKUPS AND QUERIES", &["ffi/weapons"]),
     ("BEHAVIOURS", &["ffi/behaviour"]),
+    ("BUILDS", &["ffi/builds"]),
     ("ROOMS", &["ffi/rooms"]),
     ("TERRAIN, CHUNKS, PATTERNS AND HAZARDS", &["ffi/terrain"]),
     ("LEVELS, TILES, ZONES AND DOORS", &["ffi/level_defs", "ffi/levels"]),

@@ -7,6 +7,7 @@
 
 mod actors;
 mod behaviour;
+mod builds;
 mod content;
 mod defs;
 mod float_mode;
@@ -30,6 +31,7 @@ mod world;
 
 pub use actors::*;
 pub use behaviour::*;
+pub use builds::*;
 pub use content::*;
 pub use defs::*;
 pub use guard::Handle;

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use once_cell::sync::OnceCell;
 
+use super::builds::{BuildDefs, Knot, Part};
 use super::defs::definition::DefTables;
 use super::defs::names::Names;
 use super::defs::{CurveKind, Definition, Rules, builtin};
@@ -11,7 +12,7 @@ use super::programs::{Program, Programs};
 use crate::base::check::{self, Scale};
 use crate::base::math::{self, CurvePoint};
 use crate::base::random::Pools;
-use crate::base::{DefId, DefKind, Result};
+use crate::base::{DefId, DefKind, Error, Result};
 
 /// Each id in a catalog names a definition that has passed its checks.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +20,7 @@ pub(crate) struct Catalog {
     names: Names,
     pub(crate) tables: DefTables,
     pub(crate) programs: Programs,
+    pub(crate) builds: BuildDefs,
     rules: Rules,
     curves: [Vec<CurvePoint>; CurveKind::SPAWN_RATE.0 as usize + 1],
     /// Made when first needed after a change.
@@ -66,6 +68,7 @@ impl Catalog {
         let is_new = self.find(kind, name).is_none();
         let id = self.names.declare(kind, name)?;
         self.encoded.take();
+        self.builds.declare(id);
         if let Some(blank) = Definition::blank(kind).filter(|_| is_new) {
             self.tables.set(id.index(), blank);
         }
@@ -106,6 +109,25 @@ impl Catalog {
         self.encoded.take();
         self.programs.set(id, program);
         Ok(())
+    }
+
+    /// Defines a stat, a modifier or an offer, or what an archetype starts with. `link_builds` must follow the last.
+    pub(crate) fn set_part(&mut self, id: DefId, part: Part) -> Result<()> {
+        self.encoded.take();
+        self.builds.set(&self.names, id, part)
+    }
+
+    /// Checks those against each other. On failure, throw the catalog away.
+    pub(crate) fn link_builds(&mut self) -> std::result::Result<(), Knot> {
+        self.builds.link(&self.names, &self.programs)
+    }
+
+    pub(crate) fn explain(&self, Knot { owner, key, cause }: Knot) -> Error {
+        Error::invalid(key, cause).within(&format!(
+            "{} {:?}",
+            owner.kind().noun(),
+            self.name(owner).unwrap_or_default()
+        ))
     }
 
     pub(crate) fn definitions(&self) -> impl Iterator<Item = (&str, Definition)> {

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::defs::{ArenaDef, ClosingRoomDef, Definition, Rules, Terrain, TileFill};
 use super::rows::{
-    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Flight, FlightFilter, Gun, PickupSpawn, Shot,
+    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Flight, FlightFilter, Grant, Gun, PickupSpawn, Shot,
 };
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
@@ -77,4 +77,9 @@ pub(crate) enum Command<'a> {
     ChangeProjectiles(Rows<'a, Flight>),
     /// Each leaves the pickup, unless that is null.
     ClearProjectiles(FlightFilter, DefId),
+    ModifyActors(Rows<'a, Grant>),
+    AddExperience(ActorId, f64),
+    Offer(ActorId, DefId),
+    /// The number is an `AnswerKind`.
+    Answer(ActorId, u32, DefId),
 }

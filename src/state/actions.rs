@@ -2,10 +2,13 @@
 
 use glam::Vec2;
 
+use super::builds::Giver;
+use super::powers::PowerId;
 use super::strands::Context;
 use super::things::Blame;
 use crate::base::limits::MAX_ACTIONS;
 use crate::base::{ActorId, DefId};
+use crate::model::defs::Fields;
 use crate::model::programs::Hooks;
 use crate::model::rows::CauseKind;
 
@@ -25,6 +28,25 @@ pub(crate) struct Impact {
     pub(crate) direction: Vec2,
     pub(crate) team: u32,
     pub(crate) anchor: Option<Anchor>,
+    pub(crate) power: PowerId,
+}
+
+/// Ranks of a modifier, or of one from a pool, for an actor. Negative ones are taken away.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gift {
+    pub(crate) actor: ActorId,
+    pub(crate) modifier: DefId,
+    pub(crate) ranks: i32,
+    /// How long they last, or 0 for the modifier's own time.
+    pub(crate) seconds: f32,
+    pub(crate) giver: Giver,
+}
+
+impl Gift {
+    /// One rank, which is the actor's own.
+    pub(crate) fn new(actor: ActorId, modifier: DefId) -> Self {
+        Self { actor, modifier, ranks: 1, seconds: 0.0, giver: Giver::default() }
+    }
 }
 
 /// Something that triggers may be waiting for. With `Hooks::SCRIPT`, it is a call of the script `context.weapon`.
@@ -44,14 +66,27 @@ pub(crate) struct Birth {
     pub(crate) arguments: [u32; 2],
     /// The wave and the encounter that summoned actors join.
     pub(crate) family: Option<(DefId, DefId)>,
+    /// The overrides that stats have reached already. With `COUNT`, they add no shots.
+    pub(crate) exact: Fields,
 }
 
 /// Each holds copies of what it needs, since its cause may be gone by the time that it runs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
     Impact(Impact),
-    /// A pickup, or one from a pool, falls at a point.
-    Drop(DefId, Vec2),
+    /// A pickup, or one from a pool, falls at a point, with the luck of the one that earned it.
+    Drop(DefId, Vec2, f32),
+    Give(Gift),
+    /// An actor that has appeared takes up what its archetype starts with.
+    Outfit(ActorId),
+    /// An actor takes up the modifiers of the one that has summoned it with a weapon.
+    Inherit {
+        heir: ActorId,
+        summoner: ActorId,
+        weapon: DefId,
+    },
+    /// The script of an actor's modifier begins, if that still has a token.
+    Wield(ActorId, DefId, u32),
     /// An actor goes on to its next phase.
     NextPhase(ActorId),
     /// The behaviour of the thing with these bits begins: as it appears, or afresh.
@@ -77,6 +112,8 @@ pub(crate) struct Actions {
     /// How many actions have led to the one that is running, with that one.
     pub(crate) depth: u32,
     pub(crate) birth: Birth,
+    /// The stats of the volley that is being fired or the hit that is being dealt. It is 0 between them.
+    pub(crate) power: PowerId,
     pub(crate) words: Vec<f64>,
     /// The steps that scripts have taken in this command.
     pub(crate) steps: u32,
@@ -92,6 +129,18 @@ impl Actions {
             self.list.push((action, self.depth + 1));
         } else {
             self.shed = self.shed.saturating_add(1);
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    /// Adds one for an actor that has appeared since there were `first`, so that it runs before that one's behaviour.
+    pub(crate) fn push_before_start(&mut self, first: usize, action: Action) {
+        self.push(action);
+        if let [.., start @ (Action::Start { .. }, _), last] = &mut self.list[first..] {
+            std::mem::swap(start, last);
         }
     }
 

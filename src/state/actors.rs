@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
+use super::powers::PowerId;
 use super::store::entities;
 use super::things::Blame;
 use crate::base::{ActorId, DefId};
@@ -131,7 +132,7 @@ pub(crate) struct Burn {
     pub(crate) paid_to: u64,
     pub(crate) ends_at: u64,
     pub(crate) effect: DefId,
-    pub(crate) reserved: u32,
+    pub(crate) power: PowerId,
 }
 
 /// An actor's timers. Each holds while the tick is below it.

@@ -54,6 +54,11 @@ impl State {
         has_room
     }
 
+    /// Notes that there was no room for a modifier, an offer or the stats of a shot, if that is so.
+    pub(crate) fn shed_note(&mut self, is_shed: bool) {
+        self.notes.shed += usize::from(is_shed);
+    }
+
     /// Notes that a script of a definition has passed a limit.
     #[cold]
     pub(crate) fn run_away(&mut self, def: DefId) {

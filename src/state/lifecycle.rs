@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::State;
+use super::actions::Action;
 use super::actors::{Mover, Status, Vitals};
 use super::cast::{Actors, FRESH_HEADWAY};
 use super::things::{EmitterState, Look};
-use crate::base::check::Scale;
 use crate::base::math::vector::{heading, lesser, within};
 use crate::base::{DefId, Result, check, limits};
 use crate::model::defs::{ActorDef, ActorFlags, Archetype, Fields, MotionKind, Steering, SteeringKind};
@@ -80,6 +80,9 @@ impl State {
         let row = self.actors.len() - 1;
         self.change_actor(row, &Actor { fields: fields | Fields::POSITION, ..*spawn });
         self.revisions.roster += 1;
+        if self.catalog.builds.innate(spawn.archetype).is_some() {
+            self.actions.push(Action::Outfit(actor));
+        }
         self.greet(spawn.archetype, actor.bits);
         row
     }
@@ -92,7 +95,17 @@ impl State {
     }
 
     /// Writes the fields that a checked row names. The caller deals with health that reaches zero.
+    #[inline]
     pub(crate) fn change_actor(&mut self, row: usize, change: &Actor) {
+        if self.actors.link(row) == 0 || !change.fields.intersects(Fields::STATS) {
+            return self.write_actor(row, change);
+        }
+        self.rebase(row, change);
+        self.write_actor(row, &Actor { fields: change.fields - Fields::STATS, ..*change });
+    }
+
+    /// The same, with no regard to its stats.
+    pub(super) fn write_actor(&mut self, row: usize, change: &Actor) {
         let Actors { store, vitals, facings, .. } = &mut self.actors;
         let (mover, vitals) = (&mut store.rows[row], &mut vitals[row]);
         let before = (mover.team, mover.flags & ActorFlags::TRAITS, mover.bites);
@@ -175,7 +188,8 @@ impl State {
     /// Works out an actor's speed, response and state flags from its numbers, timers and state.
     pub(crate) fn refresh(&mut self, row: usize) {
         static NO_TIMERS: Status = bytemuck::zeroed();
-        let (now, dt) = (self.now(), self.dt());
+        let (now, dt, pace) = (self.now(), self.dt(), self.build(row).map(|build| build.pace));
+        let most = self.scale().max_speed();
         let (mover, vitals) = (&mut self.actors.store.rows[row], &self.actors.vitals[row]);
         let status = self.statuses.get((vitals.status as usize).wrapping_sub(1)).unwrap_or(&NO_TIMERS);
         let (stunned, slowed) = (now < status.stunned_until, now < status.slowed_until);
@@ -186,11 +200,12 @@ impl State {
         let (mut speed, mut agility) =
             (vitals.speed, self.catalog.tables.actors[vitals.archetype].def.agility);
         if let Some(mind) = self.actors.store.extras.get(row) {
-            speed = if mind.holds.contains(Holds::SPEED) { mind.speed } else { speed };
+            if mind.holds.contains(Holds::SPEED) {
+                speed = pace.map_or(mind.speed, |pace| lesser((f64::from(mind.speed) * pace) as f32, most));
+            }
             agility = if mind.holds.contains(Holds::AGILITY) { mind.agility } else { agility };
             if mind.holds.contains(Holds::FORWARD) {
-                let vector =
-                    within(mind.way * speed, Vec2::splat(Scale(self.settings.length_scale).max_speed()));
+                let vector = within(mind.way * speed, Vec2::splat(most));
                 mover.set_steering(&Steering { kind: SteeringKind::VELOCITY, vector, ..Steering::default() });
             }
         }
@@ -231,6 +246,9 @@ impl State {
     /// Removes an actor, and moves the last into its row.
     pub(crate) fn remove_actor(&mut self, row: usize) {
         self.drop_status(row);
+        if self.actors.link(row) != 0 {
+            self.drop_build(row);
+        }
         let actors = &mut self.actors;
         let (last, owner) = (actors.len() - 1, actors.owner(row));
         self.revisions.sleepers +=

@@ -2,6 +2,7 @@
 
 mod actions;
 mod actors;
+pub(crate) mod builds;
 mod cast;
 pub(crate) mod ceilings;
 pub(crate) mod chunk;
@@ -11,9 +12,12 @@ mod lifecycle;
 mod minds;
 pub(crate) mod notes;
 mod occasions;
+mod outfits;
 mod paged;
 pub(crate) mod patch;
 pub(crate) mod paths;
+pub(crate) mod powers;
+pub(crate) mod sheets;
 mod store;
 pub(crate) mod strands;
 mod terrain;
@@ -34,11 +38,12 @@ use crate::model::catalog::Catalog;
 use crate::model::defs::{ActorFlags, RuleFlags, ShapeKind, WorldDef, WorldFlags};
 use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, RenderRow, Room};
 
-pub(crate) use actions::{Action, Actions, Anchor, Birth, Impact, Occasion};
+pub(crate) use actions::{Action, Actions, Anchor, Birth, Gift, Impact, Occasion};
 pub(crate) use actors::*;
 pub(crate) use cast::{Actors, FRESH_HEADWAY};
 pub(crate) use clock::Clock;
 pub(crate) use minds::Mind;
+pub(crate) use occasions::NOBODYS;
 pub(crate) use paged::Paged;
 pub(crate) use paths::{Manner, Paths};
 pub(crate) use store::{Entity, Flat, Keeping, List, Slot, Store};
@@ -92,6 +97,7 @@ pub(crate) struct State {
     pub(crate) afterglow: Vec<RenderRow>,
     pub(crate) strands: strands::Strands,
     pub(crate) notes: notes::Notes,
+    pub(crate) builds: builds::Builds,
     pub(crate) pickups: Store<Pickup, Vec2>,
     pub(crate) terrain: TerrainStore,
     pub(crate) tiling: Tiling,

@@ -4,18 +4,21 @@ use glam::Vec2;
 
 use super::State;
 use super::actions::{Action, Occasion};
+use super::builds::Held;
+use super::powers::PowerId;
+use super::sheets::Subject;
 use super::strands::{Context, Figure};
 use super::things::{Area, Blame, Projectile, Thing};
 use crate::base::id::Id;
 use crate::base::limits::MAX_TEAMS;
 use crate::base::math::vector::unit;
-use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
+use crate::base::{ActorId, AreaId, DefId, DefKind, PickupId, ProjectileId, TerrainId};
 use crate::model::defs::ActorFlags;
 use crate::model::programs::{Holds, Hooks};
 use crate::model::rows::{CauseKind, Event};
 
 /// The team of what terrain, tiles and pickups set off. Unless the rules say otherwise, it hurts all the rest.
-const NOBODYS: u32 = MAX_TEAMS - 1;
+pub(crate) const NOBODYS: u32 = MAX_TEAMS - 1;
 
 impl Figure {
     pub(crate) fn at(position: Vec2, radius: f32) -> Self {
@@ -29,17 +32,24 @@ impl Context {
         Self { own, def, figure, ..Self::default() }
     }
 
+    /// Takes up its owner as that is now. One that is lent stays on its giver's team.
     #[inline]
-    pub(crate) fn of_shot(shot: &Projectile) -> Self {
-        let Projectile { position, direction: heading, speed, radius, damage, blame, .. } = *shot;
-        let figure = Figure { position, heading, speed, radius, damage, team: shot.team.into() };
-        Self { blame, ..Self::of(shot.id.bits, blame.weapon, figure) }
+    pub(crate) fn move_to(&mut self, figure: Figure) {
+        self.figure =
+            Figure { team: if self.is_lent == 0 { figure.team } else { self.figure.team }, ..figure };
     }
 
-    pub(crate) fn of_area(area: &Area) -> Self {
+    #[inline]
+    pub(crate) fn of_shot(shot: &Projectile, power: PowerId) -> Self {
+        let Projectile { position, direction: heading, speed, radius, damage, blame, .. } = *shot;
+        let figure = Figure { position, heading, speed, radius, damage, team: shot.team.into() };
+        Self { blame, power, ..Self::of(shot.id.bits, blame.weapon, figure) }
+    }
+
+    pub(crate) fn of_area(area: &Area, power: PowerId) -> Self {
         let Area { position, direction: heading, radius, damage, team, blame, .. } = *area;
         let figure = Figure { position, heading, speed: 0.0, radius, damage, team };
-        Self { blame, ..Self::of(area.id.bits, blame.weapon, figure) }
+        Self { blame, power, ..Self::of(area.id.bits, blame.weapon, figure) }
     }
 }
 
@@ -71,6 +81,9 @@ impl State {
             Thing::Actor(row) => {
                 let (mover, vitals, mind) =
                     (&self.actors.rows[row], &self.actors.vitals[row], self.actors.mind(row));
+                // A script reads the speed that it could set, which stats have yet to reach.
+                let (speed, power) =
+                    self.build(row).map_or((vitals.speed, 0), |build| (build.bases.speed, build.power));
                 let figure = Figure {
                     position: mover.position,
                     heading: if mind.holds.contains(Holds::FORWARD) {
@@ -78,23 +91,29 @@ impl State {
                     } else {
                         self.actors.facings[row]
                     },
-                    speed: if mind.holds.contains(Holds::SPEED) { mind.speed } else { vitals.speed },
+                    speed: if mind.holds.contains(Holds::SPEED) { mind.speed } else { speed },
                     radius: mover.radius,
                     damage: vitals.contact_damage,
                     team: mover.team.into(),
                 };
                 let (blame, wave, encounter) = (self.actors.blame(row), vitals.wave, self.actors.owner(row));
-                Context { blame, wave, encounter, ..Context::of(mover.id.bits, vitals.archetype, figure) }
+                Context {
+                    blame,
+                    wave,
+                    encounter,
+                    power,
+                    ..Context::of(mover.id.bits, vitals.archetype, figure)
+                }
             }
             Thing::Shot(row) => {
-                let mut context = Context::of_shot(&self.projectiles.rows[row]);
+                let mut context = Context::of_shot(&self.projectiles.rows[row], self.projectiles.link(row));
                 if let Some(course) = self.projectiles.extras.get(row) {
                     let Figure { heading, speed, .. } = &mut context.figure;
                     (*heading, *speed) = course.own((*heading, *speed), self.scale().max_speed());
                 }
                 context
             }
-            Thing::Area(row) => Context::of_area(&self.areas.rows[row]),
+            Thing::Area(row) => Context::of_area(&self.areas.rows[row], self.areas.link(row)),
             Thing::Pickup(row) => {
                 let pickup = &self.pickups.rows[row];
                 let figure =
@@ -113,16 +132,19 @@ impl State {
 
     /// The tags of a definition.
     pub(crate) fn tags_of(&self, def: DefId) -> u64 {
-        1 | self.catalog.programs.get(def).map_or(0, |program| program.head.tags)
+        self.catalog.programs.tags(def)
     }
 
-    /// Those of the actor in a row: its archetype's, its state's and its flags'.
+    /// Those of the actor in a row: its archetype's, its state's, its modifiers' and its flags'.
     pub(crate) fn tags(&self, row: usize) -> u64 {
         let (archetype, mind) = (self.actors.vitals[row].archetype, self.actors.mind(row));
         let states = self.catalog.programs.get(archetype).filter(|_| !mind.state.is_null());
         let state = states.and_then(|program| program.states.get(mind.index as usize));
         let flags = self.actors.rows[row].flags & (ActorFlags::PLAYER | ActorFlags::BOSS | ActorFlags::FLYER);
-        self.tags_of(archetype) | state.map_or(0, |state| state.tags) | u64::from(flags.bits()) << 1
+        self.tags_of(archetype)
+            | self.build(row).map_or(0, |build| build.tags)
+            | state.map_or(0, |state| state.tags)
+            | u64::from(flags.bits()) << 1
     }
 
     /// Whether the hits of a weapon pass over the actor in a row.
@@ -154,13 +176,49 @@ impl State {
             let context = Context { other, amount: event.amount, weapon: event.weapon, ..*context };
             self.actions.push(Action::Occasion(self.occasion(hook, event.cause, context)));
         }
+        if context.def.kind() == DefKind::ACTOR && self.catalog.programs.may_be_held(hook) {
+            self.raise_on_modifiers(hook, context.own, other, event);
+        }
     }
 
     /// The same for the actor in a row.
     #[inline]
     pub(crate) fn raise_on_actor(&mut self, hook: Hooks, row: usize, other: u64, event: &Event) {
-        if self.has_hook(self.actors.vitals[row].archetype, hook) {
+        if self.has_hook(self.actors.vitals[row].archetype, hook)
+            || self.build(row).is_some_and(|build| build.hooks.intersects(hook))
+        {
             self.raise(hook, &self.context(Thing::Actor(row)), other, event);
+        }
+    }
+
+    /// One that is limited to some weapons hears only what those do.
+    fn raise_on_modifiers(&mut self, hook: Hooks, own: u64, other: u64, event: &Event) {
+        let Some(row) = self.actors.find(ActorId { bits: own }) else { return };
+        let (power, mut link) = (*self.power(), self.build(row).map_or(0, |build| build.first));
+        let is_of_weapon = hook.intersects(Hooks::STRIKE | Hooks::FIRE | Hooks::RELOAD);
+        let weapon = if power.weapon.is_null() { event.weapon } else { power.weapon };
+        while let Some(held) = self.builds.held.get((link as usize).wrapping_sub(1)).copied() {
+            let is_reached = || {
+                Subject::new(&self.catalog, weapon, power.origin)
+                    .is_reached_by(self.catalog.builds.modifier(held.modifier))
+            };
+            if self.has_hook(held.modifier, hook) && (!is_of_weapon || is_reached()) {
+                self.raise(hook, &self.context_of_held(row, &held), other, event);
+            }
+            link = held.next;
+        }
+    }
+
+    /// The context of the scripts of a modifier on the actor in a row. They act for whoever gave it.
+    pub(crate) fn context_of_held(&self, row: usize, held: &Held) -> Context {
+        let (own, giver) = (Context { def: held.modifier, ..self.context(Thing::Actor(row)) }, held.giver);
+        let Some(team) = giver.side.checked_sub(1) else { return own };
+        Context {
+            blame: giver.blame,
+            power: giver.power,
+            figure: Figure { team, ..own.figure },
+            is_lent: 1,
+            ..own
         }
     }
 

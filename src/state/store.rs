@@ -104,6 +104,8 @@ pub(crate) struct Store<T: Entity, L: Copy + Debug, K: Keeping = Flat, X: Pod = 
     pub(crate) looks: K::List<L>,
     /// What only some games have for each row. It may be shorter than the rows, and is zero for the rest.
     pub(crate) extras: Vec<X>,
+    /// An actor's build plus one, or the power of a projectile or an area. It ends with the last that is not 0.
+    pub(crate) links: Vec<u32>,
     pub(crate) slots: K::List<Slot>,
     /// The first free slot plus one, or 0.
     pub(crate) free: u32,
@@ -111,8 +113,8 @@ pub(crate) struct Store<T: Entity, L: Copy + Debug, K: Keeping = Flat, X: Pod = 
 
 impl<T: Entity, L: Copy + Debug, K: Keeping, X: Pod> Default for Store<T, L, K, X> {
     fn default() -> Self {
-        let (rows, looks, extras, slots, free) = Default::default();
-        Self { rows, looks, extras, slots, free }
+        let (rows, looks, extras, links, slots, free) = Default::default();
+        Self { rows, looks, extras, links, slots, free }
     }
 }
 
@@ -147,6 +149,20 @@ impl<T: Entity, L: Copy + Debug, K: Keeping, X: Pod> Store<T, L, K, X> {
     #[inline]
     pub(crate) fn len(&self) -> usize {
         self.rows.count()
+    }
+
+    #[inline(always)]
+    pub(crate) fn link(&self, row: usize) -> u32 {
+        self.links.get(row).copied().unwrap_or(0)
+    }
+
+    #[inline(never)]
+    pub(crate) fn set_link(&mut self, row: usize, link: u32) {
+        if self.link(row) != link {
+            self.links.resize(self.links.len().max(row + 1), 0);
+            self.links[row] = link;
+            while self.links.pop_if(|last| *last == 0).is_some() {}
+        }
     }
 
     /// The row of an id, unless that is null, stale or of another kind.
@@ -187,6 +203,10 @@ impl<T: Entity, L: Copy + Debug, K: Keeping, X: Pod> Store<T, L, K, X> {
         if row < self.extras.len() {
             let last = if self.extras.len() > self.len() { self.extras.pop() } else { None };
             self.extras.get_mut(row).into_iter().for_each(|extra| *extra = last.unwrap_or(X::zeroed()));
+        }
+        if row < self.links.len() {
+            self.set_link(row, self.link(self.len()));
+            self.set_link(self.len(), 0);
         }
         if let Some(moved) = self.rows.at(row) {
             self.slots[moved.id().slot()].row = row as u32;

@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::course::Course;
+use super::powers::PowerId;
 use super::things::Blame;
 use crate::base::DefId;
 
@@ -37,6 +38,10 @@ pub(crate) struct Context {
     /// What its offspring belong to.
     pub(crate) wave: DefId,
     pub(crate) encounter: DefId,
+    /// The stats that its owner was fired with, or last had.
+    pub(crate) power: PowerId,
+    /// Whether it is that of a modifier which another gave its owner, and so acts for that one.
+    pub(crate) is_lent: u32,
 }
 
 /// What a strand ends with.
@@ -48,15 +53,17 @@ impl Tie {
     pub(crate) const NONE: Self = Self(0);
     /// A projectile, an area or terrain.
     pub(crate) const THING: Self = Self(1);
-    /// An actor's `life`. This and those after it go by the actor's clock.
+    /// An actor's `life`. This and the next two go by the actor's clock.
     pub(crate) const LIFE: Self = Self(2);
     /// An actor's `visit` to a state.
     pub(crate) const VISIT: Self = Self(3);
     /// One `play` of an emitter.
     pub(crate) const PLAY: Self = Self(4);
+    /// A modifier's `token`.
+    pub(crate) const HELD: Self = Self(5);
 
     pub(crate) fn is_to_actor(self) -> bool {
-        self.0 >= Self::LIFE.0
+        (Self::LIFE.0..=Self::PLAY.0).contains(&self.0)
     }
 }
 

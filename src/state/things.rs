@@ -59,7 +59,7 @@ pub(crate) struct Look {
 impl Area {
     /// Its row to draw, at a position. `warned` is how much of its warning has gone by.
     #[inline(always)]
-    pub(crate) fn drawn(&self, position: Vec2, warned: f32, since_hit: f32) -> RenderRow {
+    pub(crate) fn drawn(&self, position: Vec2, width: f32, warned: f32, since_hit: f32) -> RenderRow {
         let (id, user, archetype) = (self.id.bits, self.blame.weapon_user, self.blame.weapon);
         let (facing, radius, layer) = (self.direction, self.radius, LayerFlags::AREAS);
         RenderRow {
@@ -72,6 +72,7 @@ impl Area {
             since_hit,
             archetype,
             layer,
+            progress: width,
             ..RenderRow::default()
         }
     }
@@ -175,7 +176,8 @@ pub(crate) struct Pickup {
     pub(crate) ends_at: u64,
     pub(crate) position: Vec2,
     pub(crate) archetype: DefId,
-    pub(crate) reserved: u32,
+    /// Whether it would not have dropped without luck.
+    pub(crate) is_lucky: u32,
 }
 
 /// One emitter on one actor.

@@ -9,11 +9,13 @@ use crate::base::random::Pools;
 use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
 use crate::files::content;
 use crate::files::saves::catalog;
+use crate::model::builds::Part;
 use crate::model::catalog::Catalog;
 use crate::model::command::Command;
 use crate::model::defs::{CurveKind, Definition, Rules};
-use crate::model::programs::Programs;
+use crate::model::programs::{Head, Program, Programs};
 use crate::rules::behaviour::reloads;
+use crate::rules::stats::{modifiers, refits};
 use crate::state::State;
 
 impl World {
@@ -31,15 +33,30 @@ impl World {
     }
 
     /// Replaces the behaviour of a definition with the `script`, `triggers`, `states` and so on of a JSON object, as a
-    /// content file has them. A script is defined if it is new.
+    /// content file has them. A script is defined if it is new. So is a stat, a modifier or an offer, for which the
+    /// object is the whole definition.
     pub fn define_behaviour(&mut self, kind: DefKind, name: &str, json: &[u8]) -> Result<DefId> {
         kind.check()?;
-        if kind != DefKind::SCRIPT && Programs::KINDS.contains(&kind) {
+        if kind.0 < DefKind::SCRIPT.0 && Programs::KINDS.contains(&kind) {
             self.find(kind, name)?;
         }
         let (changed, id) = content::load_behaviour(&self.state.catalog, kind, name, json)?;
         self.apply(&Command::ReplaceContent(Cow::Borrowed(&catalog::encoded(&changed).bytes)))?;
         Ok(id)
+    }
+
+    /// Makes the ranks of a modifier after the first `kept` do nothing, to see what they are worth.
+    #[doc(hidden)] // For the tool.
+    pub fn blunt_modifier(&mut self, id: DefId, kept: u32) -> Result<()> {
+        let mut changed = Catalog::clone(&self.state.catalog);
+        changed.check("id", id, &[DefKind::MODIFIER])?;
+        let def = changed.builds.modifier(id).blunted(kept);
+        changed.set_part(id, Part::Modifier(def))?;
+        if kept == 0 {
+            let head = changed.programs.get(id).map(|program| Head { script: 0, ..program.head });
+            changed.set_program(id, head.map(|head| Program { head, ..Program::default() }))?;
+        }
+        self.apply(&Command::ReplaceContent(Cow::Borrowed(&catalog::encoded(&changed).bytes))).map(drop)
     }
 
     /// The id of the definition with a kind and a name.
@@ -65,9 +82,9 @@ impl World {
         self.state.catalog.get(id).ok_or_else(lacking)
     }
 
-    /// Every definition of a kind, in the order that their names were first given.
+    /// Every definition of a kind, in the order that their names were first given. Built-in stats come first.
     pub fn list_definitions(&self, kind: DefKind) -> impl Iterator<Item = DefId> + Clone + use<> {
-        self.state.catalog.ids(kind)
+        self.state.catalog.all_ids(kind)
     }
 
     /// Adds pools, replacing those of the same names.
@@ -152,8 +169,9 @@ pub(super) fn add_pools(state: &mut State, pools: &Pools) -> Result<()> {
 pub(super) fn replace(state: &mut State, stored: &[u8]) -> Result<()> {
     let catalog = catalog::decode(stored, state.scale())?;
     check::that(catalog.extends(&state.catalog), "content", "lacks definitions that this world uses")?;
-    let old = std::mem::replace(&mut state.catalog, Arc::new(catalog));
+    let (granted, old) = (refits::granted(state), std::mem::replace(&mut state.catalog, Arc::new(catalog)));
     reloads::catch_up(state, &old);
+    modifiers::catch_up(state, &granted);
     refresh_actors(state);
     state.tiles.learn(&state.catalog);
     Ok(())

@@ -3,11 +3,11 @@
 use std::sync::PoisonError;
 
 use super::recorder::Recorder;
-use super::{World, actors, behaviour, content, flights, levels as level_calls, tick, view, weapons};
+use super::{World, actors, behaviour, builds, content, flights, levels as level_calls, tick, view, weapons};
 use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
 use crate::model::command::Command;
 use crate::model::defs::{CurveKind, TerrainFlags};
-use crate::model::rows::Batch;
+use crate::model::rows::{AnswerKind, Batch};
 use crate::rules::behaviour::actions;
 use crate::rules::combat::areas;
 use crate::rules::director::{encounters, levels, waves, zone_runs};
@@ -161,6 +161,10 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
         SetGuns(rows) => return behaviour::set_guns(state, rows),
         ChangeProjectiles(rows) => return flights::change(state, rows),
         ClearProjectiles(filter, pickup) => return flights::clear(state, filter, *pickup).map(count),
+        ModifyActors(rows) => return builds::modify(state, rows),
+        AddExperience(actor, amount) => builds::add_experience(state, *actor, *amount)?,
+        Offer(actor, offer) => builds::offer(state, *actor, *offer)?,
+        Answer(actor, kind, upgrade) => builds::answer(state, *actor, AnswerKind(*kind), *upgrade)?,
         StopEncounter(id) => {
             state.catalog.check("encounter", *id, &[DefKind::ENCOUNTER])?;
             zone_runs::abandon(state, lookup, |run| run.encounter == *id);

@@ -127,7 +127,7 @@ pub(super) fn clear(state: &mut State, filter: &FlightFilter, pickup: DefId) -> 
     for row in (0..before).rev() {
         if matches(filter, &state.projectiles.rows[row]) {
             if !pickup.is_null() {
-                state.actions.push(Action::Drop(pickup, state.projectiles.rows[row].position));
+                state.actions.push(Action::Drop(pickup, state.projectiles.rows[row].position, 1.0));
             }
             impacts::cancel(state, row, CauseKind::NONE);
         }

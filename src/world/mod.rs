@@ -2,6 +2,7 @@
 
 mod actors;
 mod behaviour;
+mod builds;
 mod clock;
 mod content;
 mod dispatch;
@@ -16,6 +17,7 @@ mod repeats;
 pub(crate) mod replays;
 mod rooms;
 mod saves;
+mod stats;
 mod sync_test;
 mod terrain;
 mod tick;

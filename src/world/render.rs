@@ -147,11 +147,16 @@ impl World {
         let (since, plain) = (|look: &Look| since_hit(look, now, alpha, dt), plain());
 
         if layers.contains(LayerFlags::AREAS) {
-            for (area, look) in state.areas.rows.iter().zip(&state.areas.looks) {
+            for (row, (area, look)) in state.areas.rows.iter().zip(&state.areas.looks).enumerate() {
                 let warning = state.ticks(state.catalog.tables.areas[area.blame.weapon].delay) as f32 + 1.0;
                 let left = (area.next_pulse.saturating_sub(state.now()) as f32 + back) / warning;
                 let warned = if look.was_hit == 0 { (1.0 - left).clamp(0.0, 1f32.next_down()) } else { 1.0 };
-                visit(area.drawn(between(look.previous, area.position), warned, since(look)));
+                visit(area.drawn(
+                    between(look.previous, area.position),
+                    state.area_width(row),
+                    warned,
+                    since(look),
+                ));
             }
             state.afterglow.iter().for_each(|row| visit(*row));
         }

@@ -46,10 +46,11 @@ fn guide(lock: &mut Mutex<Guide>) -> &mut Guide {
 
 type Work = fn(&mut State, &mut Lookup, &mut Workspace);
 
-pub(super) const STAGES: [(Stage, Work); 30] = [
+pub(super) const STAGES: [(Stage, Work); 31] = [
     // Last tick's dead leave, timers run, and waves spawn.
     (Stage::TIMERS, |state, _, _| deaths::bury(state)),
     (Stage::TIMERS, |state, _, _| timers::tick(state)),
+    (Stage::TIMERS, |state, _, _| timers::builds(state)),
     (Stage::WAVES, |state, lookup, _| waves::tick(state, lookup)),
     // Everyone moves.
     (Stage::BODIES, |state, lookup, work| work.footing.begin(state, lookup)),

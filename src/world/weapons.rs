@@ -13,12 +13,13 @@ use crate::model::defs::{AimFlags, AreaFlags, Fields};
 use crate::model::rows::{
     Batch, CauseKind, Damage, DamageFlags, Equipment, Event, EventKind, PickupSpawn, Shot,
 };
-use crate::rules::behaviour::equipment;
 use crate::rules::combat::fire::{self, Volley};
 use crate::rules::combat::{aim, damage, pickups};
 use crate::rules::level::placing;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::targets::Hunt;
+use crate::rules::stats::boosts::{self, Starts};
+use crate::rules::stats::equipment;
 use crate::state::{Blame, EmitterState, Entity, Flat, State, Store};
 
 impl World {
@@ -176,18 +177,32 @@ pub(super) fn fire(
         state.projectiles.reserve(shots.len());
     }
     let mut batch = Batch::default();
-    for shot in shots {
-        let Some(volley) = settle(state, lookup, shot) else {
-            batch.skipped += 1;
-            made.push(0);
-            continue;
-        };
-        let (fired, first) = fire::launch(state, lookup, &volley);
-        batch.applied += fired;
-        batch.dropped = batch.dropped.saturating_add(shot.count.max(1) - fired);
-        made.push(first);
+    match state.builds.rows.is_empty() {
+        true => shots.iter().for_each(|shot| made.push(shoot(state, lookup, shot, &mut batch))),
+        false => shots.iter().for_each(|shot| made.push(shoot_with_stats(state, lookup, shot, &mut batch))),
     }
     Ok(batch)
+}
+
+/// Fires one volley, and gives the bits of its first id.
+#[inline(always)]
+fn shoot(state: &mut State, lookup: &mut Lookup, shot: &Shot, batch: &mut Batch) -> u64 {
+    let Some(volley) = settle(state, lookup, shot) else {
+        batch.skipped += 1;
+        return 0;
+    };
+    let (fired, first) = fire::launch(state, lookup, &volley);
+    batch.applied += fired;
+    batch.dropped = batch.dropped.saturating_add(shot.count.max(1) - fired);
+    first
+}
+
+#[inline(never)]
+fn shoot_with_stats(state: &mut State, lookup: &mut Lookup, shot: &Shot, batch: &mut Batch) -> u64 {
+    state.actions.power = state.actors.find(shot.source).map_or(0, |row| state.power_for(row, shot.weapon));
+    let first = shoot(state, lookup, &boosts::in_hand(state, *shot, Starts::Together), batch);
+    state.actions.power = 0;
+    first
 }
 
 pub(super) fn remove<T: Entity, L: Copy + std::fmt::Debug, X: bytemuck::Pod>(
@@ -246,7 +261,7 @@ pub(super) fn unequip(state: &mut State, rows: &[Equipment]) -> Result<Batch> {
 }
 
 /// Fills what a row does not override from its emitter and its weapon.
-fn in_force(state: &State, row: Equipment) -> Equipment {
+pub(super) fn in_force(state: &State, row: Equipment) -> Equipment {
     let (tables, fields) = (&state.catalog.tables, row.fields);
     let emitter = &tables.emitters[row.emitter];
     let (damage, radius, speed, pierce, lifetime) = match emitter.weapon.kind() {

@@ -4,7 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 pub use crate::scene::*;
 
-const RECIPES: [&str; 3] = [
+const RECIPES: [&str; 4] = [
+    include_str!("../../docs/recipes-builds.md"),
     include_str!("../../docs/recipes-survivors.md"),
     include_str!("../../docs/recipes-dungeon.md"),
     include_str!("../../docs/recipes-bullets.md"),
@@ -87,7 +88,7 @@ impl Play {
 
     #[track_caller]
     pub fn id(&self, name: &str) -> DefId {
-        (1..=DefKind::TAG.0).find_map(|kind| self.find(DefKind(kind), name).ok()).expect(name)
+        (1..=DefKind::OFFER.0).find_map(|kind| self.find(DefKind(kind), name).ok()).expect(name)
     }
 
     pub fn give(&mut self, actor: ActorId, emitter: &str) {

@@ -68,7 +68,7 @@ impl Rng {
     }
 
     /// The weighted pick, over `(index, weight)` pairs.
-    pub(super) fn pick_among(
+    pub(crate) fn pick_among(
         &mut self,
         choices: impl Iterator<Item = (usize, f64)> + Clone,
     ) -> Option<usize> {

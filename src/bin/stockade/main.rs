@@ -13,6 +13,7 @@ mod import;
 mod lint;
 mod new;
 mod odds;
+mod picks;
 mod play;
 mod preview;
 mod replay;

@@ -9,6 +9,7 @@ use stockade::*;
 
 use crate::files::refuse;
 use crate::finding::Finding;
+use crate::picks::{self, Taste};
 use crate::report::{Result, printable, remark};
 use crate::source::{self, Source};
 
@@ -41,18 +42,60 @@ pub fn warn_if_unplayed(world: &World) {
     }
 }
 
+/// The most offers that a player answers between two steps. An upgrade may bring another offer, without end.
+const MOST_ANSWERS: usize = 64;
+
+/// What is told of a fight as it is played.
+pub trait Onlooker {
+    /// A player is about to gain an upgrade.
+    fn before_pick(&mut self, _: &World, _player: ActorId, _upgrade: DefId) -> Result<()> {
+        Ok(())
+    }
+
+    fn after_step(&mut self, world: &World, events: &[Event]) -> Result<()>;
+}
+
+impl<F: FnMut(&[Event])> Onlooker for F {
+    fn after_step(&mut self, _: &World, events: &[Event]) -> Result<()> {
+        self(events);
+        Ok(())
+    }
+}
+
 /// Steps until the fight is decided or `ticks` have passed, and hands over each step's events.
-pub fn play(world: &mut World, ticks: u64, mut after_step: impl FnMut(&[Event])) -> Result<()> {
-    let mut events = Vec::new();
+pub fn play(world: &mut World, ticks: u64, taste: &Taste, onlooker: &mut dyn Onlooker) -> Result<()> {
+    let living = |world: &World| -> Vec<ActorId> {
+        players(world)
+            .filter(|player| !player.flags.contains(ActorFlags::DEAD))
+            .map(|player| player.id)
+            .collect()
+    };
+    for player in living(world) {
+        for wanted in taste.build.iter().flatten() {
+            if let Some(grant) = picks::lacking(world, player, *wanted) {
+                onlooker.before_pick(world, player, grant.modifier)?;
+                world.modify_actors(&[grant])?;
+            }
+        }
+    }
+    let (mut events, has_offers) = (Vec::new(), world.list_definitions(DefKind::OFFER).next().is_some());
     for _ in 0..ticks {
         if matches!(world.info().outcome, OutcomeKind::WON | OutcomeKind::LOST) {
             break;
         }
         engage_autopilot(world)?;
+        for player in if has_offers { living(world) } else { Vec::new() } {
+            for _ in 0..MOST_ANSWERS {
+                let is_up = world.actor(player).is_ok_and(|player| !player.flags.contains(ActorFlags::DEAD));
+                let Some(upgrade) = taste.choice(world, player).filter(|_| is_up) else { break };
+                onlooker.before_pick(world, player, upgrade)?;
+                world.answer(player, AnswerKind::TAKE, upgrade)?;
+            }
+        }
         world.step()?;
         events.clear();
         events.extend(world.poll_events());
-        after_step(&events);
+        onlooker.after_step(world, &events)?;
     }
     Ok(())
 }

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use stockade::limits::MAX_SAVE_BYTES;
-use stockade::{DefId, EventFlags, EventKind, SnapshotInfo, World, WorldDef};
+use stockade::{DefId, Event, EventFlags, EventKind, SnapshotInfo, World, WorldDef};
 
 use crate::files::{self, Output, refuse};
+use crate::picks::Picks;
 use crate::play::{self, Blame, DEFAULT_TICKS, Standing};
 use crate::report::{Report, Result, printable, progress};
 use crate::source::{self, Source};
@@ -46,6 +47,8 @@ pub struct Args {
     #[arg(long, value_name = "F")]
     record: Option<PathBuf>,
     #[command(flatten)]
+    picks: Picks,
+    #[command(flatten)]
     tables: Tables,
 }
 
@@ -70,12 +73,13 @@ pub fn run(args: &Args) -> Result<Played> {
             (play::start(&source, &args.tables.read()?, args.encounter.as_deref(), args.seed)?, Vec::new())
         }
     };
+    let taste = args.picks.read(&world)?;
     play::warn_if_unplayed(&world);
     if record.is_some() {
         world.start_recording(0)?;
     }
     let (bar, mut deaths) = (progress(args.ticks, "ticks"), BTreeSet::new());
-    play::play(&mut world, args.ticks, |events| {
+    play::play(&mut world, args.ticks, &taste, &mut |events: &[Event]| {
         let own = events
             .iter()
             .filter(|event| event.kind == EventKind::DEATH && event.flags.contains(EventFlags::PLAYER));

@@ -3,7 +3,8 @@
 use bytemuck::pod_read_unaligned;
 
 use super::behaviour::{DECLARATIONS, is_steps, words};
-use super::format::{CONTENT_VERSION, CURVES, OTHER_KEYS, RULES, SECTIONS, WORLD};
+use super::builds::INNATE_KEYS;
+use super::format::{self, CONTENT_VERSION, CURVES, OTHER_KEYS, RULES, SECTIONS, WORLD};
 use super::reader::Reader;
 use super::shape::{Draft, Section, Shape};
 use super::tree::{Json, Member, Node};
@@ -76,6 +77,7 @@ impl<'a> Reader<'a> {
     /// Adds all of the file to the catalog, and gives the encounter to start with.
     pub(super) fn content(&mut self) -> DefId {
         let declared = SECTIONS.each_ref().map(|section| self.declare(section.key, section.kind));
+        let builds = format::builds::SECTIONS.map(|(key, kind, _)| self.declare(key, kind));
         self.declare_places();
         for (id, member) in self.declare("pools", DefKind::POOL) {
             self.define_pool(id, member);
@@ -84,8 +86,13 @@ impl<'a> Reader<'a> {
             members.iter().for_each(|(_, member)| self.define(section, member));
         }
         let scripts = self.declare("scripts", DefKind::SCRIPT);
-        let owners: Vec<(DefId, &Node)> =
-            declared.iter().flatten().chain(&scripts).map(|(id, member)| (*id, &member.node)).collect();
+        let owners: Vec<(DefId, &Node)> = declared
+            .iter()
+            .chain(&builds)
+            .flatten()
+            .chain(&scripts)
+            .map(|(id, member)| (*id, &member.node))
+            .collect();
         self.behaviours(&owners, &DECLARATIONS);
         if let Some(node) = self.root.get("rules") {
             self.settle(&RULES, node, &mut |catalog, record, _| {
@@ -113,7 +120,7 @@ impl<'a> Reader<'a> {
         .unwrap_or_default()
     }
 
-    /// Replaces the behaviours of some definitions with those in their objects. The root declares some kinds of name.
+    /// Replaces the behaviours and the builds of some definitions with those in their objects. The root declares some kinds of name.
     fn behaviours(&mut self, owners: &[(DefId, &Node)], declarations: &[(&str, DefKind)]) {
         declarations.iter().for_each(|(key, kind)| self.declare_names(self.root.get(key), *kind));
         owners.iter().for_each(|(id, node)| self.announce(*id, node));
@@ -123,14 +130,19 @@ impl<'a> Reader<'a> {
             }
             self.compile(*id, node);
         }
+        self.builds(owners);
     }
 
     /// Reads a file that is the behaviour of one definition.
     pub(super) fn lone_behaviour(&mut self, id: DefId) {
-        let declarations = &DECLARATIONS[..2];
-        let known: Vec<&str> =
-            words::keys_of(id.kind()).iter().copied().chain(declarations.iter().map(|it| it.0)).collect();
-        if id.kind() != DefKind::SCRIPT || !is_steps(self.root) {
+        let (declarations, kind) = (&DECLARATIONS[..2], id.kind());
+        let shape =
+            format::builds::SECTIONS.iter().find(|section| section.1 == kind).map(|section| section.2);
+        let mut known: Vec<&str> = shape.iter().flat_map(|shape| shape.keys).map(|key| key.name).collect();
+        known
+            .extend(words::keys_of(kind).iter().chain(INNATE_KEYS.iter().filter(|_| kind == DefKind::ACTOR)));
+        known.extend(declarations.iter().map(|it| it.0));
+        if kind != DefKind::SCRIPT || !is_steps(self.root) {
             self.only_keys(self.root, &known);
         }
         self.behaviours(&[(id, self.root)], declarations);

@@ -2,9 +2,10 @@
 //!
 //! `json` makes a tree that knows its places. `format` says which key fills which field, `values`
 //! fills them, and `file` puts the results in a catalog, whose checks decide what is in range. `behaviour`
-//! compiles scripts, triggers and states.
+//! compiles scripts, triggers and states, and `builds` reads stats, modifiers and offers.
 
 mod behaviour;
+mod builds;
 mod file;
 mod format;
 mod json;
@@ -61,7 +62,8 @@ pub(crate) fn load_behaviour(
     name: &str,
     bytes: &[u8],
 ) -> Result<(Catalog, DefId)> {
-    check::that(Programs::KINDS.contains(&kind), "kind", format_args!("no {} has a behaviour", kind.noun()))?;
+    let is_taken = Programs::KINDS.contains(&kind) || matches!(kind, DefKind::STAT | DefKind::OFFER);
+    check::that(is_taken, "kind", format_args!("no {} has a behaviour", kind.noun()))?;
     let (mut catalog, mut problems) = (base.clone(), Problems::default());
     let id = catalog.declare(kind, name)?;
     let root = json::parse(bytes, &mut problems).map_err(|problem| problem::summary(&[problem]))?;

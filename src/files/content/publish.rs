@@ -5,10 +5,10 @@ use std::{env, fs};
 use bytemuck::pod_read_unaligned;
 use serde_json::{Map, Value, json};
 
-use super::behaviour;
-use super::format::{CONTENT_VERSION, CURVES, RULES, SECTIONS, WORLD};
+use super::format::{self, CONTENT_VERSION, CURVES, RULES, SECTIONS, WORLD};
 use super::shape::{Form, Key, Shape};
 use super::values::{nouns, spellings};
+use super::{behaviour, builds};
 use crate::base::limits::{
     MAX_CORNERS, MAX_DEFINITIONS, MAX_LEVEL_SIDE, MAX_NAME_BYTES, MAX_PARTS, MAX_TEAMS, MAX_TERRAIN,
 };
@@ -35,6 +35,7 @@ pub(super) fn shapes() -> Vec<&'static Shape> {
     SECTIONS
         .iter()
         .map(|section| section.shape)
+        .chain(format::builds::SECTIONS.map(|section| section.2))
         .chain([&RULES, &WORLD])
         .for_each(|shape| add(shape, &mut all));
     all
@@ -43,6 +44,9 @@ pub(super) fn shapes() -> Vec<&'static Shape> {
 /// A key's default as a file would write it, if it has one to write.
 pub(super) fn default_of(shape: &Shape, key: &Key) -> Option<Value> {
     if shape.needs_first && key.name == shape.keys[0].name {
+        return None;
+    }
+    if shape.noun == "stat" && key.name != "base" {
         return None;
     }
     // These choose what their object is by being there.
@@ -133,7 +137,7 @@ fn form_schema(form: &Form) -> Value {
             json!({ "type": "array", "items": link("pair"), "minItems": 3, "maxItems": MAX_CORNERS })
         }
         Form::Marked { form, .. } => form_schema(form),
-        Form::Behaviour(name) => json!({ "allOf": [link(name)] }),
+        Form::Behaviour(name) | Form::Build(name) => json!({ "allOf": [link(name)] }),
     }
 }
 
@@ -165,7 +169,7 @@ fn schema() -> Value {
         ),
         ("set".into(), json!({ "anyOf": [list_of(team), { "const": "all" }] })),
     ]);
-    definitions.extend(behaviour::schema::definitions());
+    definitions.extend(behaviour::schema::definitions().chain(builds::schema::definitions()));
     let mut pool = by_name("Each entry's weight.", json!({ "type": "number", "minimum": 0 }));
     pool["minProperties"] = json!(1);
     let mut curves = closed(CURVES.iter().map(|(name, _)| (*name, list_of(link("pair")))).collect());
@@ -184,10 +188,11 @@ fn schema() -> Value {
         "counters": { "description": "The names of numbers that each thing, and the world, has one of.", "allOf": [link("params")] },
         "tags": { "description": "Tags that no definition has yet.", "allOf": [link("tags")] },
     });
-    for section in &SECTIONS {
-        properties[section.key] =
-            by_name(&format!("The {}, by name.", section.key), link(section.shape.noun));
-        properties[section.key]["maxProperties"] = json!(MAX_DEFINITIONS);
+    for (key, _, shape) in
+        SECTIONS.iter().map(|it| (it.key, it.kind, it.shape)).chain(format::builds::SECTIONS)
+    {
+        properties[key] = by_name(&format!("The {key}, by name."), link(shape.noun));
+        properties[key]["maxProperties"] = json!(MAX_DEFINITIONS);
     }
     let mut schema = closed(properties);
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
@@ -221,6 +226,10 @@ fn form_in_words(form: &Form) -> String {
         Form::Nested(shape) => format!("[{0}](#{0})", shape.noun),
         Form::Marked { form, .. } => form_in_words(form),
         Form::Behaviour("tags" | "params") => "list of names".into(),
+        Form::Build("name") => "name".into(),
+        Form::Build("names") => "one or a list of names".into(),
+        Form::Build("changes") => "[changes](builds.md#changes)".into(),
+        Form::Build(name) => format!("[{name}](builds.md#offers)"),
         Form::Behaviour(name) => format!("[{name}](behaviours.md#{name})"),
     }
 }

@@ -44,6 +44,8 @@ pub(super) enum Form {
     Picture,
     /// A part of a behaviour, by its name in the schema. `behaviour` reads it once all is defined.
     Behaviour(#[cfg_attr(not(test), expect(dead_code))] &'static str),
+    /// A part of a build, by its name in the schema. `builds` reads it once all tags are known.
+    Build(#[cfg_attr(not(test), expect(dead_code))] &'static str),
     /// A list of `[x, y]`, for `Draft::rows`.
     Corners,
     /// A value whose presence sets `bit` in the field at `mask`, an offset in the same record.

@@ -31,7 +31,19 @@ pub(super) struct Member {
     pub(super) node: Node,
 }
 
+impl Member {
+    /// Its key, as a value.
+    pub(super) fn key_node(&self) -> Node {
+        Node { place: self.place, value: Json::Text(self.key.clone()) }
+    }
+}
+
 impl Node {
+    /// The items of a list, or a value that stands for a list of itself.
+    pub(super) fn one_or_many(&self) -> &[Node] {
+        if let Json::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+    }
+
     pub(super) fn members(&self) -> &[Member] {
         if let Json::Object(members) = &self.value { members } else { &[] }
     }

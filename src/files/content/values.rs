@@ -46,6 +46,8 @@ impl Reader<'_> {
         for member in self.object(node) {
             match shape.keys.iter().find(|key| *key.name == *member.key) {
                 Some(key) => _ = self.store(&key.form, &member.node, record, key.offset, draft),
+                // A definition that is given by itself has had its keys checked, and may declare names.
+                None if node.place == self.root.place => {}
                 None => {
                     self.unknown_key(shape, member);
                     all_known = false;
@@ -102,8 +104,7 @@ impl Reader<'_> {
             }
             Form::Word(words) => put(field, self.word(words, node)?),
             Form::AnyOf(words) => {
-                let items =
-                    if let Json::List(items) = &node.value { items } else { std::slice::from_ref(node) };
+                let items = node.one_or_many();
                 put(field, items.iter().fold(0, |bits, item| bits | self.word(words, item).unwrap_or(0)));
             }
             Form::On(bit) => put_bit(field, bit, self.boolean(node)?),
@@ -126,7 +127,7 @@ impl Reader<'_> {
                 }
             }
             Form::Nested(shape) => self.fill(shape, node, field, draft),
-            Form::Things(..) | Form::Legend(_) | Form::Picture | Form::Behaviour(_) => {}
+            Form::Things(..) | Form::Legend(_) | Form::Picture | Form::Behaviour(_) | Form::Build(_) => {}
             Form::Corners => {
                 for item in self.list(node, "a list of [x, y]")? {
                     let mut corner = [0; 8];
@@ -170,7 +171,7 @@ impl Reader<'_> {
     }
 
     /// Rounds once, from the digits. Adding zero turns -0 into 0, so that equal content has equal bytes.
-    fn f32(&mut self, node: &Node, wanted: &str) -> Option<f32> {
+    pub(super) fn f32(&mut self, node: &Node, wanted: &str) -> Option<f32> {
         let Json::Number(digits) = &node.value else { return self.expected(node, wanted) };
         let value =
             digits.parse::<f32>().ok().filter(|value| value.is_finite() && !self.problems.has(node.place));
@@ -279,7 +280,8 @@ impl Reader<'_> {
 
     fn no_such(&mut self, kinds: &[DefKind], name: &str, place: Place, context: &str) {
         let catalog = &self.catalog;
-        let mut names = kinds.iter().flat_map(|&kind| catalog.ids(kind)).filter_map(|id| catalog.name(id));
+        let mut names =
+            kinds.iter().flat_map(|&kind| catalog.all_ids(kind)).filter_map(|id| catalog.name(id));
         let meant = self.problems.nearest(name, &mut names);
         let other = DefKind::all().find(|&kind| catalog.find(kind, name).is_some());
         let aside =

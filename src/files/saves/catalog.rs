@@ -10,7 +10,8 @@ use super::tagged::impossible;
 use crate::base::check::Scale;
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
-use crate::base::{DefKind, Result};
+use crate::base::{DefId, DefKind, Result};
+use crate::model::builds::{Deck, Innate, Modifier, Part};
 use crate::model::catalog::{Catalog, Encoded};
 use crate::model::defs::CurveKind;
 use crate::model::programs::Program;
@@ -24,6 +25,8 @@ const CURVES: u32 = 5;
 /// Those of the kinds from scripts on, which have no `Definition`.
 const NAMES: u32 = 6;
 const PROGRAMS: u32 = 7;
+/// Stats, modifiers, offers, and what archetypes start with.
+const BUILDS: u32 = 8;
 
 pub(crate) fn encoded(catalog: &Catalog) -> &Encoded {
     catalog.encoded.get_or_init(|| {
@@ -61,6 +64,35 @@ fn put_lists(catalog: &Catalog, out: &mut Vec<u8>) {
         states.put(5, out);
         emitters.put(6, out);
     });
+    message::write_each(out, BUILDS, catalog.builds.parts(), |out, (id, part)| {
+        id.put(1, out);
+        put_part(&part, out);
+    });
+}
+
+/// Gives each list of each part of a build its tag, for life.
+macro_rules! parts {
+    ($($variant:ident($kind:ident) { $($tag:literal $list:ident),+ })+) => {
+        fn put_part(part: &Part, out: &mut Vec<u8>) {
+            match part {
+                Part::Stat(def) => def.put(2, out),
+                $(Part::$variant(def) => { $(def.$list.put($tag, out);)+ })+
+            }
+        }
+
+        fn take_part(kind: DefKind, lists: &mut Lists) -> Result<Part> {
+            Ok(match kind {
+                $(DefKind::$kind => Part::$variant($variant { $($list: Listed::take($tag, lists)?),+ }),)+
+                _ => Part::Stat(Listed::take(2, lists)?),
+            })
+        }
+    };
+}
+
+parts! {
+    Modifier(MODIFIER) { 2 terms, 3 changes, 4 only, 5 emitters, 6 requires, 7 excludes, 8 replaces }
+    Deck(OFFER) { 2 choices, 3 cards, 4 slots }
+    Innate(ACTOR) { 2 changes, 3 modifiers, 4 offer }
 }
 
 fn is_mere_name(kind: &DefKind) -> bool {
@@ -98,6 +130,10 @@ pub(crate) fn decode(bytes: &[u8], scale: Scale) -> Result<Catalog> {
         })?;
         Cow::<Pools>::take(POOLS, lists).and_then(|pools| catalog.merge_pools(&pools))?;
         take_behaviours(&mut catalog, lists)?;
+        message::read_each(lists, BUILDS, |lists| {
+            let id: DefId = Listed::take(1, lists)?;
+            catalog.set_part(id, take_part(id.kind(), lists)?)
+        })?;
         catalog.set_rules(Listed::take(RULES, lists)?)?;
         message::read_each(lists, CURVES, |lists| {
             (0..catalog.curves().len() as u32).try_for_each(|kind| {
@@ -105,5 +141,6 @@ pub(crate) fn decode(bytes: &[u8], scale: Scale) -> Result<Catalog> {
             })
         })
     })?;
+    catalog.link_builds().map_err(|knot| catalog.explain(knot))?;
     catalog.check_all().map(|()| catalog)
 }

@@ -63,7 +63,7 @@ pub(super) fn set_phases(terrain: &mut TerrainStore, table: &Table) -> Result<()
 impl Held {
     /// What a light snapshot of a state has in place of its ground. It goes by values alone, and is never 0.
     pub(crate) fn key(state: &State) -> u64 {
-        let TerrainStore { rows, looks, slots, free, extras: _ } = &state.terrain;
+        let TerrainStore { rows, looks, slots, free, extras: _, links: _ } = &state.terrain;
         // A hazard zone's phase grows in every tick, so it is in the snapshot, and not in the key.
         let flashes = looks.pages().iter().map(|page| {
             *page.digest.get_or_init(|| combined(page.rows().iter().map(|row| xxh3_64(bytes_of(&row.look)))))

@@ -6,6 +6,7 @@ use super::packing::{Row, stored};
 use crate::base::layout::{Record, size_field};
 use crate::base::math::CurvePoint;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId};
+use crate::model::builds::{Card, Change, Ranked, Slots, Terms};
 use crate::model::defs::{
     ActorDef, AreaDef, ArenaDef, ClosingRoomDef, EffectDef, EmitterDef, EncounterDef, Group, LevelDef,
     PatternPart, Phase, PickupDef, PlaceDef, ProjectileDef, Rules, Terrain, TileDef, TileFill, WaveDef,
@@ -13,13 +14,16 @@ use crate::model::defs::{
 };
 use crate::model::programs::{Head, Op, StateDef, Trigger};
 use crate::model::rows::{
-    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Event, Flight, FlightFilter, Gun, PickupSpawn,
+    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Event, Flight, FlightFilter, Grant, Gun, PickupSpawn,
     RenderRow, Shot,
 };
+use crate::model::stats::StatDef;
+use crate::state::builds::{Build, Held, Offer};
 use crate::state::chunk::{TileRow, Wound};
 use crate::state::course::Course;
 use crate::state::notes::Note;
 use crate::state::paths::{Field, Source, Trip};
+use crate::state::powers::Power;
 use crate::state::strands::{Glide, Strand};
 use crate::state::{
     Area, Clock, EmitterState, Globals, Look, Mark, Mind, Mover, Pickup, Projectile, Slot, Status,
@@ -63,7 +67,7 @@ stored! {
         id, blame, next_pulse, ends_at, position, direction, bearing, radius, damage, team, attached; lag, is_still,
         has_begun
     }
-    Pickup = 56 { id, user, value, collector, ends_at, position, archetype, reserved }
+    Pickup = 56 { id, user, value, collector, ends_at, position, archetype, is_lucky }
     TerrainState = 208 {
         id, user, hp, max_hp, shape, kind, shape_kind, half_size, angle, dps, chunk; blocks, flags, name, zone
     }
@@ -81,7 +85,7 @@ stored! {
         range, teams, way, parent
     }
     Course = 64 { ticks, rotor, late, late_channels, is_rate, is_apart, goal, heading, pace, span, drift, drift_step }
-    Strand = 168 {
+    Strand = 176 {
         context, order, last_angle, last_speed, program, step, first_word, words, base, tie, token, lag, due, began,
         reserved
     }
@@ -91,6 +95,19 @@ stored! {
     Head = 24 { tags, ignores, script, params }
     Trigger = 20 { on, causes, signal, state, routine }
     StateDef = 96 { steering, tags, name, holds, agility, set, cleared, emitters, watch, entry, exits, timeout, reserved }
+    Build = 144 {
+        actor, patron, bases, experience, levels, used, first, origin, has_heirs, power, next_end, tags, resists, hooks,
+        dodge, regeneration, luck, experience_gain, pace
+    }
+    Held = 80 { actor, ends_at, giver, modifier, rank, span, next, token, descent }
+    Offer = 48 { actor, deck, count, choices }
+    Power = 160 { terms, crit_chance, crit_factor, life_steal, weapon, origin }
+    StatDef = 24 { base, min, max }
+    Terms = 20 { ranks, seconds, flags, level, rarity }
+    Change = 32 { value, against, stat, per, part, first_rank, last_rank }
+    Ranked = 8 { modifier, rank }
+    Card = 8 { modifier, weight }
+    Slots = 12 { tag, count, stat }
     Look = 16 { previous, hit_at, was_hit, moved }
     TerrainLook = 24 { phase, look }
 }
@@ -124,6 +141,7 @@ api_rows!(
     Equipment,
     Event,
     Flight,
+    Grant,
     Group,
     Gun,
     PatternPart,

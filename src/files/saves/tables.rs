@@ -5,6 +5,7 @@ use super::file::Tables;
 use super::format1;
 use super::tagged::{Tag, impossible};
 use crate::base::Result;
+use crate::state::builds::Builds;
 use crate::state::strands::Strands;
 use crate::state::{Actors, Paths, State};
 
@@ -50,6 +51,7 @@ macro_rules! tables {
             for (about, holder) in ABOUT.iter().zip(holders).filter(|(about, _)| !(light && about.is_held())) {
                 holder.unpack(&file.take(about.tag))?;
             }
+            state.builds.powers.reindex();
             if state.notes.reindex() { Ok(()) } else { Err(impossible("a counter is there twice")) }
         }
     };
@@ -91,6 +93,14 @@ tables! {
     b"SKPT" Future "count of variables" = strands.kept_words;
     b"SGLD" Future "course" = strands.glides;
     b"NOTE" Future "counter" = notes.rows;
+    b"BHLD" Future "modifier" = builds.held;
+    b"BROW" Future "build" = builds.rows;
+    b"BOFR" Future "offer" = builds.offers;
+    b"BPOW" Future "stats of a weapon" = builds.powers.rows;
+    b"BTOK" Future "count of modifiers" = builds.tokens;
+    b"ALNK" Future "actor.build" = actors.store.links;
+    b"PLNK" Future "projectile.stats" = projectiles.links;
+    b"ELNK" Future "area.stats" = areas.links;
     b"WAVE" Future "wave" = waves;
     b"DIES" Future "death" = dying;
     b"DOOM" Future "burial" = doomed;
@@ -123,6 +133,7 @@ const _: fn(State) = |state| {
         dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _, headways: _ },
         holstered: _, tiling: _, visits: _, zone_runs: _, afterglow: _, notes: _,
         strands: Strands { rows: _, alarms: _, words: _, made: _, kept_words: _, glides: _ },
+        builds: Builds { rows: _, held: _, offers: _, powers: _, tokens: _ },
         paths: Paths { fields: _, now: _, next: _, patches: _, trips: _, debt: _ },
         // These are stored in their own ways.
         settings: _, catalog: _, tiles: _,

@@ -91,6 +91,9 @@ pub struct WaveDef {
     /// It spawns at the markers or in the zone of this place, if there are any, whatever `place` says. Or null.
     #[cfg_attr(api, nullable)]
     pub at: DefId,
+    /// A modifier that each of its actors starts with, a pool of their names (and "nothing") to draw from, or null.
+    #[cfg_attr(api, nullable)]
+    pub modifier: DefId,
 }
 
 impl WaveDef {
@@ -114,7 +117,8 @@ impl WaveDef {
         scale.length("recall_distance", self.recall_distance)?;
         check::factor("progress", self.progress)?;
         check::factor("progress_rate", self.progress_rate)?;
-        names.check_optional("at", self.at, &[DefKind::PLACE])
+        names.check_optional("at", self.at, &[DefKind::PLACE])?;
+        names.check_modifier(self.modifier)
     }
 }
 
@@ -310,6 +314,9 @@ pub struct Group {
     pub at: DefId,
     /// Its switches.
     pub flags: GroupFlags,
+    /// A modifier that each of them starts with, a pool of their names (and "nothing") to draw from, or null.
+    #[cfg_attr(api, nullable)]
+    pub modifier: DefId,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
@@ -322,7 +329,8 @@ impl Group {
         names.scale().length("max_distance", self.max_distance)?;
         check::range("min_distance", self.min_distance, 0.0, self.max_distance)?;
         names.check_optional("at", self.at, &[DefKind::PLACE])?;
-        check::bits("flags", self.flags.bits(), GroupFlags::all().bits())
+        check::bits("flags", self.flags.bits(), GroupFlags::all().bits())?;
+        names.check_modifier(self.modifier)
     }
 }
 

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use once_cell::sync::OnceCell;
 
 use crate::base::check::{self, Scale};
-use crate::base::limits::{MAX_DEFINITIONS, MAX_TAGS};
+use crate::base::limits::{MAX_DEFINITIONS, MAX_STATS, MAX_TAGS};
 use crate::base::random::{Pools, Rng};
 use crate::base::{DefId, DefKind, Error, Result};
+use crate::model::stats::Slot;
 
 /// The pool entry that stands for no actor or no drop.
 const NOTHING: &str = "nothing";
@@ -35,11 +36,11 @@ impl NameList {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
     scale: Scale,
-    names: [NameList; DefKind::TAG.0 as usize],
+    names: [NameList; DefKind::OFFER.0 as usize],
     pools: Pools,
-    /// For each pool, whether it is known to hold only actors, and only pickups. No name is ever
+    /// For each pool, whether it is known to hold only actors, only pickups, and only modifiers. No name is ever
     /// taken away, so that stays true until the pool is replaced.
-    vetted: Vec<[OnceCell<()>; 2]>,
+    vetted: Vec<[OnceCell<()>; 3]>,
 }
 
 impl Names {
@@ -57,6 +58,7 @@ impl Names {
         let names = &mut self.names[kind.0 as usize - 1];
         match kind {
             DefKind::TAG => check::limit("tags", names.list.len() + 1, MAX_TAGS)?,
+            DefKind::STAT => check::limit("stats", names.list.len() + 1, MAX_STATS)?,
             _ => check::limit("definitions of one kind", names.list.len() + 1, MAX_DEFINITIONS)?,
         }
         Ok(DefId::new(kind, names.push(name)))
@@ -75,12 +77,18 @@ impl Names {
         (0..self.names_of(kind).map_or(0, |names| names.list.len())).map(move |index| DefId::new(kind, index))
     }
 
+    /// The same, after those that need no defining.
+    pub(crate) fn all_ids(&self, kind: DefKind) -> impl Iterator<Item = DefId> + Clone + use<> {
+        Slot::built_in().filter(move |_| kind == DefKind::STAT).map(Slot::id).chain(self.ids(kind))
+    }
+
     pub(crate) fn find(&self, kind: DefKind, name: &str) -> Option<DefId> {
-        Some(DefId::new(kind, self.names_of(kind)?.find(name)?))
+        let own = self.names_of(kind)?.find(name).map(|index| DefId::new(kind, index));
+        own.or_else(|| Slot::named(name).filter(|_| kind == DefKind::STAT).map(Slot::id))
     }
 
     pub(crate) fn name(&self, id: DefId) -> Option<&str> {
-        self.names_of(id.kind())?.list.get(id.index()).map(String::as_str)
+        self.names_of(id.kind())?.list.get(id.index()).map(String::as_str).or_else(|| Slot::name_of(id))
     }
 
     /// Refuses an id that is not a definition of one of `kinds`.
@@ -108,7 +116,7 @@ impl Names {
         if id.is_null() { Ok(()) } else { self.check(field, id, kinds) }
     }
 
-    pub(super) fn check_list(&self, field: &str, ids: &[DefId], kind: DefKind) -> Result<()> {
+    pub(crate) fn check_list(&self, field: &str, ids: &[DefId], kind: DefKind) -> Result<()> {
         let mut seen = std::collections::BTreeSet::new();
         check::rows(ids, |id| {
             self.check(field, *id, &[kind])?;
@@ -117,11 +125,12 @@ impl Names {
         })
     }
 
-    /// Accepts an actor or a pickup, as `kind` says, or a pool whose entries all name one.
+    /// Accepts an actor, a pickup or a modifier, as `kind` says, or a pool whose entries all name one.
     pub(crate) fn check_choice(&self, field: &str, id: DefId, kind: DefKind) -> Result<()> {
         self.check(field, id, &[kind, DefKind::POOL])?;
         let Some(pool) = self.name(id).filter(|_| id.kind() == DefKind::POOL) else { return Ok(()) };
-        let vetted = self.vetted.get(id.index()).map(|kinds| &kinds[usize::from(kind == DefKind::PICKUP)]);
+        let place = [DefKind::PICKUP, DefKind::MODIFIER].iter().position(|other| *other == kind);
+        let vetted = self.vetted.get(id.index()).map(|kinds| &kinds[place.unwrap_or(2)]);
         if vetted.is_some_and(|vetted| vetted.get().is_some()) {
             return Ok(());
         }
@@ -132,6 +141,11 @@ impl Names {
         })?;
         vetted.map(|vetted| vetted.set(()));
         Ok(())
+    }
+
+    /// Accepts null too, where a modifier or a pool of them may be named.
+    pub(crate) fn check_modifier(&self, id: DefId) -> Result<()> {
+        if id.is_null() { Ok(()) } else { self.check_choice("modifier", id, DefKind::MODIFIER) }
     }
 
     /// Whether a pool that stands for definitions of `kind` may hold this entry.

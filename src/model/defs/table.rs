@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use crate::base::DefId;
+use crate::base::{DefId, DefKind};
 
 /// Definitions of one kind. Indexing takes an id that the catalog has checked.
 #[derive(Clone, Debug)]
@@ -17,6 +17,12 @@ impl<T> Default for DefTable<T> {
 impl<T> DefTable<T> {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         self.0.iter()
+    }
+
+    /// The definition of an id that may be of another kind than this table's.
+    #[inline]
+    pub(crate) fn find(&self, id: DefId, kind: DefKind) -> Option<&T> {
+        self.0.get(id.index()).filter(|_| id.kind() == kind)
     }
 
     /// Replaces the definition at `index`, or adds it if that is the next place.

@@ -259,6 +259,9 @@ pub struct EffectDef {
     /// Seconds between the hits of a burn. Default 0.5.
     #[cfg_attr(api, range(seconds))]
     pub burn_interval: f32,
+    /// A modifier that the victim gains a stack of, a pool of their names, or null. A healing area gives it too.
+    #[cfg_attr(api, nullable)]
+    pub modifier: DefId,
 }
 
 impl Default for EffectDef {
@@ -275,7 +278,7 @@ impl Default for EffectDef {
 }
 
 impl EffectDef {
-    pub(super) fn check(&self, _: &Names) -> Result<()> {
+    pub(super) fn check(&self, names: &Names) -> Result<()> {
         check::range("knockback", self.knockback, -1e12, 1e12)?;
         check::seconds("knockback_seconds", self.knockback_seconds)?;
         check::share("slow", self.slow)?;
@@ -283,7 +286,8 @@ impl EffectDef {
         check::seconds("stun_seconds", self.stun_seconds)?;
         check::amount("burn", self.burn)?;
         check::seconds("burn_seconds", self.burn_seconds)?;
-        check::seconds("burn_interval", self.burn_interval)
+        check::seconds("burn_interval", self.burn_interval)?;
+        names.check_modifier(self.modifier)
     }
 }
 
@@ -436,6 +440,18 @@ impl EmitterDef {
     }
 }
 
+bitflags! {
+    /// What a pickup's value is. With neither, the host gives it a meaning.
+    #[repr(transparent)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    pub struct PickupFlags: u32 {
+        /// Experience for its collector.
+        const EXPERIENCE = 1;
+        /// Health for its collector.
+        const HEALS = 2;
+    }
+}
+
 /// An archetype of pickups. Default lengths are times the length scale.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -446,7 +462,7 @@ pub struct PickupDef {
     /// Default 6.
     #[cfg_attr(api, range(radius))]
     pub radius: f32,
-    /// What it is worth. The host gives that a meaning. Default 1.
+    /// What it is worth. Default 1.
     #[cfg_attr(api, range(amount))]
     pub value: f64,
     /// How fast it flies to a player whose magnet has caught it. Default 600.
@@ -455,20 +471,27 @@ pub struct PickupDef {
     /// Seconds until it vanishes, or 0 for never. Default 0.
     #[cfg_attr(api, range(seconds))]
     pub lifetime: f32,
+    /// Default: none.
+    pub flags: PickupFlags,
+    /// A modifier that its collector gains a rank of, a pool of their names, or null.
+    #[cfg_attr(api, nullable)]
+    pub modifier: DefId,
 }
 
 impl PickupDef {
     /// The defaults at a length scale.
     pub fn new(length_scale: f32) -> Self {
         let (radius, speed) = (6.0 * length_scale, 600.0 * length_scale);
-        Self { size: size_field::<Self>(), radius, value: 1.0, speed, lifetime: 0.0 }
+        Self { size: size_field::<Self>(), radius, value: 1.0, speed, ..Self::zeroed() }
     }
 
     pub(super) fn check(&self, names: &Names) -> Result<()> {
         names.scale().radius("radius", self.radius)?;
         check::amount("value", self.value)?;
         names.scale().speed("speed", self.speed)?;
-        check::seconds("lifetime", self.lifetime)
+        check::seconds("lifetime", self.lifetime)?;
+        check::bits("flags", self.flags.bits(), PickupFlags::all().bits())?;
+        names.check_modifier(self.modifier)
     }
 }
 

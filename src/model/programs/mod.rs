@@ -37,9 +37,16 @@ bitflags! {
         const HEAL = 1 << 18;
         const RELOAD = 1 << 19;
         const WON = 1 << 20;
+        const CRIT = 1 << 21;
+        const DODGE = 1 << 22;
+        const LEVEL = 1 << 23;
+        const GAIN = 1 << 24;
+        const LOSE = 1 << 25;
         const SCRIPT = 1 << 28;
         const STATES = 1 << 29;
         const IGNORES = 1 << 30;
+        /// Those that a weapon's hit sets off.
+        const STRIKE = Self::HIT.bits() | Self::CRIT.bits() | Self::KILL.bits();
         /// Those that need something done as their owner appears.
         const START = Self::SPAWN.bits() | Self::SCRIPT.bits() | Self::STATES.bits();
     }
@@ -50,6 +57,11 @@ pub(crate) const MAX_LOCALS: usize = 64;
 
 /// The tags that need no declaring. Each has the bit of its place here, and declared ones follow.
 pub(crate) const BUILT_IN_TAGS: [&str; 4] = ["all", "player", "boss", "flyer"];
+
+/// The bit of a declared tag, as a set.
+pub(crate) fn tag_bits(tag: DefId) -> u64 {
+    1 << ((BUILT_IN_TAGS.len() + tag.index()) % 64)
+}
 
 /// What a program has one of.
 #[repr(C)]
@@ -186,6 +198,8 @@ impl Program {
             match op.code.kinds() {
                 [] => Ok(()),
                 _ if op.code == Code::DROP => names.check_choice("drop", op.def(), DefKind::PICKUP),
+                _ if op.code == Code::APPLY => names.check_choice("apply", op.def(), DefKind::MODIFIER),
+                kinds if op.code == Code::RANK => names.check_optional("rank", op.def(), kinds),
                 kinds if op.code == Code::ORIGIN => names.check_optional("at", op.def(), kinds),
                 kinds => names.check("step", op.def(), kinds),
             }
@@ -197,14 +211,16 @@ impl Program {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Programs {
     /// By kind, then by index. Each list ends with the last that has one.
-    kinds: [Vec<(Hooks, Option<Box<Program>>)>; DefKind::SCRIPT.0 as usize + 1],
+    kinds: [Vec<(Hooks, Option<Box<Program>>)>; DefKind::MODIFIER.0 as usize + 1],
     /// The hooks that any has had.
     any: Hooks,
+    /// Those that any modifier has had.
+    held: Hooks,
 }
 
 impl Programs {
     /// The kinds of definition that can have one.
-    pub(crate) const KINDS: [DefKind; 8] = [
+    pub(crate) const KINDS: [DefKind; 10] = [
         DefKind::ACTOR,
         DefKind::PROJECTILE,
         DefKind::AREA,
@@ -213,6 +229,8 @@ impl Programs {
         DefKind::TILE,
         DefKind::PLACE,
         DefKind::SCRIPT,
+        DefKind::EFFECT,
+        DefKind::MODIFIER,
     ];
 
     #[inline(always)]
@@ -231,6 +249,25 @@ impl Programs {
         self.any.intersects(hooks)
     }
 
+    pub(crate) fn hooks(&self, id: DefId) -> Hooks {
+        self.entry(id).map_or(Hooks::empty(), |entry| entry.0)
+    }
+
+    /// False if no modifier has any of them.
+    #[inline(always)]
+    pub(crate) fn may_be_held(&self, hooks: Hooks) -> bool {
+        self.held.intersects(hooks)
+    }
+
+    /// The tags of a definition, which for a tag is itself. Everything has the first.
+    pub(crate) fn tags(&self, id: DefId) -> u64 {
+        1 | if id.kind() == DefKind::TAG {
+            tag_bits(id)
+        } else {
+            self.get(id).map_or(0, |program| program.head.tags)
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn has(&self, id: DefId, hooks: Hooks) -> bool {
         self.may_have(hooks) && self.entry(id).is_some_and(|entry| entry.0.intersects(hooks))
@@ -244,6 +281,7 @@ impl Programs {
             list.resize(list.len().max(id.index() + 1), Default::default());
             list[id.index()] = (hooks, program.map(Box::new));
             self.any |= hooks;
+            self.held |= if id.kind() == DefKind::MODIFIER { hooks } else { Hooks::empty() };
         }
     }
 

@@ -59,6 +59,9 @@ numbered! {
         RAND = 26,
         /// A draw from one operand up to the other.
         BETWEEN = 27,
+        STAT = 28,
+        /// The rank of the modifier `index`, or if that is null, of the one whose script it is.
+        RANK = 29,
 
         NEGATE = 32,
         NOT = 33,
@@ -113,6 +116,10 @@ numbered! {
         REVIVE = 89,
         /// Makes `whom` the target of the owner.
         TRACK = 90,
+        APPLY = 91,
+        REMOVE = 92,
+        EXPERIENCE = 93,
+        OFFER = 94,
     }
 }
 
@@ -165,6 +172,7 @@ numbered! {
         DRIFT_X = 23,
         DRIFT_Y = 24,
         TIME = 25,
+        LEVEL = 26,
         /// These go from the owner to `whom`.
         DISTANCE = 32,
         ANGLE = 33,
@@ -189,10 +197,16 @@ pub(crate) struct Op {
     /// A bit for each optional operand that is on the stack, the lowest being deepest.
     pub(crate) given: u16,
     pub(crate) index: u32,
+    /// A number. For a step whose operands stats reach, it has a bit for each that they have reached already.
     pub(crate) value: f64,
 }
 
 impl Op {
+    /// Whether stats leave the operand at a place as it is.
+    pub(crate) fn is_exact(&self, place: u32) -> bool {
+        self.value as u32 >> place & 1 != 0
+    }
+
     pub(crate) fn new(code: Code) -> Self {
         Self { code, ..Self::default() }
     }
@@ -215,6 +229,10 @@ impl Code {
             Self::ORIGIN | Self::OPEN | Self::SHUT => &[DefKind::PLACE],
             Self::SIGNAL => &[DefKind::SIGNAL],
             Self::EQUIP | Self::UNEQUIP => &[DefKind::EMITTER],
+            Self::STAT => &[DefKind::STAT],
+            Self::RANK | Self::REMOVE => &[DefKind::MODIFIER],
+            Self::APPLY => &[DefKind::MODIFIER, DefKind::POOL],
+            Self::OFFER => &[DefKind::OFFER],
             _ => &[],
         }
     }

@@ -62,7 +62,7 @@ impl EventKind {
     /// The encounter `weapon` was lost, after `amount` seconds.
     pub const ENCOUNTER_LOST: EventKind = EventKind(23);
     /// A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops,
-    /// phases and triggers, `PROJECTILE` for piercing, `CONTACT` for touches, `SCRIPT` for counters and swings, and
+    /// phases and triggers, `PROJECTILE` for piercing, `CONTACT` for touches, `SCRIPT` for counters, swings, modifiers and offers, and
     /// `HOST` for events, which changes no result.
     pub const WORK_SHED: EventKind = EventKind(24);
     /// A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the
@@ -98,6 +98,14 @@ impl EventKind {
     pub const INTERRUPTED: EventKind = EventKind(39);
     /// `number` scripts or triggers passed a limit, and were stopped. The first was of the definition `weapon`.
     pub const RUNAWAY: EventKind = EventKind(40);
+    /// `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount` seconds or for good.
+    pub const MODIFIED: EventKind = EventKind(41);
+    /// `target` reached level `number`.
+    pub const LEVEL_GAINED: EventKind = EventKind(42);
+    /// `target` has `number` new choices from the offer `weapon`, in place of any that it had.
+    pub const OFFERED: EventKind = EventKind(43);
+    /// `target` took the upgrade `weapon`, or if that is null, skipped its offer.
+    pub const CHOSEN: EventKind = EventKind(44);
 }
 
 /// What dealt a hit.
@@ -139,6 +147,16 @@ bitflags! {
         const REPORTED = 8;
         /// The host polled this same event before a rollback, so it has already shown it.
         const REPEAT = 16;
+        /// The hit was critical.
+        const CRITICAL = 32;
+        /// The target dodged the hit, whose `amount` is 0.
+        const DODGED = 64;
+        /// The healing was life steal.
+        const LIFE_STEAL = 128;
+        /// The healing was regeneration.
+        const REGENERATION = 256;
+        /// The pickup would not have dropped without luck.
+        const LUCKY = 512;
     }
 }
 

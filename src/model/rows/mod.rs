@@ -2,6 +2,7 @@
 
 mod actors;
 mod behaviour;
+mod builds;
 mod events;
 mod paths;
 mod profile;
@@ -13,6 +14,7 @@ mod world;
 
 pub use actors::*;
 pub use behaviour::*;
+pub use builds::*;
 pub use events::*;
 pub use paths::*;
 pub use profile::*;

@@ -77,6 +77,15 @@ impl Fields {
     pub(crate) const OVERRIDES: Self =
         Self::DAMAGE.union(Self::RADIUS).union(Self::SPEED).union(Self::PIERCE).union(Self::LIFETIME);
 
+    /// What stats change of an actor.
+    pub(crate) const STATS: Self = Self::MAX_HP
+        .union(Self::SPEED)
+        .union(Self::ARMOR)
+        .union(Self::DAMAGE_TAKEN)
+        .union(Self::MAGNET_RADIUS)
+        .union(Self::RADIUS)
+        .union(Self::DAMAGE);
+
     /// `present` if the field is, else `absent`.
     #[inline(always)]
     pub(crate) fn pick<T>(self, field: Self, present: T, absent: T) -> T {

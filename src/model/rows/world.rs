@@ -194,7 +194,7 @@ pub struct RenderRow {
     #[cfg_attr(api, nullable)]
     pub state: DefId,
     /// How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a projectile that
-    /// lands, how far along it is.
+    /// lands, how far along it is. For a ring or a beam, its width.
     pub progress: f32,
 }
 

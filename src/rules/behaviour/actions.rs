@@ -9,6 +9,7 @@ use crate::base::{ActorId, DefId, DefKind};
 use crate::model::programs::Hooks;
 use crate::rules::combat::{fire, pickups};
 use crate::rules::lookup::Lookup;
+use crate::rules::stats::modifiers;
 use crate::state::strands::{Context, Strand, Tie};
 use crate::state::{Action, Occasion, State, Thing};
 
@@ -19,7 +20,10 @@ pub(crate) fn drain(state: &mut State, lookup: &mut Lookup, machine: &mut Machin
     while let Some(action) = state.actions.next() {
         match action {
             Action::Impact(impact) => fire::impact(state, &impact),
-            Action::Drop(loot, position) => pickups::drop_loot(state, lookup, loot, position),
+            Action::Drop(loot, position, luck) => pickups::drop_loot(state, lookup, loot, position, luck),
+            Action::Give(gift) => _ = modifiers::give(state, &gift),
+            Action::Outfit(actor) => modifiers::outfit(state, actor),
+            Action::Inherit { heir, summoner, weapon } => modifiers::inherit(state, heir, summoner, weapon),
             Action::NextPhase(actor) => phases::enter_next(state, actor),
             _ => script(state, lookup, machine, &action, !std::mem::replace(&mut is_synced, true)),
         }
@@ -44,6 +48,7 @@ fn script(state: &mut State, lookup: &mut Lookup, machine: &mut Machine, action:
         Action::Start { own, arguments, is_new } => run.start(own, arguments, is_new),
         Action::Entry(actor, visit) => run.arrive(actor, visit),
         Action::Play(context, token) => run.play(&context, token),
+        Action::Wield(actor, modifier, token) => run.wield(actor, modifier, token),
         Action::Occasion(occasion) => run.react(&occasion),
         _ => {}
     }
@@ -53,6 +58,9 @@ impl Run<'_> {
     /// A strand that ends with its owner, unless that has ended already.
     fn bound(&self, context: &Context, program: DefId, step: u32) -> Strand {
         let (tie, token) = match self.state.thing(context.own).filter(|thing| self.state.is_whole(*thing)) {
+            Some(Thing::Actor(row)) if context.def.kind() == DefKind::MODIFIER => {
+                self.state.held(row, context.def).map_or((Tie::NONE, 0), |held| (Tie::HELD, held.token))
+            }
             Some(Thing::Actor(row)) => (Tie::LIFE, self.state.actors.mind(row).life.into()),
             Some(_) => (Tie::THING, 0),
             None => (Tie::NONE, 0),
@@ -105,6 +113,14 @@ impl Run<'_> {
         }
     }
 
+    fn wield(&mut self, actor: ActorId, modifier: DefId, token: u32) {
+        let Some(row) = self.state.actors.living(actor) else { return };
+        let script = self.catalog.programs.get(modifier).map_or(0, |program| program.head.script);
+        if let Some(held) = self.state.held(row, modifier).filter(|held| held.token == token) {
+            self.set_going(&self.bound(&self.state.context_of_held(row, held), modifier, script), [0; 2]);
+        }
+    }
+
     fn play(&mut self, context: &Context, token: Option<u32>) {
         let script = self.catalog.programs.get(context.def).map_or(0, |program| program.head.script);
         let strand = self.bound(context, context.def, script);
@@ -115,7 +131,7 @@ impl Run<'_> {
 
     fn react(&mut self, &Occasion { hook, cause, visit, mut context }: &Occasion) {
         if let Some(Thing::Actor(row)) = self.state.thing(context.own) {
-            context.figure = self.state.context(Thing::Actor(row)).figure;
+            context.move_to(self.state.context(Thing::Actor(row)).figure);
         }
         // A death comes once, so a long chain of them is no runaway.
         let is_death = hook == Hooks::DEATH && context.def.kind() != DefKind::PROJECTILE;

@@ -3,19 +3,20 @@
 use glam::Vec2;
 
 use super::run::{Pause, Run};
-use super::{equipment, guns, states};
+use super::{guns, states};
 use crate::base::check::MAX_AMOUNT;
-use crate::base::limits::{MAX_EMITTERS, MAX_RADIUS, MAX_SECONDS, MAX_TEAMS};
+use crate::base::limits::{MAX_RADIUS, MAX_SECONDS, MAX_TEAMS};
 use crate::base::math::vector::heading;
 use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{ActorFlags, Fields, TerrainKind};
 use crate::model::programs::{Code, Hooks, Op, Property, Whom};
 use crate::model::rows::{Actor, CauseKind, DamageFlags, Event, EventFlags, EventKind};
+use crate::model::stats::Slot;
 use crate::rules::combat::{areas, damage, deaths, impacts};
 use crate::rules::level::{doors, terrain};
-use crate::rules::stats::effects;
+use crate::rules::stats::{effects, equipment};
 use crate::state::strands::Tie;
-use crate::state::{Blame, EmitterState, Thing};
+use crate::state::{Blame, Thing};
 
 impl Run<'_> {
     #[inline(never)]
@@ -37,6 +38,7 @@ impl Run<'_> {
             Code::SIGNAL => self.signal(op),
             Code::REVIVE => self.revive(op),
             Code::TRACK => self.track(op),
+            Code::APPLY | Code::REMOVE | Code::EXPERIENCE | Code::OFFER => self.grant(op),
             Code::SET_COUNTER => {
                 let ([value], owner) = (self.operands(op), self.subject(op.whom));
                 if let Some(value) =
@@ -85,13 +87,21 @@ impl Run<'_> {
 
     /// Its owner, unless that is an actor.
     pub(super) fn object(&self) -> u64 {
-        Some(self.strand.context.own).filter(|own| *own != self.strand.context.blame.source.bits).unwrap_or(0)
+        let context = &self.strand.context;
+        if context.own == context.blame.source.bits || context.is_lent != 0 { 0 } else { context.own }
     }
 
     fn act_on(&mut self, op: &Op, value: Option<f64>) {
         let Some(thing) = self.thing(op.whom).filter(|thing| self.state.is_whole(*thing)) else { return };
         self.charge(16);
-        let (blow, state) = (self.blow(thing, value), &mut *self.state);
+        let mut blow = self.blow(thing, value);
+        // An actor's own stats don't make it hurt itself more.
+        if matches!(op.code, Code::DAMAGE | Code::EFFECT) && self.subject(op.whom) != blow.source.bits {
+            self.state.actions.power = self.power_for(self.strand.context.def);
+            let might = if op.is_exact(0) { 1.0 } else { self.state.power().term(Slot::DAMAGE).times };
+            blow.amount = (blow.amount * might).min(MAX_AMOUNT);
+        }
+        let state = &mut *self.state;
         match (op.code, thing) {
             (Code::DAMAGE, Thing::Actor(row)) => {
                 damage::strike(
@@ -116,7 +126,10 @@ impl Run<'_> {
             }
             (Code::WAKE, Thing::Actor(row)) => state.wake(row),
             (Code::ENTER, Thing::Actor(row)) => _ = states::enter(state, self.lookup, row, op.def()),
-            (Code::EQUIP | Code::UNEQUIP, Thing::Actor(row)) => self.refit(op, row),
+            (Code::EQUIP | Code::UNEQUIP, Thing::Actor(row)) => {
+                equipment::set(state, row, op.def(), op.code == Code::EQUIP);
+                self.charge(self.state.emitters.len());
+            }
             // A player stays, as it does when it dies.
             (Code::END, Thing::Actor(row)) if !state.actors.rows[row].is(ActorFlags::PLAYER) => {
                 state.emit(state.actors.about(row, Event::new(EventKind::REMOVED)));
@@ -139,6 +152,7 @@ impl Run<'_> {
             }
             _ => {}
         }
+        self.state.actions.power = 0;
         if op.whom == Whom::OWN && matches!(op.code, Code::WRITE | Code::ENTER) {
             self.look_at_self();
         }
@@ -235,19 +249,6 @@ impl Run<'_> {
             _ => {}
         }
         self.target = None;
-    }
-
-    fn refit(&mut self, op: &Op, row: usize) {
-        self.charge(self.state.emitters.len());
-        self.state.sort_emitters();
-        let (key, emitters) = ((self.state.actors.rows[row].id, op.def()), &self.state.emitters);
-        let own = emitters.iter().filter(|held| held.equipment.actor == key.0).count();
-        let has_room = own < MAX_EMITTERS as usize && self.state.check_emitters(1).is_ok();
-        match (op.code, emitters.binary_search_by_key(&key, EmitterState::key).is_ok()) {
-            (Code::EQUIP, false) if has_room => equipment::add(self.state, &[key]),
-            (Code::UNEQUIP, true) => equipment::remove(self.state, &[key]),
-            _ => {}
-        }
     }
 
     fn move_doors(&mut self, op: &Op) {

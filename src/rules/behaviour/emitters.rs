@@ -1,12 +1,14 @@
 //! Emitters: what actors fire by themselves.
 
+use super::guns;
 use super::volleys::{self, Lay};
-use super::{equipment, guns};
 use crate::base::math::vector::turned;
 use crate::model::defs::{ActorFlags, Fields};
 use crate::model::programs::Hooks;
 use crate::model::rows::Event;
+use crate::model::stats::Slot;
 use crate::rules::lookup::Lookup;
+use crate::rules::stats::{equipment, refits};
 use crate::state::{EmitterState, Firing, State, Thing};
 
 /// The emitters whose owners are awake, so that sleepers' cost nothing.
@@ -47,6 +49,7 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, manned: &mut Manned) 
             while state.emitters[index].wait == 0
                 && pull_trigger(state, lookup, &mut manned.targets, row, index)
             {}
+            state.actions.power = 0;
         }
         state.emitters[index].flags -= Firing::PULLED;
     }
@@ -76,10 +79,14 @@ fn cool(state: &mut State) {
     state.holstered = holstered;
 }
 
-/// Sets the wait for the next volley.
+/// Sets the wait for the next volley, with the stats that are in hand.
 fn rewind(state: &State, held: &mut EmitterState) {
     let (equipment, def) = (held.equipment, &state.catalog.tables.emitters[held.equipment.emitter]);
     let interval = equipment.fields.pick(Fields::INTERVAL, equipment.interval, def.interval);
+    let interval = match state.actions.power {
+        0 => interval,
+        _ => refits::cooled(state, state.power().term(Slot::COOLDOWN), interval),
+    };
     held.wait = state.beat(if held.volleys == 0 { interval } else { def.burst_gap }, &mut held.lag) as u32;
 }
 
@@ -97,7 +104,8 @@ fn pull_trigger(
         return false;
     }
     let mut gunner = state.context(Thing::Actor(row));
-    gunner.figure.heading = state.actors.facings[row];
+    (gunner.figure.heading, gunner.power) = (state.actors.facings[row], state.power_for(row, emitter));
+    state.actions.power = gunner.power;
     if !volleys::fire(state, lookup, targets, &gunner, &held.equipment, Lay::Equipped(held.turn)) {
         return false;
     }

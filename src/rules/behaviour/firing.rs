@@ -15,6 +15,7 @@ use crate::rules::combat::fire::{self, Volley};
 use crate::rules::combat::pickups;
 use crate::rules::level::placing::Footprint;
 use crate::rules::lookup::Lookup;
+use crate::rules::stats::boosts::{self, Starts};
 use crate::state::strands::{Context, Figure};
 use crate::state::{Birth, Blame, Mark, State, Thing, ceilings};
 
@@ -24,6 +25,21 @@ const NEARBY: f32 = 256.0;
 /// Takes a number into a shot's field, within its range, if it is given.
 fn set(field: &mut f32, value: Option<f64>, low: f32, high: f32) -> bool {
     value.inspect(|value| *field = value.clamp(low.into(), high.into()) as f32 + 0.0).is_some()
+}
+
+/// The numbers of a step that fires which stats have reached already. What a shot sets off gets no more shots.
+fn exact_fields(op: &Op, owner: DefKind) -> Fields {
+    let places = [
+        (5, Fields::SPEED),
+        (6, Fields::COUNT),
+        (8, Fields::DAMAGE),
+        (9, Fields::RADIUS),
+        (10, Fields::LIFETIME),
+        (12, Fields::PIERCE),
+    ];
+    let own =
+        if matches!(owner, DefKind::PROJECTILE | DefKind::AREA) { Fields::COUNT } else { Fields::empty() };
+    places.into_iter().filter(|(place, _)| op.is_exact(*place)).fold(own, |all, (_, field)| all | field)
 }
 
 /// Any one of the markers of a place, or else of whatever else has its name.
@@ -107,10 +123,15 @@ impl Run<'_> {
             self.state.actors.find(context.blame.source).map(|row| self.state.context(Thing::Actor(row)));
         let Context { wave, encounter, .. } = family.unwrap_or(context);
         self.state.actions.birth.family = Some((wave, encounter));
+        let power = self.power_for(op.def());
+        if power != 0 {
+            (self.state.actions.power, self.state.actions.birth.exact) =
+                (power, exact_fields(op, context.def.kind()));
+        }
         let before = (self.state.projectiles.len(), self.state.areas.len() + self.state.actors.len());
         if kit.count > 0 && is_emitter {
             let figure = Figure { position, heading: direction, team, ..context.figure };
-            let gunner = Context { figure, ..context };
+            let gunner = Context { figure, power, ..context };
             self.machine.ranks.clear();
             volleys::fire(
                 self.state,
@@ -140,9 +161,10 @@ impl Run<'_> {
                 ..kit.overrides()
             };
             set(&mut shot.spread, spread, 0.0, 1e6);
+            let shot = boosts::in_hand(self.state, shot, Starts::at(offset.unwrap_or(0.0) as f32));
             self.launch(&shot, offset, &kit, speed);
         }
-        self.state.actions.birth = Birth::default();
+        (self.state.actions.birth, self.state.actions.power) = Default::default();
         self.finish_volley(before, speed.is_some_and(|speed| speed < 0.0), range);
     }
 
@@ -214,9 +236,11 @@ impl Run<'_> {
     pub(super) fn drop_loot(&mut self, op: &Op) {
         let [angle, offset, side, x, y, count] = self.operands(op);
         let Some(spot) = self.spot(op.whom, angle, [offset, side, x, y]) else { return };
+        let source = self.state.actors.find(self.strand.context.blame.source);
+        let luck = source.and_then(|row| self.state.build(row)).map_or(1.0, |build| build.luck);
         for _ in 0..count.map_or(1, |count| (count as u32).min(MAX_PARTS)) {
             self.charge(64);
-            pickups::drop_loot(self.state, self.lookup, op.def(), spot);
+            pickups::drop_loot(self.state, self.lookup, op.def(), spot, luck);
         }
     }
 

@@ -6,6 +6,8 @@ use crate::base::{ActorId, DefId};
 use crate::model::defs::{EmitterDef, EmitterFlags, Fields};
 use crate::model::programs::Hooks;
 use crate::model::rows::{Equipment, Event, EventKind};
+use crate::model::stats::Slot;
+use crate::rules::stats::refits;
 use crate::state::strands::{Strand, Tie};
 use crate::state::{EmitterState, Firing, State};
 
@@ -99,7 +101,11 @@ pub(super) fn spend(state: &mut State, row: usize, held: &mut EmitterState, def:
 pub(crate) fn reload(state: &mut State, row: usize, held: &mut EmitterState) {
     if held.spent > 0 && !held.flags.contains(Firing::RELOADING) {
         let weapon = held.equipment.emitter;
-        let ticks = state.ticks(state.catalog.tables.emitters[weapon].reload) as u32;
+        let power = state.power_for(row, weapon);
+        let cooldown = state.builds.powers.get(power).term(Slot::COOLDOWN).scaling();
+        let ticks =
+            state.ticks(refits::cooled(state, &cooldown, state.catalog.tables.emitters[weapon].reload))
+                as u32;
         // It can't be used to cut a cooldown short.
         (held.wait, held.volleys, held.flags) = (held.wait.max(ticks), 0, held.flags | Firing::RELOADING);
         let amount = state.seconds(held.wait.into());

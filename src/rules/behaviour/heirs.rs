@@ -13,8 +13,10 @@ pub(crate) fn are_awaited(state: &State, chosen: &dyn Fn(&Context, &ActorDef) ->
     let orphans =
         state.strands.rows.iter().filter(|strand| strand.tie == Tie::NONE).map(|strand| &strand.context);
     let key = |context: &Context| Some((context.def, context.wave, context.encounter, context.figure.team));
-    let mut kinds = orphans
-        .filter(|it| it.def.kind() == DefKind::ACTOR && std::mem::replace(&mut last, key(it)) != key(it));
+    let mut kinds = orphans.filter(|it| {
+        matches!(it.def.kind(), DefKind::ACTOR | DefKind::MODIFIER)
+            && std::mem::replace(&mut last, key(it)) != key(it)
+    });
     kinds.any(|context| {
         let summons = |program: &Program| {
             summoned(catalog, program).any(|def| chosen(context, &catalog.tables.actors[def].def))

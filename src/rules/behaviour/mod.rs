@@ -1,15 +1,15 @@
 //! What things do by themselves.
 //!
 //! `actions` drains the queue, and begins scripts. `run` holds one that is running: `steps` takes it from step to
-//! step, and `reading`, `groups`, `deeds`, `firing` and `turning` carry those out. `schedule` wakes those that wait.
+//! step, and `reading`, `groups`, `deeds`, `grants`, `firing` and `turning` carry those out. `schedule` wakes those that wait.
 
 pub(crate) mod actions;
 mod deeds;
 pub(crate) mod emitters;
-pub(crate) mod equipment;
 pub(crate) mod exits;
 mod firing;
 pub(crate) mod glides;
+mod grants;
 mod groups;
 pub(crate) mod guns;
 pub(crate) mod heirs;

@@ -25,6 +25,7 @@ impl Run<'_> {
     pub(super) fn read(&mut self, whom: Whom, property: Property) -> f64 {
         let (state, strand) = (&*self.state, &self.strand);
         match property {
+            Property::LEVEL => return self.read_level(whom),
             Property::AMOUNT => return strand.context.amount,
             Property::DIFFICULTY => return self.catalog.rules().difficulty.into(),
             Property::CLOCK => return state.seconds(state.now()),

@@ -1,13 +1,14 @@
 //! What becomes of running scripts when content is replaced under them.
 
-use super::{equipment, guns, steps};
+use super::{guns, steps};
 use crate::base::limits::MAX_EMITTERS;
 use crate::base::{ActorId, DefId};
 use crate::model::catalog::Catalog;
+use crate::rules::stats::{equipment, modifiers};
 use crate::state::strands::Tie;
 use crate::state::{Action, EmitterState, State, Thing};
 
-/// Stops the scripts whose steps have changed since `old`. Actors and terrain begin theirs afresh.
+/// Stops the scripts whose steps have changed since `old`. Actors, their modifiers and terrain begin theirs afresh.
 pub(crate) fn catch_up(state: &mut State, old: &Catalog) {
     let new = &state.catalog.programs;
     let all = old.programs.iter().chain(new.iter()).map(|(id, _)| id);
@@ -28,6 +29,7 @@ pub(crate) fn catch_up(state: &mut State, old: &Catalog) {
     let terrain = state.terrain.rows.iter().map(|terrain| (terrain.id.bits, terrain.name));
     let mut owners: Vec<u64> =
         actors.chain(terrain).filter(|(_, def)| is_changed(*def)).map(|(id, _)| id).collect();
+    let mut stopped = Vec::new();
     for row in (0..state.strands.rows.len()).rev() {
         let strand = state.strands.rows[row];
         let programs = steps::callers(state.strands.words_of(&strand), strand.base);
@@ -36,10 +38,20 @@ pub(crate) fn catch_up(state: &mut State, old: &Catalog) {
             guns::end_play(state, &strand);
             let is_lasting =
                 matches!(state.thing(strand.context.own), Some(Thing::Actor(_) | Thing::Terrain(_)));
+            stopped.extend(
+                (strand.tie == Tie::HELD)
+                    .then_some((ActorId { bits: strand.context.own }, strand.context.def)),
+            );
             owners.extend(
-                (is_lasting && !matches!(strand.tie, Tie::NONE | Tie::PLAY)).then_some(strand.context.own),
+                (is_lasting && !matches!(strand.tie, Tie::NONE | Tie::PLAY | Tie::HELD))
+                    .then_some(strand.context.own),
             );
         }
+    }
+    stopped.sort_unstable();
+    for row in 0..state.actors.links.len() {
+        let is_stopped = |key: (ActorId, DefId)| is_changed(key.1) || stopped.binary_search(&key).is_ok();
+        modifiers::restart(state, row, &|held| is_stopped((held.actor, held.modifier)));
     }
     owners.sort_unstable();
     owners.dedup();

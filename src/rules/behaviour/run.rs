@@ -116,7 +116,7 @@ impl<'a> Run<'a> {
     pub(super) fn look_at_self(&mut self) {
         let (is_muzzle, context) = (self.is_muzzle(), &mut self.strand.context);
         let Some(thing) = self.state.thing(context.own) else { return };
-        let Context { mut figure, blame, .. } = self.state.context(thing);
+        let Context { mut figure, blame, power, .. } = self.state.context(thing);
         let (strands, most) = (&self.state.strands, self.state.scale().max_speed());
         let glide = strands.glide(context.own, if is_muzzle { context.def } else { DefId::default() });
         let glide = glide.ok().map(|index| &strands.glides[index]);
@@ -134,10 +134,18 @@ impl<'a> Run<'a> {
             (_, Some(glide)) => {
                 (figure.heading, figure.speed) = glide.course.own((figure.heading, figure.speed), most)
             }
-            (Thing::Shot(_), _) => context.blame = blame,
+            (Thing::Shot(_), _) => (context.blame, context.power) = (blame, power),
             _ => {}
         }
-        context.figure = figure;
+        context.move_to(figure);
+        // The last to renew a modifier is the one that it acts for.
+        if let (Thing::Actor(row), Tie::HELD) = (thing, self.strand.tie)
+            && let Some(held) = self.state.held(row, context.def)
+        {
+            let Context { blame, power, is_lent, figure, .. } = self.state.context_of_held(row, held);
+            (context.blame, context.power, context.is_lent, context.figure.team) =
+                (blame, power, is_lent, figure.team);
+        }
     }
 
     /// Who fired a shot, holds an emitter or summoned an actor.

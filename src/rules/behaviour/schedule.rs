@@ -33,6 +33,9 @@ fn is_wanted(state: &State, strand: &Strand) -> bool {
         (Tie::LIFE, Some(Thing::Actor(row))) => u32::from(state.actors.mind(row).life) == strand.token,
         (Tie::VISIT, Some(Thing::Actor(row))) => u32::from(state.actors.mind(row).visit) == strand.token,
         (Tie::PLAY, Some(Thing::Actor(row))) => guns::wants(state, row, strand),
+        (Tie::HELD, Some(Thing::Actor(row))) => {
+            state.held(row, strand.context.def).is_some_and(|held| held.token == strand.token)
+        }
         _ => false,
     }
 }

@@ -76,6 +76,7 @@ impl<'a> Run<'a> {
                 }
                 Code::READ => self.read(op.whom, Property(op.index)),
                 Code::COUNTER | Code::IS | Code::IN_STATE | Code::COUNT => self.ask(op),
+                Code::STAT | Code::RANK => self.read_build(op),
                 arithmetic if arithmetic.arity() > 0 => {
                     let second = if arithmetic.arity() == 2 { self.pop() } else { 0.0 };
                     arithmetic.apply(self.pop(), second)

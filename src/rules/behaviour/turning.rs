@@ -6,9 +6,11 @@ use glam::Vec2;
 
 use super::glides::{self, Handle};
 use super::run::Run;
+use crate::base::DefKind;
 use crate::base::limits::MAX_SECONDS;
 use crate::base::math::vector::unit;
 use crate::model::programs::{Code, Op, Whom};
+use crate::model::stats::Slot;
 use crate::state::Thing;
 use crate::state::course::Course;
 use crate::state::course::channels::{DRIFT_X, PACE, TURN};
@@ -47,9 +49,26 @@ impl Run<'_> {
         self.handle(whom).map_or(Vec2::ZERO, |handle| glides::drift(self.state, handle))
     }
 
+    /// What stats multiply the two speeds of a step by. They reach those that a projectile gives itself.
+    fn pace(&self, op: &Op) -> [f64; 2] {
+        let context = &self.strand.context;
+        if context.power == 0 || op.whom != Whom::OWN || context.def.kind() != DefKind::PROJECTILE {
+            return [1.0; 2];
+        }
+        let times = self.state.builds.powers.get(context.power).term(Slot::PROJECTILE_SPEED).times;
+        [0, 1].map(
+            |place| {
+                if matches!(op.code, Code::TURN | Code::SPIN) || op.is_exact(place) { 1.0 } else { times }
+            },
+        )
+    }
+
     #[inline(never)]
     pub(super) fn steer(&mut self, op: &Op) {
         let [first, second, over] = self.operands(op);
+        let pace = self.pace(op);
+        let (given, [first, second]) =
+            (first, [0, 1].map(|place| Some([first, second][place]? * pace[place])));
         let (dt, most) = (self.state.seconds(1), self.state.scale().max_speed());
         let is_rate = matches!(op.code, Code::SPIN | Code::ACCELERATE | Code::PULL);
         let over = over.map(|over| over.clamp(0.0, MAX_SECONDS.into()));
@@ -111,7 +130,7 @@ impl Run<'_> {
             if ticks == 0 && !matches!(self.state.thing(self.strand.context.own), Some(Thing::Terrain(_))) {
                 self.look_at_self();
             }
-            match (op.code, first) {
+            match (op.code, given) {
                 (Code::TURN, Some(angle)) => self.strand.last_angle = angle,
                 (Code::SPEED, Some(value)) => self.strand.last_speed = value,
                 _ => {}

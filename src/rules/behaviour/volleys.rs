@@ -11,6 +11,7 @@ use crate::rules::combat::aim;
 use crate::rules::combat::fire::{self, Volley};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::targets::Hunt;
+use crate::rules::stats::boosts::{self, Starts};
 use crate::state::strands::{Context, Figure};
 use crate::state::{Action, Blame, State};
 
@@ -65,7 +66,8 @@ pub(super) fn is_distinct(def: &EmitterDef) -> bool {
     aims(def) && def.flags.contains(EmitterFlags::DISTINCT)
 }
 
-/// Fires a volley, or begins the script that stands for one. False if it holds fire. `found` is working memory.
+/// Fires a volley, or begins the script that stands for one. False if it holds fire. Its gunner's stats are in hand,
+/// and `found` is working memory.
 pub(super) fn fire(
     state: &mut State,
     lookup: &mut Lookup,
@@ -74,7 +76,7 @@ pub(super) fn fire(
     equipment: &Equipment,
     lay: Lay,
 ) -> bool {
-    let (def, figure) = (state.catalog.tables.emitters[equipment.emitter], gunner.figure);
+    let (mut def, figure) = (state.catalog.tables.emitters[equipment.emitter], gunner.figure);
     let mut shot = Shot {
         weapon: def.weapon,
         position: figure.position,
@@ -85,6 +87,16 @@ pub(super) fn fire(
         aim_flags: def.aim_flags,
         ..equipment.overrides()
     };
+    if state.actions.power != 0 {
+        let count = shot.count;
+        shot = boosts::in_hand(state, shot, Starts::of(&def));
+        // More strikes from above fall on more targets.
+        def.flags |= if strikes(&def) && count == 1 && shot.count > 1 {
+            EmitterFlags::DISTINCT
+        } else {
+            EmitterFlags::empty()
+        };
+    }
     if let Lay::Once(Some(direction)) = lay {
         shot.direction = direction;
     } else if aims(&def) || def.range > 0.0 || def.flags.contains(EmitterFlags::NEEDS_LINE) {

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::caught::Caught;
 use super::damage;
+use crate::base::DefKind;
 use crate::base::limits::MAX_ROWS;
 use crate::base::math::vector::{heading, turned};
 use crate::model::defs::{ActorFlags, AreaDef, AreaFlags, AreaKind};
@@ -11,6 +12,7 @@ use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind};
 use crate::rules::level::{terrain, tiles};
 use crate::rules::lookup::Lookup;
+use crate::rules::stats::effects;
 use crate::state::strands::Context;
 use crate::state::{Area, Look, State};
 
@@ -24,7 +26,8 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, caught: &mut Caught) 
     let now = state.now();
     for row in 0..state.areas.len() {
         let mut area = state.areas.rows[row];
-        let def = state.catalog.tables.areas[area.blame.weapon];
+        let def = state.area_def(row);
+        state.actions.power = state.areas.link(row);
         state.areas.looks[row].previous = area.position;
         let is_off = is_interrupted(state, &area, &def);
         if is_off {
@@ -48,9 +51,10 @@ pub(crate) fn tick(state: &mut State, lookup: &mut Lookup, caught: &mut Caught) 
         }
         state.areas.rows[row] = area;
         if now >= area.ends_at && !is_cut_short && state.has_hook(area.blame.weapon, Hooks::EXPIRY) {
-            state.raise(Hooks::EXPIRY, &Context::of_area(&area), 0, &blow(&area));
+            state.raise(Hooks::EXPIRY, &Context::of_area(&area, state.actions.power), 0, &blow(&area));
         }
     }
+    state.actions.power = 0;
     for row in (0..state.areas.len()).rev() {
         if now >= state.areas.rows[row].ends_at {
             remove(state, row);
@@ -63,7 +67,7 @@ pub(crate) fn remove(state: &mut State, row: usize) {
     let (area, Look { was_hit, moved, .. }) = (&state.areas.rows[row], state.areas.looks[row]);
     if moved <= was_hit && state.afterglow.len() < MAX_ROWS as usize {
         let since_hit = if was_hit == 0 { Look::NEVER } else { 0.0 };
-        state.afterglow.push(area.drawn(area.position, was_hit.into(), since_hit));
+        state.afterglow.push(area.drawn(area.position, state.area_width(row), was_hit.into(), since_hit));
     }
     state.areas.remove(row);
 }
@@ -120,14 +124,14 @@ fn pulse(
         caught.narrow(state, area, def);
     }
     let (Caught { actors, solids, tiles, .. }, heals) = (caught, def.flags.contains(AreaFlags::HEALS));
-    let (Area { position, direction, .. }, context) = (*area, Context::of_area(area));
+    let (Area { position, direction, .. }, context) = (*area, Context::of_area(area, state.actions.power));
     if !is_swing || area.has_begun == 0 {
         let now = state.now();
         state.areas.looks[row].flash(now);
         state.emit(Event { kind: EventKind::AREA_PULSED, amount: area.radius.into(), number, ..event });
         state.raise(Hooks::PULSE, &context, 0, &Event { amount: number.into(), ..event });
     }
-    let reacts = state.has_hook(area.blame.weapon, Hooks::HIT | Hooks::KILL);
+    let reacts = state.has_hook(area.blame.weapon, Hooks::STRIKE);
     let blow_at = |at: Vec2| {
         let outward = heading(at - position).filter(|_| def.shape != AreaKind::BEAM);
         Event { position: at, direction: outward.unwrap_or(direction), amount: area.damage.into(), ..event }
@@ -136,6 +140,8 @@ fn pulse(
         let blow = blow_at(state.actors.rows[row].position);
         if heals {
             damage::heal(state, row, &blow);
+            let effect = state.catalog.tables.effects.find(def.effect, DefKind::EFFECT).copied();
+            effect.inspect(|effect| effects::give_modifier(state, row, effect, &blow));
         } else if reacts {
             damage::strike_for(state, &context, row, &blow, def.effect);
         } else {

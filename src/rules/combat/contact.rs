@@ -108,7 +108,10 @@ fn bite(state: &mut State, attacker: usize, victim: usize) {
         direction,
         ..actors.blame(attacker).event(EventKind::HIT)
     };
-    if damage::strike(state, victim, &blow, DamageFlags::empty(), contact_effect) && rests_until > now + 1 {
+    state.actions.power = state.build(attacker).map_or(0, |build| build.power);
+    let lands = damage::strike(state, victim, &blow, DamageFlags::empty(), contact_effect).is_some();
+    state.actions.power = 0;
+    if lands && rests_until > now + 1 {
         state.status_mut(attacker).harmless_until = rests_until;
     }
 }

@@ -1,5 +1,6 @@
 //! The one path that all damage and healing takes.
 
+use super::odds;
 use crate::base::{DefId, health};
 use crate::model::defs::ActorFlags;
 use crate::model::programs::Hooks;
@@ -11,34 +12,71 @@ use crate::state::strands::Context;
 /// What the simulation's hazard zones and burns ignore.
 pub(crate) const STEADY: DamageFlags = DamageFlags::all();
 
-/// Deals the hit `blow`, whose amount is the weapon's damage, to the actor in a row. False if the
-/// actor is dead or can't be hurt now.
-pub(crate) fn strike(state: &mut State, row: usize, blow: &Event, flags: DamageFlags, effect: DefId) -> bool {
-    strike_inline(state, row, *blow, flags, effect)
+/// Deals the hit `blow`, whose amount is the weapon's damage, to the actor in a row, with the stats that are in hand.
+/// It gives the flags that those added, or nothing if the actor is dead or can't be hurt now.
+pub(crate) fn strike(
+    state: &mut State,
+    row: usize,
+    blow: &Event,
+    flags: DamageFlags,
+    effect: DefId,
+) -> Option<EventFlags> {
+    let mut blow = *blow;
+    if state.builds.are_used() && can_hurt(state, row, blow.cause, flags) {
+        blow = odds::roll(state, row, &blow);
+    }
+    let before = state.actors.vitals[row].hp;
+    if blow.flags.contains(EventFlags::DODGED) {
+        dodge(state, row, &blow);
+    } else if !strike_inline(state, row, blow, flags, effect) {
+        return None;
+    } else if state.actions.power != 0 && state.power().life_steal > 0.0 {
+        steal(state, row, &blow, before);
+    }
+    Some(blow.flags)
+}
+
+fn dodge(state: &mut State, row: usize, blow: &Event) {
+    state.emit(Event { position: blow.position, ..state.actors.about(row, *blow) });
+    state.wake(row);
+    state.raise_on_actor(Hooks::DODGE, row, blow.source.bits, blow);
+}
+
+/// Heals the source of a blow by its share of what the actor in a row has lost.
+fn steal(state: &mut State, row: usize, blow: &Event, before: f64) {
+    let amount = (before - state.actors.vitals[row].hp) * state.power().life_steal;
+    if let Some(source) = state.actors.living(blow.source).filter(|source| *source != row && amount > 0.0) {
+        heal(state, source, &Event { flags: EventFlags::LIFE_STEAL, amount, ..*blow });
+    }
+}
+
+#[inline(always)]
+fn can_hurt(state: &State, row: usize, cause: CauseKind, flags: DamageFlags) -> bool {
+    let (mover, shields) = (&state.actors.rows[row], !flags.contains(DamageFlags::IGNORE_SHIELD));
+    !(mover.is(ActorFlags::DEAD | ActorFlags::INVULNERABLE)
+        || (mover.is(ActorFlags::SHIELDED) && (shields || is_spared(state, row, cause))))
 }
 
 /// `strike` for a weapon that has triggers of its own.
-pub(super) fn strike_for(
-    state: &mut State,
-    weapon: &Context,
-    row: usize,
-    blow: &Event,
-    effect: DefId,
-) -> bool {
+pub(super) fn strike_for(state: &mut State, weapon: &Context, row: usize, blow: &Event, effect: DefId) {
     let before = state.actors.vitals[row].hp;
-    let lands = strike(state, row, blow, DamageFlags::empty(), effect);
-    if lands {
+    let flags = strike(state, row, blow, DamageFlags::empty(), effect);
+    if let Some(flags) = flags.filter(|flags| !flags.contains(EventFlags::DODGED)) {
         let (hit, victim) =
             (Event { amount: before - state.actors.vitals[row].hp, ..*blow }, state.actors.rows[row]);
-        state.raise(Hooks::HIT, weapon, victim.id.bits, &hit);
-        if !victim.is_alive() {
-            state.raise(Hooks::KILL, weapon, victim.id.bits, &hit);
+        for (hook, holds) in [
+            (Hooks::HIT, true),
+            (Hooks::CRIT, flags.contains(EventFlags::CRITICAL)),
+            (Hooks::KILL, !victim.is_alive()),
+        ] {
+            if holds {
+                state.raise(hook, weapon, victim.id.bits, &hit);
+            }
         }
     }
-    lands
 }
 
-/// `strike` for a hot loop: the event goes from registers to the queue, with no copy between.
+/// `strike` for a hot loop in a world with no stats: the event goes from registers to the queue, with no copy between.
 #[inline(always)]
 pub(crate) fn strike_inline(
     state: &mut State,
@@ -49,9 +87,7 @@ pub(crate) fn strike_inline(
 ) -> bool {
     let (actors, shields) = (&state.actors, !flags.contains(DamageFlags::IGNORE_SHIELD));
     let (mover, vitals) = (&actors.rows[row], &actors.vitals[row]);
-    if mover.is(ActorFlags::DEAD | ActorFlags::INVULNERABLE)
-        || (mover.is(ActorFlags::SHIELDED) && (shields || is_spared(state, row, blow.cause)))
-    {
+    if !can_hurt(state, row, blow.cause, flags) {
         return false;
     }
     let mut hit = Event { position: blow.position, ..actors.about(row, blow) };
@@ -89,7 +125,7 @@ pub(crate) fn strike_inline(
     if sleeps {
         state.wake(row);
     }
-    if state.catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::HURT | Hooks::BLOCK) {
+    if state.catalog.programs.may_have(Hooks::STRIKE | Hooks::HURT | Hooks::BLOCK) {
         react(state, row, &Event { ..hit });
     }
     true
@@ -110,6 +146,9 @@ pub(crate) fn react(state: &mut State, row: usize, hit: &Event) {
     let Some(source) = state.actors.living(hit.source).filter(|source| *source != row) else { return };
     if !matches!(hit.cause, CauseKind::SCRIPT | CauseKind::BURN) {
         state.raise_on_actor(Hooks::HIT, source, hit.target.bits, hit);
+    }
+    if hit.flags.contains(EventFlags::CRITICAL) {
+        state.raise_on_actor(Hooks::CRIT, source, hit.target.bits, hit);
     }
     if kills {
         state.raise_on_actor(Hooks::KILL, source, hit.target.bits, hit);
@@ -155,7 +194,7 @@ pub(crate) fn kill(state: &mut State, row: usize, hit: &Event) {
 /// Heals the living actor in a row by the amount of `gift`, up to its most.
 pub(crate) fn heal(state: &mut State, row: usize, gift: &Event) {
     if state.only_reports(gift.cause) {
-        let report = Event { kind: EventKind::HEALED, flags: EventFlags::REPORTED, ..*gift };
+        let report = Event { kind: EventKind::HEALED, flags: gift.flags | EventFlags::REPORTED, ..*gift };
         return state.emit(state.actors.about(row, report));
     }
     let vitals = &mut state.actors.vitals[row];

@@ -6,6 +6,7 @@ use crate::model::defs::{ActorFlags, Fields};
 use crate::model::programs::Hooks;
 use crate::model::rows::{Actor, Event, EventKind};
 use crate::rules::lookup::Lookup;
+use crate::rules::stats::modifiers;
 use crate::state::{Action, State, Vitals};
 
 /// Reports each death once. A dead player raises the flag, and anyone else is removed in the next
@@ -31,7 +32,8 @@ fn report(state: &mut State, death: &Event) {
     state.emit(*death);
     let drops = state.catalog.tables.actors[death.target_def].def.drops;
     if !drops.is_null() {
-        state.actions.push(Action::Drop(drops, death.position));
+        let killer = state.actors.find(death.source).and_then(|row| state.build(row));
+        state.actions.push(Action::Drop(drops, death.position, killer.map_or(1.0, |build| build.luck)));
     }
 }
 
@@ -61,6 +63,7 @@ pub(crate) fn revive(state: &mut State, row: usize, hp: f64) {
         damage::protect(state, row, state.now() + ticks + 1, true);
     }
     state.emit(state.actors.about(row, Event { amount, ..Event::new(EventKind::REVIVED) }));
+    modifiers::restart(state, row, &|_| true);
     if state.has_hook(archetype, Hooks::START) {
         state.actors.extra_mut(row).state = DefId::default();
         state.actions.push(Action::Start { own: id.bits, arguments: [0; 2], is_new: false });

@@ -11,6 +11,7 @@ use crate::base::{ActorId, DefId, DefKind};
 use crate::model::defs::{AimFlags, AreaFlags, Fields};
 use crate::model::rows::Shot;
 use crate::rules::lookup::Lookup;
+use crate::rules::stats::boosts;
 use crate::state::{Anchor, Area, Blame, Impact, Look, Projectile, State, heights};
 
 /// A shot with everything about it settled.
@@ -99,8 +100,11 @@ fn projectile(state: &mut State, volley: &Volley, position: Vec2, direction: Vec
     }
     let (shot, fields) = (volley.shot, volley.shot.fields);
     let def = &state.catalog.tables.projectiles[shot.weapon];
-    let position =
-        if def.orbit_radius > 0.0 { volley.position + direction * def.orbit_radius } else { position };
+    let power = state.actions.power;
+    let position = match def.orbit_radius > 0.0 {
+        true => volley.position + direction * state.widened(power, def.orbit_radius),
+        false => position,
+    };
     let ends_at = state.deadline(fields.pick(Fields::LIFETIME, shot.lifetime, def.lifetime));
     let make = |id| Projectile {
         id,
@@ -121,6 +125,9 @@ fn projectile(state: &mut State, volley: &Volley, position: Vec2, direction: Vec
         height: heights::LEVEL,
     };
     let id = state.projectiles.insert(position, make).bits;
+    if power != 0 {
+        state.projectiles.set_link(state.projectiles.len() - 1, power);
+    }
     state.greet(shot.weapon, id);
     Some(id)
 }
@@ -133,10 +140,16 @@ pub(super) fn anchor(state: &State, area: DefId, source: ActorId) -> Option<Anch
 }
 
 /// Makes an impact area, which can pulse in this tick.
-pub(crate) fn impact(state: &mut State, &Impact { blame, position, direction, team, anchor }: &Impact) {
+pub(crate) fn impact(
+    state: &mut State,
+    &Impact { blame, position, direction, team, anchor, power }: &Impact,
+) {
+    state.actions.power = power;
     let shot = Shot { weapon: blame.weapon, position, direction, team, ..Shot::default() };
+    let shot = boosts::in_hand(state, shot, boosts::Starts::Together);
     let position = within(position, Vec2::splat(state.scale().max_coordinate()));
     area(state, &Volley::new(&shot, blame, state.now()), position, direction, anchor);
+    state.actions.power = 0;
 }
 
 fn area(
@@ -168,17 +181,18 @@ fn area(
         is_still: (def.spin != 0.0).into(),
         has_begun: 0,
     };
-    let is_twin =
-        |area: &&mut Area| (area.blame.source, area.blame.weapon) == (volley.blame.source, shot.weapon);
+    let is_twin = |area: &Area| (area.blame.source, area.blame.weapon) == (volley.blame.source, shot.weapon);
     if def.flags.contains(AreaFlags::UNIQUE)
-        && let Some(old) = state.areas.rows.iter_mut().find(is_twin)
+        && let Some(row) = state.areas.rows.iter().position(is_twin)
     {
-        let Area { id, next_pulse, direction, bearing, lag, is_still, has_begun, .. } = *old;
-        *old = Area { next_pulse, direction, bearing, lag, is_still, has_begun, ..make(id) };
+        let Area { id, next_pulse, direction, bearing, lag, is_still, has_begun, .. } = state.areas.rows[row];
+        state.areas.rows[row] = Area { next_pulse, direction, bearing, lag, is_still, has_begun, ..make(id) };
+        state.areas.set_link(row, state.actions.power);
         return Some(id.bits);
     }
     let id = (state.areas.len() < MAX_AREAS as usize)
         .then(|| state.areas.insert(Look::at(position), make).bits)?;
+    state.areas.set_link(state.areas.len() - 1, state.actions.power);
     state.greet(shot.weapon, id);
     Some(id)
 }

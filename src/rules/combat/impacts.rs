@@ -48,8 +48,14 @@ pub(crate) fn cancel(state: &mut State, row: usize, cause: CauseKind) {
 /// Hits the actor in a row.
 #[inline(never)]
 pub(super) fn strike(state: &mut State, shot: &Projectile, def: &ProjectileDef, row: usize) {
-    match state.has_hook(shot.blame.weapon, Hooks::HIT | Hooks::KILL) {
-        true => _ = damage::strike_for(state, &Context::of_shot(shot), row, &blow(shot), def.effect),
+    match state.has_hook(shot.blame.weapon, Hooks::STRIKE) {
+        true => damage::strike_for(
+            state,
+            &Context::of_shot(shot, state.actions.power),
+            row,
+            &blow(shot),
+            def.effect,
+        ),
         false => _ = damage::strike(state, row, &blow(shot), DamageFlags::empty(), def.effect),
     }
     burst(state, shot, def);
@@ -99,7 +105,12 @@ pub(super) fn finish(
 #[inline(never)]
 fn raise(state: &mut State, shot: &Projectile, hook: Hooks) {
     if state.has_hook(shot.blame.weapon, hook) {
-        state.raise(hook, &Context::of_shot(shot), 0, &Event { weapon: DefId::default(), ..blow(shot) });
+        state.raise(
+            hook,
+            &Context::of_shot(shot, state.actions.power),
+            0,
+            &Event { weapon: DefId::default(), ..blow(shot) },
+        );
     }
 }
 
@@ -116,6 +127,7 @@ pub(super) fn burst(state: &mut State, shot: &Projectile, def: &ProjectileDef) {
             direction,
             team: shot.team.into(),
             anchor,
+            power: state.actions.power,
         }));
     }
 }

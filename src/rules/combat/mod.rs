@@ -10,6 +10,7 @@ pub(crate) mod fire;
 mod grazes;
 pub(crate) mod impacts;
 mod muzzle;
+mod odds;
 mod parries;
 pub(crate) mod pickups;
 pub(crate) mod projectiles;

@@ -7,6 +7,7 @@ use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, Event, EventKind};
 use crate::model::shapes::Region;
 use crate::rules::lookup::Lookup;
+use crate::state::powers::PowerId;
 use crate::state::strands::Context;
 use crate::state::{Area, Blame, Mark, Projectile, State};
 
@@ -19,12 +20,12 @@ pub(super) fn tick(state: &mut State, lookup: &mut Lookup) {
         if !def.flags.intersects(AreaFlags::CANCELS_SHOTS | AreaFlags::REFLECTS_SHOTS) {
             continue;
         }
-        let (mut area, def) = (state.areas.rows[row], *def);
+        let (mut area, def) = (state.areas.rows[row], state.area_def(row));
         let is_active = area.has_begun != 0 || state.now() >= area.next_pulse;
         if !is_active || areas::is_interrupted(state, &area, &def) || !areas::follow(state, &mut area, &def) {
             continue;
         }
-        let region = caught::region_of(&area, &def);
+        let (region, power) = (caught::region_of(&area, &def), state.areas.link(row));
         for row in (0..state.projectiles.len()).rev() {
             let shot = &state.projectiles.rows[row];
             let is_hostile =
@@ -32,7 +33,7 @@ pub(super) fn tick(state: &mut State, lookup: &mut Lookup) {
             if let Some(distance) = is_hostile.then(|| entry(state, shot, &region)).flatten()
                 && is_unhindered(state, lookup, shot, distance)
             {
-                parry(state, (&area, def.flags), row, distance);
+                parry(state, (&area, def.flags, power), row, distance);
             }
         }
     }
@@ -82,11 +83,11 @@ fn is_unhindered(state: &State, lookup: &mut Lookup, shot: &Projectile, distance
     is_open
 }
 
-fn parry(state: &mut State, (area, flags): (&Area, AreaFlags), row: usize, distance: f32) {
+fn parry(state: &mut State, (area, flags, power): (&Area, AreaFlags, PowerId), row: usize, distance: f32) {
     let mut shot = state.projectiles.rows[row];
     let (def, met) = (state.catalog.tables.projectiles[shot.blame.weapon], impacts::blow(&shot));
     shot.position += shot.direction * distance;
-    state.raise(Hooks::PARRY, &Context::of_area(area), shot.id.bits, &met);
+    state.raise(Hooks::PARRY, &Context::of_area(area, power), shot.id.bits, &met);
     if let Some(source) = state.actors.living(area.blame.source) {
         state.raise_on_actor(Hooks::PARRY, source, shot.id.bits, &met);
     }
@@ -104,5 +105,6 @@ fn parry(state: &mut State, (area, flags): (&Area, AreaFlags), row: usize, dista
         ..shot
     };
     state.projectiles.rows[row] = shot;
+    state.projectiles.set_link(row, power);
     state.emit(Event { kind: EventKind::REFLECTED, cause: CauseKind::AREA, ..impacts::blow(&shot) });
 }

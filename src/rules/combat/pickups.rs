@@ -2,18 +2,20 @@
 
 use glam::Vec2;
 
+use super::{damage, odds};
 use crate::base::math::vector::capped;
-use crate::base::{ActorId, DefId, DefKind, PickupId};
-use crate::model::defs::{BlockFlags, Fields, RuleFlags};
+use crate::base::{ActorId, DefId, PickupId};
+use crate::model::defs::{BlockFlags, Fields, PickupDef, PickupFlags, RuleFlags};
 use crate::model::programs::Hooks;
-use crate::model::rows::{Event, EventKind, PickupSpawn};
+use crate::model::rows::{Event, EventFlags, EventKind, PickupSpawn};
 use crate::model::shapes::sweep_circle;
 use crate::rules::level::placing;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::actors::Nearest;
 use crate::rules::lookup::strides::last_move;
+use crate::rules::stats::experience;
 use crate::state::strands::{Context, Figure};
-use crate::state::{Pickup, State, Thing};
+use crate::state::{Action, Gift, Pickup, State, Thing};
 
 /// A merge chooses among this many pickups of its archetype, which bounds its cost.
 const CANDIDATES: usize = 128;
@@ -44,12 +46,13 @@ fn partner(state: &mut State, lookup: &Lookup, archetype: DefId, position: Vec2)
 }
 
 /// Drops a pickup, or what a pool of them gives.
-pub(crate) fn drop_loot(state: &mut State, lookup: &mut Lookup, loot: DefId, position: Vec2) {
-    if let Some(archetype) = state.catalog.choose(loot, DefKind::PICKUP, &mut state.globals.rng) {
+pub(crate) fn drop_loot(state: &mut State, lookup: &mut Lookup, loot: DefId, position: Vec2, luck: f32) {
+    if let Some((archetype, is_lucky)) = odds::loot(state, loot, luck) {
         lookup.sync(state);
         let radius = state.catalog.tables.pickups[archetype].radius;
         let position = placing::pickups::dropped(state, lookup, position, radius);
-        drop(state, lookup, &PickupSpawn { archetype, position, ..PickupSpawn::default() });
+        let id = drop(state, lookup, &PickupSpawn { archetype, position, ..PickupSpawn::default() });
+        state.pickups.find(id).inspect(|row| state.pickups.rows[*row].is_lucky |= u32::from(is_lucky));
     }
 }
 
@@ -131,7 +134,7 @@ pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
         let (def, mover) = (&state.catalog.tables.pickups[pickup.archetype], &state.actors.rows[player]);
         pickup.position += capped(mover.position - pickup.position, def.speed * dt);
         pickup.collector = if def.speed > 0.0 { mover.id } else { ActorId::default() };
-        let (Pickup { id, archetype: weapon, user: weapon_user, value: amount, position, .. }, lay) =
+        let (Pickup { id, archetype: weapon, user: weapon_user, value: amount, position, is_lucky, .. }, lay) =
             (*pickup, pickups.looks[row]);
         if [position, lay].into_iter().any(|center| touches(state, player, center, def.radius)) {
             let event = Event {
@@ -139,9 +142,11 @@ pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
                 weapon,
                 weapon_user,
                 amount,
+                flags: if is_lucky == 0 { EventFlags::empty() } else { EventFlags::LUCKY },
                 ..Event::new(EventKind::PICKUP_COLLECTED)
             };
             state.emit(state.actors.about(player, event));
+            reward(state, player, &event);
             state.raise_on_actor(Hooks::PICKUP, player, 0, &event);
             if state.has_hook(weapon, Hooks::PICKUP) {
                 let (own, taker) = (state.context(Thing::Pickup(row)), state.context(Thing::Actor(player)));
@@ -150,5 +155,19 @@ pub(crate) fn tick(state: &mut State, lookup: &Lookup) {
             }
             state.pickups.remove(row);
         }
+    }
+}
+
+/// Gives the player in a row what the pickup that it has collected is worth.
+fn reward(state: &mut State, player: usize, collected: &Event) {
+    let PickupDef { flags, modifier, .. } = state.catalog.tables.pickups[collected.weapon];
+    if flags.contains(PickupFlags::HEALS) {
+        damage::heal(state, player, &Event { flags: EventFlags::empty(), ..*collected });
+    }
+    if flags.contains(PickupFlags::EXPERIENCE) {
+        experience::gain(state, player, collected.amount);
+    }
+    if !modifier.is_null() {
+        state.actions.push(Action::Give(Gift::new(state.actors.rows[player].id, modifier)));
     }
 }

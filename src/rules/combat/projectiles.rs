@@ -87,24 +87,28 @@ impl Flights {
     }
 
     pub(crate) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
-        let has_hooks = state.catalog.programs.may_have(Hooks::HIT | Hooks::KILL | Hooks::IGNORES);
-        match has_hooks || !state.projectiles.extras.is_empty() {
+        let has_hooks = state.catalog.programs.may_have(Hooks::STRIKE | Hooks::IGNORES);
+        match has_hooks || !state.projectiles.extras.is_empty() || state.builds.are_used() {
             true => self.fly_all::<true>(state, lookup),
             false => self.fly_all::<false>(state, lookup),
         }
     }
 
-    /// `BEHAVES` is false in a world where no hit sets a trigger off, and no projectile has a course.
+    /// `BEHAVES` is false in a world where no hit sets a trigger off, and nothing has a course or stats.
     #[inline(never)]
     fn fly_all<const BEHAVES: bool>(&mut self, state: &mut State, lookup: &mut Lookup) {
         let (catalog, now, limit) = (Arc::clone(&state.catalog), state.now(), state.scale().max_coordinate());
         // Nothing that a hit causes adds a projectile, so the rows can be held apart from the world.
         let (mut shots, dt) = (std::mem::take(&mut state.projectiles), state.dt());
         let (mut courses, most) = (shots.extras.iter_mut(), state.scale().max_speed());
+        let has_stats = BEHAVES && state.builds.are_used();
         for (row, (shot, previous)) in (0..).zip(shots.rows.iter_mut().zip(&mut shots.looks)) {
             let def = &catalog.tables.projectiles[shot.blame.weapon];
             let distance = lesser(shot.speed * dt, shot.range);
             (*previous, shot.range) = (shot.position, shot.range - distance);
+            if has_stats {
+                state.actions.power = shots.links.get(row as usize).copied().unwrap_or(0);
+            }
             // Most flights meet nothing, or end on the first actor that they meet.
             let stopped = match self.sweeps.ahead(row as usize) {
                 _ if def.orbit_radius > 0.0 => self.orbit(state, lookup, shot, def, distance),
@@ -118,12 +122,22 @@ impl Flights {
                 Ahead::Actor(row, at)
                     if shot.pierce | shot.ricochets | u32::from(shot.height) == 0
                         && !(BEHAVES
-                            && state
-                                .has_hook(shot.blame.weapon, Hooks::HIT | Hooks::KILL | Hooks::IGNORES))
+                            && state.has_hook(shot.blame.weapon, Hooks::STRIKE | Hooks::IGNORES))
                         && self.is_fair_game(state, shot, &state.actors.rows[row]) =>
                 {
                     shot.position += shot.direction * at;
-                    damage::strike_inline(state, row, blow(shot), DamageFlags::empty(), def.effect);
+                    match has_stats {
+                        true => _ = damage::strike(state, row, &blow(shot), DamageFlags::empty(), def.effect),
+                        false => {
+                            _ = damage::strike_inline(
+                                state,
+                                row,
+                                blow(shot),
+                                DamageFlags::empty(),
+                                def.effect,
+                            )
+                        }
+                    }
                     burst(state, shot, def);
                     true
                 }
@@ -139,6 +153,7 @@ impl Flights {
                 course.advance(&mut shot.direction, &mut shot.speed, most);
             }
         }
+        state.actions.power = 0;
         grazes::report(state, lookup, &shots.rows, &shots.looks);
         self.ended.drain(..).rev().for_each(|row| shots.remove(row as usize));
         state.projectiles = shots;
@@ -359,15 +374,15 @@ impl Flights {
             shot.range = -1.0;
             return false;
         };
-        let (center, angle) = (state.actors.rows[source].position, distance / def.orbit_radius);
+        let radius = state.widened(state.actions.power, def.orbit_radius);
+        let (center, angle) = (state.actors.rows[source].position, distance / radius);
         let chords = ((angle * 4.0) as u32).saturating_add(1).min(MOST_LEGS);
         let (stride, span) = (lookup.strides.of(state, source), 1.0 / chords as f32);
         (0..chords).any(|chord| {
             let (next, left) =
                 (turned(shot.direction, angle / chords as f32), (chords - chord) as f32 * span);
-            shot.position = center - stride * left + shot.direction * def.orbit_radius;
-            let step =
-                (next - std::mem::replace(&mut shot.direction, next)) * def.orbit_radius + stride * span;
+            shot.position = center - stride * left + shot.direction * radius;
+            let step = (next - std::mem::replace(&mut shot.direction, next)) * radius + stride * span;
             matches!(self.leg(state, lookup, shot, def, Course { step, left, span }, None), Leg::Stopped)
         })
     }

@@ -7,7 +7,8 @@ use crate::model::defs::{Fields, WaveFlags};
 use crate::model::rows::{Actor, EventKind, Shot};
 use crate::rules::level::placing::Footprint;
 use crate::rules::lookup::Lookup;
-use crate::state::{Blame, State};
+use crate::rules::stats::modifiers;
+use crate::state::{Action, Blame, State};
 
 /// How far from its spot a summoned actor may be put instead, at a length scale of 1.
 const NEARBY: f32 = 256.0;
@@ -40,7 +41,12 @@ pub(super) fn summon(
     let fields = (fields & (Fields::DAMAGE | Fields::RADIUS | Fields::SPEED)) | Fields::TEAM;
     let spawn =
         Actor { fields, team, contact_damage: damage, radius, speed, ..Actor::spawn(weapon, position) };
-    let row = state.add_actor(&spawn, wave);
+    let (row, first) = (state.actors.len(), state.actions.len());
+    state.add_actor(&spawn, wave);
+    if source.is_some_and(|source| modifiers::may_bequeath(state, source)) {
+        let (heir, summoner) = (state.actors.rows[row].id, blame.source);
+        state.actions.push_before_start(first, Action::Inherit { heir, summoner, weapon: blame.weapon });
+    }
     state.actors.set_owner(row, owner);
     for run in state.waves.iter_mut().filter(|run| (run.wave, run.owner) == (wave, owner)) {
         run.present += 1;

@@ -1,12 +1,40 @@
-//! Actors' timers: the burns that are due, and the effects that have run out.
+//! Actors' timers: the burns and the regeneration that are due, and the effects and modifiers that have run out.
 
 use super::damage::{self, STEADY};
+use super::odds;
 use crate::base::DefId;
 use crate::base::math::vector::capped;
 use crate::model::defs::ActorFlags;
-use crate::model::rows::{CauseKind, Event, EventKind};
-use crate::rules::stats::effects;
+use crate::model::rows::{CauseKind, Event, EventFlags, EventKind};
+use crate::model::stats::Slot;
+use crate::rules::stats::{effects, modifiers};
 use crate::state::{Burn, State};
+
+/// Seconds between the healings of regeneration.
+const MENDING: f32 = 0.5;
+
+/// Heals those who regenerate, and ends the modifiers that have run out.
+pub(crate) fn builds(state: &mut State) {
+    if !state.builds.are_used() {
+        return;
+    }
+    state.tidy_powers();
+    let (now, gap) = (state.now(), state.ticks(MENDING));
+    let mends = now.is_multiple_of(gap);
+    // Backwards, since a build that has nothing left moves the last one into its place.
+    for index in (0..state.builds.rows.len()).rev() {
+        let build = &state.builds.rows[index];
+        let (actor, is_due, rate) =
+            (build.actor, now >= build.next_end, if mends { build.regeneration } else { 0.0 });
+        if let Some(row) = (rate > 0.0).then(|| state.actors.living(actor)).flatten() {
+            let (flags, amount) = (EventFlags::REGENERATION, f64::from(rate) * state.seconds(gap));
+            damage::heal(state, row, &Event { flags, amount, ..Event::default() });
+        }
+        if let Some(row) = is_due.then(|| state.actors.find(actor)).flatten() {
+            modifiers::expire(state, row);
+        }
+    }
+}
 
 /// Deals the burns that are due, and ends the timers that have run out.
 pub(crate) fn tick(state: &mut State) {
@@ -55,7 +83,14 @@ fn burn(state: &mut State, row: usize, place: usize) {
         return;
     }
     state.status_mut(row).burns[place] = if ends { Burn::default() } else { Burn { paid_to: now, ..burn } };
-    let (amount, position) = (f64::from(def.burn) * state.seconds(owed), state.actors.rows[row].position);
+    state.actions.power = burn.power;
+    // Its types are those of its effect, or else of what dealt that.
+    let means = [burn.effect, burn.blame.weapon].into_iter().find(|def| state.tags_of(*def) != 1);
+    let rate = state.power().term(Slot::DAMAGE).scaling().on_damage(def.burn);
+    let amount =
+        f64::from(rate) * state.seconds(owed) * odds::unresisted(state, row, means.unwrap_or_default());
+    let position = state.actors.rows[row].position;
     let blow = Event { cause: CauseKind::BURN, amount, position, ..burn.blame.event(EventKind::HIT) };
     damage::strike(state, row, &blow, STEADY, DefId::default());
+    state.actions.power = 0;
 }

@@ -133,7 +133,7 @@ pub(super) fn spawn(
                 steering: Steering { kind: SteeringKind::AUTOPILOT, ..steering },
                 ..Actor::spawn(archetype, spot)
             };
-            add(state, &actor, id, owner);
+            add(state, &actor, id, owner, group.modifier);
         }
         if is_of_players(state, group) {
             lookup.sync(state);

@@ -13,7 +13,7 @@ use crate::model::shapes::Shape;
 use crate::rules::level::placing::Footprint;
 use crate::rules::level::zones;
 use crate::rules::lookup::Lookup;
-use crate::state::State;
+use crate::state::{Action, Gift, State};
 
 /// How many spots a spawn draws. The first half hold out for one that is as it would wish.
 const ATTEMPTS: u32 = 64;
@@ -115,9 +115,14 @@ pub(super) fn draw(
     found
 }
 
-/// Adds an actor, and tells the host that the wave or encounter `by` did it. It belongs to `owner`, if that is not null.
-pub(super) fn add(state: &mut State, actor: &Actor, by: DefId, owner: DefId) {
+/// Adds an actor, and tells the host that the wave or encounter `by` did it. It belongs to `owner`, if that is not null,
+/// and starts with a modifier, or one from a pool, if that is not.
+pub(super) fn add(state: &mut State, actor: &Actor, by: DefId, owner: DefId, modifier: DefId) {
+    let first = state.actions.len();
     let row = state.add_actor(actor, if by.kind() == DefKind::WAVE { by } else { DefId::default() });
     state.actors.set_owner(row, owner);
+    if let Some(modifier) = state.catalog.choose(modifier, DefKind::MODIFIER, &mut state.globals.rng) {
+        state.actions.push_before_start(first, Action::Give(Gift::new(state.actors.rows[row].id, modifier)));
+    }
     state.emit(state.actors.about(row, Event { weapon: by, ..Event::new(EventKind::SPAWNED) }));
 }

@@ -133,7 +133,7 @@ fn spawn(state: &mut State, lookup: &Lookup, run: &mut WaveRun, def: &WaveDef) {
             contact_damage: bounded(f64::from(contact_damage) * strength, MAX_AMOUNT) as f32,
             ..Actor::spawn(archetype, spot)
         };
-        add(state, &actor, run.wave, run.owner);
+        add(state, &actor, run.wave, run.owner, def.modifier);
         (run.spawned, run.present) = (run.spawned.saturating_add(1), run.present + 1);
     }
     run.spent |= u32::from(!under(run.spawned, def.total));

@@ -113,7 +113,12 @@ impl Hunt {
             blast => greater(own, blast.unwrap_or(0.0)),
         };
         if def.orbit_radius > 0.0 {
-            return Self { punch, carry: def.orbit_radius + shot.radius, linger: seconds, ..self };
+            return Self {
+                punch,
+                carry: state.widened(state.actions.power, def.orbit_radius) + shot.radius,
+                linger: seconds,
+                ..self
+            };
         }
         let flown = match def.acceleration {
             0.0 => shot.speed * seconds,

@@ -77,8 +77,9 @@ fn threats(state: &State, lookup: &Lookup, me: &Mover, minds_walls: bool) -> Vec
             push += shy(aside, aside.length() - me.radius - shot.radius, 0.2 * reach);
         }
     }
-    for area in state.areas.rows.iter().filter(|area| hurts_me(area.team) && area.blame.source != me.id) {
-        let (def, away) = (&state.catalog.tables.areas[area.blame.weapon], me.position - area.position);
+    let areas = state.areas.rows.iter().enumerate();
+    for (row, area) in areas.filter(|(_, area)| hurts_me(area.team) && area.blame.source != me.id) {
+        let (def, away) = (state.area_def(row), me.position - area.position);
         // A beam is left sideways. Any other shape is taken for its whole disc.
         let (away, extent) = match def.shape {
             _ if def.flags.contains(AreaFlags::HEALS) => continue,

@@ -2,15 +2,22 @@
 
 use glam::Vec2;
 
+use super::modifiers;
 use crate::base::DefId;
 use crate::base::math::vector::capped;
-use crate::model::defs::{ActorFlags, MotionKind};
+use crate::model::defs::{ActorFlags, EffectDef, MotionKind};
 use crate::model::rows::Event;
-use crate::state::{Blame, Burn, State, Status};
+use crate::model::stats::Slot;
+use crate::state::{Action, Blame, Burn, Gift, State, Status};
 
 /// Applies an effect to the living actor in a row, which `blow` has hit.
 pub(crate) fn apply(state: &mut State, row: usize, effect: DefId, blow: &Event) {
-    let (def, mover, now) = (state.catalog.tables.effects[effect], state.actors.rows[row], state.now());
+    let (mut def, mover, now) = (state.catalog.tables.effects[effect], state.actors.rows[row], state.now());
+    let power = state.actions.power;
+    if power != 0 {
+        strengthen(state, &mut def);
+    }
+    give_modifier(state, row, &def, blow);
     // This tick's moves are done, so a duration starts with the next.
     let [coast, slow, stun, burn] =
         [def.knockback_seconds, def.slow_seconds, def.stun_seconds, def.burn_seconds]
@@ -38,10 +45,31 @@ pub(crate) fn apply(state: &mut State, row: usize, effect: DefId, blow: &Event) 
         // The same effect, else a free place, else the burn that ends soonest.
         if let Some(place) = burns.iter_mut().min_by_key(|place| (place.effect != effect, place.ends_at)) {
             let paid_to = if place.effect == effect { place.paid_to } else { now };
-            *place = Burn { blame: Blame::of(blow), paid_to, ends_at: burn - 1, effect, reserved: 0 };
+            *place = Burn { blame: Blame::of(blow), paid_to, ends_at: burn - 1, effect, power };
         }
     }
     state.refresh(row);
+}
+
+/// Applies the stats that are in hand. Those of a burn's damage apply as it is dealt.
+fn strengthen(state: &State, def: &mut EffectDef) {
+    let (force, lasting) =
+        (state.power().term(Slot::KNOCKBACK), state.power().term(Slot::DURATION).scaling());
+    def.knockback = force.on(def.knockback.abs(), 0.0, 1e12).copysign(def.knockback);
+    for seconds in [&mut def.slow_seconds, &mut def.stun_seconds, &mut def.burn_seconds] {
+        *seconds = lasting.on_seconds(*seconds, 1e-6);
+    }
+}
+
+/// Has the actor in a row gain an effect's modifier, if that has one.
+#[inline]
+pub(crate) fn give_modifier(state: &mut State, row: usize, def: &EffectDef, blow: &Event) {
+    if !def.modifier.is_null() {
+        let giver = modifiers::giver_of(state, Blame::of(blow));
+        state
+            .actions
+            .push(Action::Give(Gift { giver, ..Gift::new(state.actors.rows[row].id, def.modifier) }));
+    }
 }
 
 /// Adds a push, which lasts until a tick, to what is left from the tick `next` of earlier ones. Gives the velocity.

@@ -1,29 +1,44 @@
 //! `stockade balance`: one fight on many seeds, on every core.
 
+mod credit;
+mod effect;
 mod plots;
+mod runs;
 mod summary;
+mod sweep;
+mod upgrades;
+mod variants;
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{panic, thread};
 
-use stockade::{EventFlags, EventKind, World};
+use serde::Serialize;
+use stockade::random::Pools;
 
+use self::runs::{Plan, Run};
 use self::summary::Summary;
+use self::variants::Variants;
 use crate::files::Output;
-use crate::play::{self, Blame, DEFAULT_TICKS, Standing};
-use crate::report::{Result, progress};
+use crate::lint::Reach;
+use crate::picks::Picks;
+use crate::play::{self, DEFAULT_TICKS};
+use crate::report::{Report, Result, progress};
 use crate::source::Source;
 use crate::tables::{self, Tables};
 
-/// Play many seeds on the autopilot: win rate, fight length and damage by source
+/// Play many seeds on the autopilot: win rate, fight length, damage by source, and what each upgrade is worth
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   stockade balance fight/encounter.json --runs 200 -o balance.svg
-  stockade balance levels.json --encounter crypt --pools loot.csv --json")]
+  stockade balance levels.json --encounter crypt --pools loot.csv --json
+  stockade balance game.json --prefer blades,spinach
+  stockade balance game.json --sweep actors.ogre.hp=50,100,200
+  stockade balance game.json --against harder.json")]
 #[command(mut_arg("columns", tables::needs_pools))]
 pub struct Args {
     /// A content file
@@ -40,6 +55,15 @@ pub struct Args {
     /// The encounter to play [default: the one that the file starts with]
     #[arg(long, value_name = "NAME")]
     encounter: Option<String>,
+    /// Measure upgrades on the first N seeds, by playing each again without each [default: all]
+    #[arg(long, value_name = "N", conflicts_with_all = ["sweep", "against"])]
+    trials: Option<u32>,
+    /// Play the seeds with each of some values in one place of the file
+    #[arg(long, value_name = "PATH=A,B")]
+    sweep: Option<String>,
+    /// Play the seeds on a second file too, and compare the two
+    #[arg(long, value_name = "FILE", conflicts_with = "sweep")]
+    against: Option<PathBuf>,
     /// Threads to use, which never changes the result [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=256))]
     jobs: Option<u32>,
@@ -47,46 +71,81 @@ pub struct Args {
     #[arg(short, long, value_name = "SVG")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    picks: Picks,
+    #[command(flatten)]
     tables: Tables,
 }
 
-/// The health that was lost to each source.
-type Ledger = BTreeMap<Blame, f64>;
-
-/// What one seed gave.
-struct Run {
-    standing: Standing,
-    to_players: Ledger,
-    to_others: Ledger,
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Findings {
+    One(Summary),
+    Several(Variants),
 }
 
-pub fn run(args: &Args) -> Result<Summary> {
-    let inputs = args.tables.paths.iter().chain([&args.file]);
+#[derive(Serialize)]
+pub struct Balance {
+    #[serde(flatten)]
+    findings: Findings,
+    #[serde(skip)]
+    drawn_in: Option<PathBuf>,
+}
+
+impl Report for Balance {}
+
+impl Display for Balance {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match &self.findings {
+            Findings::One(summary) => summary.fmt(out),
+            Findings::Several(variants) => variants.fmt(out),
+        }?;
+        self.drawn_in.iter().try_for_each(|path| writeln!(out, "\nWrote {}.", path.display()))
+    }
+}
+
+pub fn run(args: &Args) -> Result<Balance> {
+    let inputs = args.tables.paths.iter().chain([&args.file]).chain(&args.against);
     let output = Output::plan_if(&args.output, inputs)?;
     let (source, pools) = (Source::read(&args.file)?, args.tables.read()?);
-    let start =
-        |index| play::start(&source, &pools, args.encounter.as_deref(), Some(args.seed.wrapping_add(index)));
-    let first = start(0)?;
+    let first = play::start(&source, &pools, args.encounter.as_deref(), None)?;
     play::warn_if_unplayed(&first);
-    let runs = in_parallel(args, |index| play_one(start(index)?, args.ticks))?;
-    let summary = Summary::new(&first, runs, args.output.clone());
+    let findings = match (&args.sweep, &args.against) {
+        (Some(sweep), _) => compare(args, &pools, sweep::versions(&source, sweep)?)?,
+        (_, Some(other)) => {
+            let versions = [source, Source::read(other)?].map(|file| (file.path.display().to_string(), file));
+            compare(args, &pools, ("file".to_owned(), versions.into()))?
+        }
+        _ => Findings::One(measure(args, &source, &pools, args.trials.unwrap_or(args.runs))?),
+    };
     if let Some(output) = output {
-        output.write(plots::draw(&summary).as_bytes())?;
+        let picture = match &findings {
+            Findings::One(summary) => plots::draw(summary),
+            Findings::Several(variants) => variants.draw(),
+        };
+        output.write(picture.as_bytes())?;
     }
-    Ok(summary)
+    Ok(Balance { findings, drawn_in: args.output.clone() })
 }
 
-fn play_one(mut world: World, ticks: u64) -> Result<Run> {
-    let (mut to_players, mut to_others) = (Ledger::new(), Ledger::new());
-    world.set_event_mask(1 << EventKind::HIT.0);
-    play::play(&mut world, ticks, |events| {
-        for hit in events.iter().filter(|event| event.kind == EventKind::HIT) {
-            let ledger =
-                if hit.flags.contains(EventFlags::PLAYER) { &mut to_players } else { &mut to_others };
-            *ledger.entry(Blame::of(hit)).or_default() += hit.amount;
-        }
-    })?;
-    Ok(Run { standing: Standing::of(&world), to_players, to_others })
+/// Plays all the seeds on one file, and measures its upgrades on the first `trials` of them.
+fn measure(args: &Args, source: &Source, pools: &Pools, trials: u32) -> Result<Summary> {
+    let start =
+        |index| play::start(source, pools, args.encounter.as_deref(), Some(args.seed.wrapping_add(index)));
+    let first = start(0)?;
+    let plan = Plan { ticks: args.ticks, taste: args.picks.read(&first)?, reach: Reach::new(source, &first) };
+    let runs = in_parallel(args, |index| plan.play(start(index)?, index < trials))?;
+    let upgrades = upgrades::judge(&first, &plan, &runs);
+    Ok(Summary::new(&first, runs, upgrades))
+}
+
+fn compare(args: &Args, pools: &Pools, (varied, versions): sweep::Versions) -> Result<Findings> {
+    // A fault in the last is not worth waiting for.
+    for (_, source) in &versions {
+        args.picks.read(&play::start(source, pools, args.encounter.as_deref(), None)?)?;
+    }
+    let summaries =
+        versions.into_iter().map(|(label, source)| Ok((label, measure(args, &source, pools, 0)?)));
+    Ok(Findings::Several(Variants::new(varied, summaries.collect::<Result<_>>()?)))
 }
 
 /// The runs in the order of their seeds, so that sums never depend on which thread was quicker.

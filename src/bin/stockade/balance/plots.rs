@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display};
 
+use super::effect::{LEFT, WIDTH};
 use super::summary::{Share, Spread, Summary};
+use super::upgrades;
 use crate::play::Outcome;
-use crate::report::{Report, counted, printable};
+use crate::report::{counted, printable};
 use crate::svg::{Svg, mark, round_step, shortened};
 
 const OUTCOMES: [(Outcome, &str, &str); 3] =
@@ -97,8 +99,6 @@ impl Summary {
     }
 }
 
-impl Report for Summary {}
-
 impl Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         const WIDTH: usize = 30;
@@ -125,12 +125,9 @@ impl Display for Summary {
                 writeln!(out, "{per_run:16.1} {:5.0}%  {bar:WIDTH$}  {}", 100.0 * share, printable(source))?;
             }
         }
-        self.drawn_in.iter().try_for_each(|path| writeln!(out, "\nWrote {}.", path.display()))
+        if self.upgrades.is_empty() { Ok(()) } else { upgrades::write(out, &self.upgrades) }
     }
 }
-
-const LEFT: f64 = 60.0;
-const WIDTH: f64 = 720.0;
 
 pub(super) fn draw(summary: &Summary) -> String {
     let mut svg = Svg::default();
@@ -145,6 +142,9 @@ pub(super) fn draw(summary: &Summary) -> String {
     for (heading, class, shares) in summary.ledgers() {
         svg.text("heading", [LEFT, top], &heading);
         top = draw_damage(&mut svg, class, shares, top);
+    }
+    if !summary.upgrades.is_empty() {
+        top = upgrades::draw(&mut svg, &summary.upgrades, top);
     }
     svg.finish(&summary.title(), [WIDTH + 2.0 * LEFT, top - 20.0])
 }

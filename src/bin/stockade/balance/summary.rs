@@ -1,18 +1,15 @@
 //! The statistics of many runs.
 
-use std::path::PathBuf;
-
 use serde::Serialize;
 use stockade::World;
 
-use super::{Ledger, Run};
+use super::runs::{Ledger, Run};
+use super::upgrades::Upgrade;
 use crate::play::{Outcome, Standing};
 use crate::source;
 
 #[derive(Serialize)]
 pub struct Summary {
-    #[serde(skip)]
-    pub drawn_in: Option<PathBuf>,
     pub encounter: String,
     pub runs: usize,
     pub won: usize,
@@ -27,6 +24,7 @@ pub struct Summary {
     pub seconds: Spread,
     pub damage_to_players: Vec<Share>,
     pub damage_to_others: Vec<Share>,
+    pub upgrades: Vec<Upgrade>,
     pub results: Vec<Standing>,
 }
 
@@ -48,13 +46,12 @@ pub struct Share {
 
 impl Summary {
     /// Sums up one or more runs. `world` gives the names.
-    pub(super) fn new(world: &World, runs: Vec<Run>, drawn_in: Option<PathBuf>) -> Self {
+    pub(super) fn new(world: &World, runs: Vec<Run>, upgrades: Vec<Upgrade>) -> Self {
         let count = |outcome| runs.iter().filter(|run| run.standing.outcome == outcome).count();
         let (won, lost) = (count(Outcome::Won), count(Outcome::Lost));
         let win_rate = won as f64 / runs.len() as f64;
         let seeds_matter = (runs.len() > 1).then(|| runs.iter().any(|run| !run.measures_as(&runs[0])));
         Self {
-            drawn_in,
             encounter: source::name(world, world.info().encounter).to_owned(),
             runs: runs.len(),
             won,
@@ -69,25 +66,9 @@ impl Summary {
             seconds: Spread::of(runs.iter().map(|run| run.standing.seconds).collect()),
             damage_to_players: shares(world, runs.iter().map(|run| &run.to_players)),
             damage_to_others: shares(world, runs.iter().map(|run| &run.to_others)),
+            upgrades,
             results: runs.into_iter().map(|run| run.standing).collect(),
         }
-    }
-}
-
-impl Run {
-    /// Whether the two agree in all that is reported. Their hashes never do, as those hold the seed.
-    fn measures_as(&self, other: &Self) -> bool {
-        // The same hits in another order may have another sum in the last digits.
-        let near = |a: f64, b: f64| (a - b).abs() <= 1e-9 * a.abs().max(b.abs());
-        let agree = |a: &Ledger, b: &Ledger| {
-            let amount = |ledger: &Ledger, blame| ledger.get(blame).copied().unwrap_or(0.0);
-            a.keys().chain(b.keys()).all(|blame| near(amount(a, blame), amount(b, blame)))
-        };
-        let (one, two) = (&self.standing, &other.standing);
-        (&one.encounter, one.outcome, one.tick) == (&two.encounter, two.outcome, two.tick)
-            && near(one.health, two.health)
-            && agree(&self.to_players, &other.to_players)
-            && agree(&self.to_others, &other.to_others)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Warnings: what loads, but is unlikely to be what its author meant.
 
 mod behaviours;
+mod builds;
 mod encounters;
 mod keys;
 mod levels;
@@ -20,7 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::finding::Finding;
 use crate::source::Source;
 
-const SECTIONS: [(&str, DefKind); 14] = [
+const SECTIONS: [(&str, DefKind); 17] = [
     ("actors", DefKind::ACTOR),
     ("projectiles", DefKind::PROJECTILE),
     ("areas", DefKind::AREA),
@@ -35,6 +36,9 @@ const SECTIONS: [(&str, DefKind); 14] = [
     ("places", DefKind::PLACE),
     ("levels", DefKind::LEVEL),
     ("scripts", DefKind::SCRIPT),
+    ("stats", DefKind::STAT),
+    ("modifiers", DefKind::MODIFIER),
+    ("offers", DefKind::OFFER),
 ];
 
 const TOO_INTRICATE: &str = "the file is too intricate to search from here on for likely mistakes";
@@ -133,6 +137,7 @@ pub fn content(source: &Source, world: &World, tables: &Pools) -> Vec<Finding> {
     let steps = steps::Steps::new(&file);
     let links = usage::Links::new(&file, &steps);
     behaviours::lint(&file, &steps, &mut warnings);
+    builds::lint(&file, &links, &mut warnings);
     slips::lint(&file, &mut warnings);
     encounters::lint(&file, &links, &mut warnings);
     keys::lint(&file, &mut warnings);
@@ -149,6 +154,30 @@ pub fn content(source: &Source, world: &World, tables: &Pools) -> Vec<Finding> {
         ..Finding::default()
     };
     warnings.found.into_iter().map(|found| finding(found).warning().in_file(&source.path)).collect()
+}
+
+/// What each definition of a file brings into play.
+pub struct Reach(Option<usage::Links>);
+
+impl Reach {
+    pub fn new(source: &Source, world: &World) -> Self {
+        Self(Outline::new(&source.bytes).map(|outline| {
+            let file = File::new(world, outline.root());
+            usage::Links::new(&file, &steps::Steps::new(&file))
+        }))
+    }
+
+    pub fn named_by(&self, id: DefId) -> impl Iterator<Item = DefId> {
+        self.0.iter().flat_map(move |links| links.named_by(id))
+    }
+
+    /// A weapon or a modifier, with all that it sets off. What it only offers is not its own.
+    pub fn from(&self, id: DefId) -> BTreeSet<DefId> {
+        self.0
+            .as_ref()
+            .map(|links| links.reach_by([id], |id| id.kind() != DefKind::OFFER).0)
+            .unwrap_or_default()
+    }
 }
 
 /// The warnings of a pool table that comes after the tables `earlier`.

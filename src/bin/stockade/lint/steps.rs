@@ -15,7 +15,9 @@ const BUDGET: usize = 5_000_000;
 const HOLDERS: [&str; 8] = ["script", "triggers", "exits", "do", "else", "fork", "choose", "states"];
 
 /// The keys of steps that name definitions, with the kinds that each may name.
-const NAMING: [(&str, &[DefKind]); 9] = [
+const NAMING: [(&str, &[DefKind]); 11] = [
+    ("apply", &[DefKind::MODIFIER, DefKind::POOL]),
+    ("offer", &[DefKind::OFFER]),
     ("fire", &[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR, DefKind::EMITTER]),
     ("effect", &[DefKind::EFFECT]),
     ("drop", &[DefKind::PICKUP, DefKind::POOL]),
@@ -48,6 +50,26 @@ fn gather_item<'a>(item: Spot<'a>, found: &mut Vec<Spot<'a>>) {
     gather(item, found);
 }
 
+/// The names in a value: itself, its items or its keys.
+pub(super) fn names(value: Option<Spot<'_>>) -> impl Iterator<Item = &str> {
+    value
+        .into_iter()
+        .flat_map(|value| each(value).filter_map(Spot::text).chain(value.members().map(|member| member.0)))
+}
+
+/// What an archetype starts with, a modifier grants, or an offer holds.
+fn named_in_build(file: &File, id: DefId, spot: Spot) -> Vec<DefId> {
+    let keys: &[(&str, DefKind)] = match id.kind() {
+        DefKind::ACTOR => &[("modifiers", DefKind::MODIFIER), ("offer", DefKind::OFFER)],
+        DefKind::MODIFIER => &[("emitters", DefKind::EMITTER)],
+        DefKind::OFFER => &[("upgrades", DefKind::MODIFIER)],
+        _ => &[],
+    };
+    keys.iter()
+        .flat_map(|(key, kind)| names(spot.get(key)).filter_map(|name| file.world.find(*kind, name).ok()))
+        .collect()
+}
+
 pub(super) struct Steps<'a> {
     scripts: BTreeMap<&'a str, Spot<'a>>,
     /// What the steps of each definition name.
@@ -65,11 +87,14 @@ impl<'a> Steps<'a> {
         let scripts = scripts.map(|(id, spot)| (file.name(*id), *spot)).collect();
         let (named, entered_by_others, edits_others, spent) = Default::default();
         let mut steps = Self { scripts, named, entered_by_others, edits_others, spent };
-        for (id, spot) in
-            file.spots.iter().filter(|(id, _)| !matches!(id.kind(), DefKind::POOL | DefKind::PATTERN))
+        for (id, spot) in file
+            .spots
+            .iter()
+            .filter(|(id, _)| !matches!(id.kind(), DefKind::POOL | DefKind::PATTERN | DefKind::STAT))
         {
             let mut found = Vec::new();
             gather(*spot, &mut found);
+            steps.named.entry(*id).or_default().extend(named_in_build(file, *id, *spot));
             steps.edits_others |= id.kind() == DefKind::EMITTER && spot.get("lands").is_some();
             for step in found {
                 for (value, kinds) in NAMING.iter().filter_map(|(key, kinds)| Some((step.get(key)?, kinds))) {

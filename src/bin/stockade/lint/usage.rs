@@ -7,7 +7,7 @@ use stockade::{DefId, DefKind, Definition, Encounter};
 use super::steps::Steps;
 use super::{File, Warnings};
 
-/// A definition, and the kind of thing that it stands for: one pool may give actors or pickups.
+/// A definition, and the kind of thing that it stands for: one pool may give actors, pickups or modifiers.
 type Use = (DefId, u32);
 
 /// What each definition brings into play. An encounter does not bring in its `next`, nor those that it lists.
@@ -18,7 +18,7 @@ fn itself(id: DefId) -> Use {
 }
 
 fn named_by(definition: &Definition) -> Vec<Use> {
-    let actors = |id| (id, DefKind::ACTOR.0);
+    let (actors, modifiers) = (|id| (id, DefKind::ACTOR.0), |id| (id, DefKind::MODIFIER.0));
     match definition {
         Definition::Actor(actor) => {
             let patterns = actor.phases.iter().map(|phase| phase.pattern);
@@ -28,12 +28,21 @@ fn named_by(definition: &Definition) -> Vec<Use> {
         Definition::Encounter(encounter) => {
             let (def, places) = (&encounter.def, encounter.groups.iter().map(|group| group.at));
             let ids = encounter.waves.iter().copied().chain([def.pattern, def.level, def.zone]).chain(places);
-            ids.map(itself).chain(encounter.groups.iter().map(|group| actors(group.spawn))).collect()
+            ids.map(itself)
+                .chain(
+                    encounter
+                        .groups
+                        .iter()
+                        .flat_map(|group| [actors(group.spawn), modifiers(group.modifier)]),
+                )
+                .collect()
         }
         Definition::Projectile(shot) => vec![itself(shot.impact_area), itself(shot.effect)],
         Definition::Area(area) => vec![itself(area.effect)],
         Definition::Emitter(emitter) => vec![itself(emitter.weapon)],
-        Definition::Wave(wave) => vec![actors(wave.spawn), itself(wave.at)],
+        Definition::Wave(wave) => vec![actors(wave.spawn), itself(wave.at), modifiers(wave.modifier)],
+        Definition::Effect(effect) => vec![modifiers(effect.modifier)],
+        Definition::Pickup(pickup) => vec![modifiers(pickup.modifier)],
         Definition::Tile(tile) => vec![itself(tile.breaks_into)],
         Definition::Level(level) => {
             let mut ids = BTreeSet::new();
@@ -50,9 +59,11 @@ impl Links {
         let mut links: BTreeMap<Use, Vec<Use>> =
             file.definitions.iter().map(|(id, definition)| (itself(*id), named_by(definition))).collect();
         for (owner, named) in &steps.named {
-            let using =
-                |id: &DefId| if id.kind() == DefKind::POOL { (*id, DefKind::PICKUP.0) } else { itself(*id) };
-            links.entry(itself(*owner)).or_default().extend(named.iter().map(using));
+            let using = |id: &DefId| match id.kind() {
+                DefKind::POOL => vec![(*id, DefKind::PICKUP.0), (*id, DefKind::MODIFIER.0)],
+                _ => vec![itself(*id)],
+            };
+            links.entry(itself(*owner)).or_default().extend(named.iter().flat_map(using));
         }
         let pools: BTreeSet<Use> =
             links.values().flatten().copied().filter(|(id, _)| id.kind() == DefKind::POOL).collect();
@@ -74,11 +85,24 @@ impl Links {
 
     /// All that some definitions bring into play, and how many links were followed to find it.
     pub(super) fn reach(&self, from: impl IntoIterator<Item = DefId>) -> (BTreeSet<DefId>, usize) {
+        self.reach_by(from, |_| true)
+    }
+
+    pub(super) fn named_by(&self, id: DefId) -> impl Iterator<Item = DefId> {
+        self.0.get(&itself(id)).into_iter().flatten().map(|(id, _)| *id)
+    }
+
+    /// The same, by way of those that `admits` picks.
+    pub(super) fn reach_by(
+        &self,
+        from: impl IntoIterator<Item = DefId>,
+        admits: fn(DefId) -> bool,
+    ) -> (BTreeSet<DefId>, usize) {
         let mut waiting: Vec<Use> = from.into_iter().map(itself).collect();
         let (mut seen, mut steps) = (BTreeSet::new(), 0);
         while let Some(next) = waiting.pop() {
             steps += 1;
-            if seen.insert(next) {
+            if admits(next.0) && seen.insert(next) {
                 waiting.extend(self.0.get(&next).into_iter().flatten());
             }
         }
@@ -94,8 +118,11 @@ pub(super) fn lint(file: &File, links: &Links, warnings: &mut Warnings) {
     let entries = pools.names().flat_map(|pool| pools.entries(pool));
     let offered = entries.filter_map(|entry| file.world.find(DefKind::EMITTER, &entry.name).ok());
     let (used, _) = links.reach(file.world.list_definitions(DefKind::ENCOUNTER).chain(offered));
-    for (id, _, spot) in file.own().filter(|(id, ..)| !is_library && !used.contains(id)) {
-        warnings.add(spot, format_args!("no encounter uses this {}", id.kind().noun()));
+    let is_judged = |id: &DefId| {
+        file.definitions.contains_key(id) || matches!(id.kind(), DefKind::MODIFIER | DefKind::OFFER)
+    };
+    for (id, spot) in file.spots.iter().filter(|(id, _)| !is_library && is_judged(id) && !used.contains(id)) {
+        warnings.add(*spot, format_args!("no encounter uses this {}", id.kind().noun()));
     }
     let has_zone = |encounter: &Encounter| !encounter.def.zone.is_null();
     let openers = file.encounters().filter(|(_, encounter, _)| !has_zone(encounter)).map(|(id, ..)| id);

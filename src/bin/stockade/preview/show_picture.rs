@@ -166,11 +166,11 @@ fn outline(row: &RenderRow, def: &AreaDef) -> Vec<Vec2> {
             row.position + Vec2::from_angle(angle * (step as f32 / 40.0 - 0.5)).rotate(row.facing) * radius
         })
     };
-    let (whole, side) = (std::f32::consts::TAU, row.facing.perp() * def.width / 2.0);
+    let (whole, side) = (std::f32::consts::TAU, row.facing.perp() * row.progress / 2.0);
     match def.shape {
         AreaKind::CONE => arc(def.angle, row.radius).chain([row.position]).collect(),
         AreaKind::RING => {
-            arc(whole, row.radius).chain(arc(-whole, (row.radius - def.width).max(0.0))).collect()
+            arc(whole, row.radius).chain(arc(-whole, (row.radius - row.progress).max(0.0))).collect()
         }
         AreaKind::BEAM => [side, -side, row.facing * row.radius - side, row.facing * row.radius + side]
             .map(|to| row.position + to)

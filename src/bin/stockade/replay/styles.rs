@@ -72,7 +72,7 @@ impl Style {
                 width = if is_cone {
                     (area.angle / TAU * 256.0).round() as i64
                 } else {
-                    units(world, area.width)
+                    units(world, row.progress)
                 };
                 ["blast", "ring", "cone", "beam"].get(area.shape.0 as usize).copied().unwrap_or("blast")
             }

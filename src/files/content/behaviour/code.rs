@@ -39,6 +39,28 @@ impl Piece {
         Self::step(code, Whom::OWN, place as u32)
     }
 
+    /// Whether it reads a number that stats have reached.
+    pub(super) fn is_exact(&self) -> bool {
+        use Property as P;
+        self.ops.iter().any(|op| {
+            let read = Some(Property(op.index)).filter(|_| op.code == Code::READ);
+            op.code == Code::STAT
+                || matches!(
+                    read,
+                    Some(
+                        P::AMOUNT
+                            | P::DAMAGE
+                            | P::RADIUS
+                            | P::SPEED
+                            | P::LIFETIME
+                            | P::PIERCE
+                            | P::HP
+                            | P::MAX_HP
+                    )
+                )
+        })
+    }
+
     pub(super) fn constant(&self) -> Option<f64> {
         if let [op] = self.ops[..] { (op.code == Code::NUMBER).then_some(op.value) } else { None }
     }

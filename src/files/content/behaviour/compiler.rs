@@ -19,11 +19,6 @@ pub(super) struct Compiler<'r, 'a> {
     pub(super) locals: Vec<String>,
 }
 
-/// The items of a list, or a value that stands for a list of itself.
-pub(super) fn one_or_many(node: &Node) -> &[Node] {
-    if let Json::List(items) = &node.value { items } else { std::slice::from_ref(node) }
-}
-
 impl Reader<'_> {
     /// A name that an expression can use, if a value is one.
     pub(super) fn identifier<'n>(&mut self, name: &'n str, place: Place) -> Option<&'n str> {
@@ -83,24 +78,33 @@ impl Compiler<'_, '_> {
             }
         };
         let Reader { catalog, problems, .. } = &mut *self.reader;
-        expression::compile(text, catalog, &self.locals).unwrap_or_else(|Fault { message, unknown }| {
-            let meant = unknown.and_then(|(name, kind)| {
-                let mut known: Vec<&str> = catalog.ids(kind).filter_map(|id| catalog.name(id)).collect();
-                match kind {
-                    DefKind::COUNTER => known.extend(
-                        self.locals
-                            .iter()
-                            .map(String::as_str)
-                            .chain(words::reserved().map(|word| -> &str { word })),
-                    ),
-                    DefKind::TAG => known.extend(BUILT_IN_TAGS),
-                    _ => {}
-                }
-                problems.nearest(name, &mut known.into_iter()).filter(|meant| *meant != name)
+        let piece =
+            expression::compile(text, catalog, &self.locals).unwrap_or_else(|Fault { message, unknown }| {
+                let meant = unknown.and_then(|(name, kind)| {
+                    let mut known: Vec<&str> =
+                        catalog.all_ids(kind).filter_map(|id| catalog.name(id)).collect();
+                    match kind {
+                        DefKind::COUNTER => known.extend(
+                            self.locals
+                                .iter()
+                                .map(String::as_str)
+                                .chain(words::reserved().map(|word| -> &str { word })),
+                        ),
+                        DefKind::TAG => known.extend(BUILT_IN_TAGS),
+                        _ => {}
+                    }
+                    problems.nearest(name, &mut known.into_iter()).filter(|meant| *meant != name)
+                });
+                problems.suggest(node.place, &message, meant);
+                Piece::number(0.0)
             });
-            problems.suggest(node.place, &message, meant);
-            Piece::number(0.0)
-        })
+        let is_own_rank = |op: &Op| op.code == Code::RANK && op.def().is_null();
+        if !matches!(self.owner.kind(), DefKind::MODIFIER | DefKind::SCRIPT)
+            && piece.ops.iter().any(is_own_rank)
+        {
+            problems.add(node.place, "only a modifier has a rank of its own: name one, as in rank(poison)");
+        }
+        piece
     }
 
     /// The condition that the `if` and the `chance` of an object make.
@@ -116,11 +120,11 @@ impl Compiler<'_, '_> {
 
     /// The bits that one word, or a list of them, stands for.
     pub(super) fn any_of(&mut self, words: Words, node: &Node, bit: fn(u32) -> u32) -> u32 {
-        one_or_many(node).iter().fold(0, |bits, item| bits | self.reader.word(words, item).map_or(0, bit))
+        node.one_or_many().iter().fold(0, |bits, item| bits | self.reader.word(words, item).map_or(0, bit))
     }
 
     pub(super) fn tags(&mut self, node: Option<&Node>) -> u64 {
-        node.map_or(&[][..], one_or_many).iter().fold(0, |bits, item| {
+        node.map_or(&[][..], Node::one_or_many).iter().fold(0, |bits, item| {
             let bit = item.text().and_then(|name| expression::tag_bit(&self.reader.catalog, name));
             bit.map_or_else(
                 || self.reader.name(&[DefKind::TAG], item).map_or(bits, |_| bits),

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::code::Piece;
-use super::words::{self, FUNCTIONS, GROUPS, PROPERTIES, SUBJECTS};
+use super::words::{self, BUILD_WORDS, FUNCTIONS, GROUPS, PROPERTIES, SUBJECTS};
 use crate::base::DefKind;
 use crate::base::limits::{MAX_EXPRESSION_BYTES, MAX_SCRIPT_DEPTH, UNLIMITED};
 use crate::files::content::tree::clip;
@@ -246,6 +246,28 @@ impl<'a> Parser<'a, '_> {
         })
     }
 
+    fn bracketed_name(&mut self) -> Parsed<'a, &'a str> {
+        self.require("(")?;
+        let name = self.take(self.rest.find(')').unwrap_or(self.rest.len())).trim_end().trim_matches('\'');
+        self.require(")").map(|()| name)
+    }
+
+    /// A level, a stat, or the rank of a modifier.
+    fn build(&mut self, whom: Whom, word: &str) -> Parsed<'a> {
+        let (code, kind) = match word {
+            "level" => return Ok(Piece::step(Code::READ, whom, Property::LEVEL.0)),
+            "rank" if !self.rest.starts_with('(') => return Ok(Piece::step(Code::RANK, whom, 0)),
+            "rank" => (Code::RANK, DefKind::MODIFIER),
+            _ => (Code::STAT, DefKind::STAT),
+        };
+        let name = self.bracketed_name()?;
+        Ok(Piece::step(
+            code,
+            whom,
+            self.names.find(kind, name).ok_or_else(|| self.unknown(kind.noun(), name, kind))?.bits,
+        ))
+    }
+
     /// A property, a counter, a tag or a state, perhaps after whose it is.
     fn member(&mut self, mut word: &'a str) -> Parsed<'a> {
         let whom = match word {
@@ -261,6 +283,12 @@ impl<'a> Parser<'a, '_> {
         match (own, word, property) {
             (Whom::WEAPON, ..) if word != "is" => {
                 Err(self.fault(&"a weapon has only tags, as in weapon.is(fire)"))
+            }
+            _ if own != Whom::WORLD
+                && BUILD_WORDS.contains(&word)
+                && (self.rest.starts_with('(') || self.names.find(DefKind::COUNTER, word).is_none()) =>
+            {
+                self.build(own, word)
             }
             (Whom::WORLD, ..) | (_, _, None) if own == Whom::WORLD || !matches!(word, "is" | "in") => {
                 let noun = if own == Whom::WORLD { "counter" } else { "value, variable or counter" };
@@ -279,10 +307,7 @@ impl<'a> Parser<'a, '_> {
                 ))
             }
             _ => {
-                self.require("(")?;
-                let name =
-                    self.take(self.rest.find(')').unwrap_or(self.rest.len())).trim_end().trim_matches('\'');
-                self.require(")")?;
+                let name = self.bracketed_name()?;
                 let (code, kind) =
                     if word == "is" { (Code::IS, DefKind::TAG) } else { (Code::IN_STATE, DefKind::STATE) };
                 let index = if word == "is" {

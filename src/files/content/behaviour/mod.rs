@@ -12,7 +12,7 @@ mod states;
 mod steps;
 pub(super) mod words;
 
-use self::compiler::{Compiler, one_or_many};
+use self::compiler::Compiler;
 use self::states::Watches;
 use super::reader::Reader;
 use super::tree::{Json, Node};
@@ -40,7 +40,7 @@ pub(super) fn is_steps(node: &Node) -> bool {
 impl Reader<'_> {
     /// Declares the names in a list.
     pub(super) fn declare_names(&mut self, list: Option<&Node>, kind: DefKind) {
-        for item in list.map_or(&[][..], one_or_many) {
+        for item in list.map_or(&[][..], Node::one_or_many) {
             let name = item.text().or_else(|| self.expected(item, "a name"));
             let name = name.and_then(|name| {
                 if kind == DefKind::COUNTER { self.identifier(name, item.place) } else { Some(name) }
@@ -65,7 +65,7 @@ impl Reader<'_> {
             }
         }
         let params =
-            own("params").map(|params| Head { params: one_or_many(params).len() as u32, ..Head::default() });
+            own("params").map(|params| Head { params: params.one_or_many().len() as u32, ..Head::default() });
         self.catalog.set_program(id, params.map(|head| Program { head, ..Program::default() })).ok();
     }
 
@@ -97,7 +97,7 @@ impl Reader<'_> {
                 .find(DefKind::STATE, &state.key)
                 .inspect(|name| compiler.state(*name, &state.node));
         }
-        for (count, param) in (1..).zip(own("params").map_or(&[][..], one_or_many)) {
+        for (count, param) in (1..).zip(own("params").map_or(&[][..], Node::one_or_many)) {
             let name = compiler.variable(param).unwrap_or("");
             if compiler.locals.iter().any(|other| other == name) {
                 compiler.reader.problems.add(param.place, "this name is listed twice");

@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::words::{
-    BARE_STEPS, CAUSES, EVENTS, EXIT_KEYS, FUNCTIONS, GROUP_KEYS, GROUPS, KEYWORDS, Object, PROPERTIES,
-    STATE_FLAGS, STATE_KEYS, STEP_KEYS, SUBJECTS, VERBS,
+    BARE_STEPS, BUILD_WORDS, CAUSES, EVENTS, EXIT_KEYS, FUNCTIONS, GROUP_KEYS, GROUPS, KEYWORDS, Object,
+    PROPERTIES, STATE_FLAGS, STATE_KEYS, STEP_KEYS, SUBJECTS, VERBS,
 };
 use crate::files::content::shape::Words;
 use crate::files::content::values::spellings;
@@ -108,7 +108,8 @@ fn the_manual_has_every_word() {
         .into_iter()
         .flat_map(spellings);
     let keys = VERBS.iter().flat_map(|verb| verb.keys.split_whitespace().chain([verb.name]));
-    let lists = [&KEYWORDS[..], &STATE_KEYS, &EXIT_KEYS, &STEP_KEYS, &GROUP_KEYS, &BARE_STEPS].concat();
+    let lists =
+        [&KEYWORDS[..], &STATE_KEYS, &EXIT_KEYS, &STEP_KEYS, &GROUP_KEYS, &BARE_STEPS, &BUILD_WORDS].concat();
     let lacking: Vec<&str> = tables.chain(keys).chain(lists).filter(|word| !known.contains(word)).collect();
     assert!(lacking.is_empty(), "docs/behaviours.md lacks {lacking:?}");
 }

@@ -3,7 +3,7 @@
 use bytemuck::pod_read_unaligned;
 
 use super::code::Piece;
-use super::compiler::{Compiler, one_or_many};
+use super::compiler::Compiler;
 use super::words::{CAUSES, EVENTS, EXIT_KEYS, STATE_FLAGS, STATE_KEYS, TIMER};
 use crate::base::limits::MAX_EMITTERS;
 use crate::base::{DefId, DefKind, check};
@@ -40,7 +40,7 @@ impl Compiler<'_, '_> {
         are_exits: bool,
         watches: &mut Watches,
     ) {
-        for node in list.map_or(&[][..], one_or_many) {
+        for node in list.map_or(&[][..], Node::one_or_many) {
             self.reader.only_keys(node, &EXIT_KEYS[..EXIT_KEYS.len() - usize::from(!are_exits)]);
             let (signal, every) = (node.get("signal"), node.get("every"));
             let mut on = node.get("on").map_or(0, |on| self.any_of(EVENTS, on, |bit| bit));
@@ -101,7 +101,7 @@ impl Compiler<'_, '_> {
         let mut def = StateDef { name, tags: self.tags(node.get("tags")), ..StateDef::default() };
         self.movement(node, &mut def);
         node.get("final").map(|is_final| self.reader.boolean(is_final));
-        for item in node.get("emitters").map_or(&[][..], one_or_many) {
+        for item in node.get("emitters").map_or(&[][..], Node::one_or_many) {
             let Some(emitter) = self.reader.name(&[DefKind::EMITTER], item) else { continue };
             let listed = &mut self.program.emitters;
             let bit = listed.iter().position(|other| *other == emitter).unwrap_or(listed.len());

@@ -1,7 +1,7 @@
 //! Compiles the steps of a script.
 
 use super::code::Piece;
-use super::compiler::{Compiler, one_or_many};
+use super::compiler::Compiler;
 use super::words::{
     self, BARE_STEPS, GROUP_KEYS, GROUPS, Object, PROPERTIES, STEP_KEYS, SUBJECTS, VERBS, Verb, WRITABLE,
 };
@@ -17,7 +17,7 @@ impl Compiler<'_, '_> {
     #[inline(never)]
     pub(super) fn steps(&mut self, node: Option<&Node>) -> Piece {
         let (scope, mut piece) = (self.locals.len(), Piece::default());
-        for item in node.map_or(&[][..], one_or_many) {
+        for item in node.map_or(&[][..], Node::one_or_many) {
             if self.reader.problems.is_full() {
                 break;
             }
@@ -88,6 +88,15 @@ impl Compiler<'_, '_> {
         let whom = match to
             .map(|to| (to, to.text().and_then(|word| choices.iter().find(|choice| choice.0 == word))))
         {
+            // What has no build of its own changes that of the one that it meets.
+            None if (Code::APPLY.0..=Code::OFFER.0).contains(&verb.code.0)
+                && matches!(
+                    self.owner.kind(),
+                    DefKind::PROJECTILE | DefKind::AREA | DefKind::PICKUP | DefKind::TILE | DefKind::PLACE
+                ) =>
+            {
+                Whom::OTHER
+            }
             None => verb.to.unwrap_or_default(),
             Some((_, Some(choice))) => Whom(choice.1 as u8),
             Some((to, None)) => {
@@ -119,14 +128,19 @@ impl Compiler<'_, '_> {
             .and_then(|pick| self.reader.word(&[("nearest", 0), ("random", 1)], pick))
             .unwrap_or(0)
             .into();
-        let (operands, given) = self.operands(node, &mut ["within", "most"].into_iter(), 0);
+        let (operands, given, _) = self.operands(node, &mut ["within", "most"].into_iter(), 0);
         let origin = self.origin(node.get("at").filter(|_| is_each));
         Some(operands.then(origin).then(body.under(Op { whom, given, value, ..Op::new(Code::EACH) })))
     }
 
-    /// The operands under some keys, and a bit for each that is there, from the bit `first`.
-    fn operands(&mut self, node: &Node, keys: &mut dyn Iterator<Item = &str>, first: u16) -> (Piece, u16) {
-        let (mut piece, mut given, mut bit) = (Piece::default(), 0, first);
+    /// The operands under some keys, and from the bit `first`, a bit for each that is there and for each that is exact.
+    fn operands(
+        &mut self,
+        node: &Node,
+        keys: &mut dyn Iterator<Item = &str>,
+        first: u16,
+    ) -> (Piece, u16, u16) {
+        let (mut piece, mut given, mut exact, mut bit) = (Piece::default(), 0, 0, first);
         for key in keys {
             let (width, value) = (1 + u16::from(key == "shift"), node.get(key));
             let parts = if width == 2 {
@@ -135,11 +149,13 @@ impl Compiler<'_, '_> {
                 value.map_or(&[][..], std::slice::from_ref)
             };
             for (place, part) in (bit..).zip(parts) {
-                (piece, given) = (piece.then(self.number(part)), given | 1 << place);
+                let number = self.number(part);
+                exact |= u16::from(number.is_exact()) << place;
+                (piece, given) = (piece.then(number), given | 1 << place);
             }
             bit += width;
         }
-        (piece, given)
+        (piece, given, exact)
     }
 
     /// A subject, or else a place.
@@ -158,7 +174,7 @@ impl Compiler<'_, '_> {
     fn arguments(&mut self, node: &Node, callee: DefId) -> Option<(Piece, u16)> {
         let catalog = &self.reader.catalog;
         let (items, wanted) = (
-            node.get("args").map_or(&[][..], one_or_many),
+            node.get("args").map_or(&[][..], Node::one_or_many),
             catalog.programs.get(callee).map_or(0, |it| it.head.params),
         );
         // What is fired by an emitter has no arguments either, so a step may leave them out.
@@ -203,8 +219,9 @@ impl Compiler<'_, '_> {
             Object::Number | Object::Motion => (piece, op.given, first) = (self.number(object), 1, 2),
             Object::Subject | Object::Origin => {}
         }
-        let (operands, given) =
+        let (operands, given, exact) =
             self.operands(node, &mut verb.keys.split_whitespace().take(verb.operands), first);
+        op.value = (exact | if piece.is_exact() { 3 } else { 0 }).into();
         (piece, op.given) = (piece.then(operands), op.given | given);
         if node.get("pure").and_then(|pure| self.reader.boolean(pure)) == Some(true) {
             op.index = DamageFlags::all().bits();
@@ -279,11 +296,8 @@ impl Compiler<'_, '_> {
             return enter(self, node);
         }
         let mut options = Vec::new();
-        for Member { place, key, node } in node.members().iter().take(MAX_PARTS as usize) {
-            options.push((
-                self.number(node),
-                enter(self, &Node { place: *place, value: Json::Text(key.clone()) }),
-            ));
+        for member in node.members().iter().take(MAX_PARTS as usize) {
+            options.push((self.number(&member.node), enter(self, &member.key_node())));
         }
         self.weighted(node, options)
     }

@@ -56,12 +56,16 @@ pub(crate) const KEYWORDS: [&str; 16] = [
     "deg",
 ];
 
+/// The words that read a build. A counter or a variable may have one of these names, and then comes first.
+pub(crate) const BUILD_WORDS: [&str; 3] = ["stat", "rank", "level"];
+
 pub(crate) const TIMER: u32 = Hooks::SCRIPT.bits();
 
 pub(crate) const EVENTS: Words = table! { Hooks.bits();
     spawn = SPAWN, hit = HIT, kill = KILL, hurt = HURT, death = DEATH, expiry = EXPIRY, bounce = BOUNCE, pickup = PICKUP,
     timer = SCRIPT, signal = SIGNAL, phase = PHASE, graze = GRAZE, parry = PARRY, fire = FIRE, pulse = PULSE,
     enter = ENTER, leave = LEAVE, touch = TOUCH, block = BLOCK, heal = HEAL, reload = RELOAD, won = WON,
+    crit = CRIT, dodge = DODGE, level = LEVEL, gain = GAIN, lose = LOSE,
 };
 
 pub(crate) const CAUSES: Words = table! { CauseKind.0;
@@ -130,7 +134,7 @@ const FIRE_KEYS: &str =
     "angle offset side shift speed count spread damage radius lifetime range pierce team at args";
 
 /// A step is the first of these whose key it has.
-pub(crate) static VERBS: [Verb; 31] = {
+pub(crate) static VERBS: [Verb; 35] = {
     use Object::*;
     [
         verb("fire", Code::FIRE, Name, Some(Whom::TARGET), FIRE_KEYS, 13),
@@ -138,6 +142,10 @@ pub(crate) static VERBS: [Verb; 31] = {
         verb("heal", Code::HEAL, Number, OWN, "", 0),
         verb("revive", Code::REVIVE, Number, OWN, "", 0),
         verb("effect", Code::EFFECT, Name, Some(Whom::OTHER), "", 0),
+        verb("apply", Code::APPLY, Name, OWN, "stacks seconds", 2),
+        verb("remove", Code::REMOVE, Name, OWN, "stacks", 1),
+        verb("experience", Code::EXPERIENCE, Number, OWN, "", 0),
+        verb("offer", Code::OFFER, Name, OWN, "", 0),
         verb("drop", Code::DROP, Name, OWN, "angle offset side shift count at", 5),
         verb("teleport", Code::TELEPORT, Origin, OWN, "angle offset side shift", 4),
         verb("end", Code::END, Subject, None, "", 0),
@@ -182,9 +190,10 @@ pub(crate) fn keys_of(kind: DefKind) -> &'static [&'static str] {
         DefKind::ACTOR => &["tags", "triggers", "script", "states", "params"],
         DefKind::PROJECTILE | DefKind::AREA => &["tags", "triggers", "script", "params", "ignores"],
         DefKind::EMITTER => &["tags", "script"],
-        DefKind::PLACE => &["tags", "triggers", "script"],
+        DefKind::PLACE | DefKind::MODIFIER => &["tags", "triggers", "script"],
         DefKind::PICKUP | DefKind::TILE => &["tags", "triggers"],
         DefKind::SCRIPT => &["script", "params"],
+        DefKind::EFFECT => &["tags"],
         _ => &[],
     }
 }

@@ -3,7 +3,7 @@
 use crate::base::DefKind;
 use crate::files::content::shape::{Form, Form::*, Shape, bytes, keys, words};
 use crate::model::defs::{
-    ActorDef, ActorFlags, Fields, MotionKind, Phase, PickupDef, Steering, SteeringKind,
+    ActorDef, ActorFlags, Fields, MotionKind, Phase, PickupDef, PickupFlags, Steering, SteeringKind,
 };
 
 pub(super) static ACTOR: Shape = Shape::new(
@@ -44,6 +44,10 @@ pub(super) static ACTOR: Shape = Shape::new(
         drops: Name(&[DefKind::PICKUP, DefKind::POOL]), "What it leaves when it dies.";
         emitters in _: Names(&[DefKind::EMITTER]), "What it fires.";
         phases in _: Rows(&PHASE), "Phases 1 and up. It starts in phase 0.";
+        stats in _: Build("changes"), "What it has of each stat, over and above the stat's base.";
+        resistances in _: Build("changes"), "The share that it resists of damage with each tag.";
+        modifiers in _: Build("ranks"), "The modifiers that it starts with.";
+        offer in _: Build("name"), "The offer that each new level brings it.";
         states in _: Behaviour("states"), "Its states. It starts in the first.";
         triggers in _: Behaviour("triggers"), "What it does when something happens to it.";
         script in _: Behaviour("steps"), "What it does from the time that it appears.";
@@ -85,7 +89,10 @@ pub(super) static PICKUP: Shape = Shape::new(
     "pickup",
     |scale, _| bytes(PickupDef::new(scale)),
     keys! { PickupDef;
-        value: F64, "What it is worth. The host gives that a meaning.";
+        value: F64, "What it is worth. Without `experience` or `heals`, the host gives that a meaning.";
+        experience in flags: On(PickupFlags::EXPERIENCE.bits()), "Its value is experience for its collector.";
+        heals in flags: On(PickupFlags::HEALS.bits()), "Its value is health for its collector.";
+        modifier: Name(&[DefKind::MODIFIER, DefKind::POOL]), "What its collector gains a rank of.";
         radius: F32, "Its size.";
         speed: F32, "How fast it flies to a player whose magnet has caught it.";
         lifetime: F32, "Seconds until it vanishes, or 0 for never.";

@@ -8,6 +8,7 @@ use crate::model::defs::{
 };
 
 const SPAWN: Form = Name(&[DefKind::ACTOR, DefKind::POOL]);
+const MODIFIER: Form = Name(&[DefKind::MODIFIER, DefKind::POOL]);
 
 const GOALS: Words = &[
     ("bosses_dead", GoalFlags::BOSSES_DEAD.bits()),
@@ -23,6 +24,7 @@ pub(super) static WAVE: Shape = Shape::new(
     |scale, _| bytes(WaveDef::new(scale)),
     keys! { WaveDef;
         spawn: SPAWN, "What it spawns.";
+        modifier: MODIFIER, "What each of its actors starts with. A pool is drawn from for each.";
         place: words!(PlaceKind: ring = RING, room_edge = ROOM_EDGE, outside_view = OUTSIDE_VIEW),
             "Where: round a player, just inside the room, or just outside the host's view.";
         at: Name(&[DefKind::PLACE]), "The markers or the zone that it spawns at, in place of `place`.";
@@ -130,6 +132,7 @@ static GROUP: Shape = Shape::new(
     keys! { Group;
         spawn: SPAWN, "Who is in it.";
         count: U32, "How many.";
+        modifier: MODIFIER, "What each of them starts with. A pool is drawn from for each.";
         at: Name(&[DefKind::PLACE]), "Its actors take these markers in turn, or are scattered over this zone.";
         at_each in flags: On(GroupFlags::AT_EACH.bits()), "There are `count` at each of them.";
         asleep in flags: On(GroupFlags::ASLEEP.bits()), "They start asleep. In a zone, they are there before a player comes.";

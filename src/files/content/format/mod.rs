@@ -3,6 +3,7 @@
 //! After a change here, `make schema` rewrites the schema and the tables of the manual.
 
 mod actors;
+pub(super) mod builds;
 mod encounters;
 pub(super) mod levels;
 mod weapons;
@@ -21,9 +22,21 @@ pub(super) use self::world::{CURVES, RULES, WORLD};
 pub const CONTENT_VERSION: u32 = 1;
 
 /// The top-level keys that are not in `SECTIONS`.
-pub(super) const OTHER_KEYS: [&str; 11] = [
-    "$schema", "version", "world", "start", "rules", "pools", "curves", "scripts", "signals", "counters",
+pub(super) const OTHER_KEYS: [&str; 14] = [
+    "$schema",
+    "version",
+    "world",
+    "start",
+    "rules",
+    "pools",
+    "curves",
+    "scripts",
+    "signals",
+    "counters",
     "tags",
+    "stats",
+    "modifiers",
+    "offers",
 ];
 
 pub(super) static SECTIONS: [Section; 12] = [

@@ -70,7 +70,7 @@ fn strand(state: &State, strand: &Strand) -> Result<()> {
     let end = u64::from(strand.first_word) + u64::from(strand.words);
     check::range("words", end, 0, state.strands.words.len() as u64)?;
     check::range("base", strand.base, 0, strand.words)?;
-    check::kind("tie", strand.tie.0, Tie::PLAY.0)?;
+    check::kind("tie", strand.tie.0, Tie::HELD.0)?;
     check::range("lag", strand.lag, -256.0, 1.0)?;
     check::range("amount", *amount, -1e100, 1e100)?;
     state.catalog.check("def", *def, &[def.kind()])?;

@@ -5,6 +5,7 @@
 
 mod actors;
 mod behaviour;
+mod builds;
 mod level;
 mod paths;
 mod things;
@@ -26,6 +27,7 @@ pub(super) fn all(state: &State) -> Result<()> {
     level::all(state)?;
     things::all(state)?;
     behaviour::all(state)?;
+    builds::all(state)?;
     paths::all(state)?;
     each("unread event", &state.events, event)
 }

@@ -40,6 +40,7 @@ pub(super) fn store<T: Entity, L: Copy + Debug, K: Keeping, X: bytemuck::Pod>(
     check::limit("rows", store.len(), most).map_err(|error| error.within(what))?;
     check::limit("slots", store.slots.count(), 2 * MAX_ROWS).map_err(|error| error.within(what))?;
     check::that(store.extras.len() <= store.len(), what, "has more behaviours than rows")?;
+    check::that(store.links.len() <= store.len(), what, "has more stats than rows")?;
     same_count("looks", store.looks.count(), store.len()).map_err(|error| error.within(what))?;
     each(what, 0..store.len(), |row| {
         let id = store.rows[row].id();

@@ -1,5 +1,6 @@
 //! Giving actors emitters and taking them away. None of it skips a cooldown.
 
+use crate::base::limits::MAX_EMITTERS;
 use crate::base::{ActorId, DefId};
 use crate::model::rows::Equipment;
 use crate::state::{EmitterState, Firing, State};
@@ -21,12 +22,35 @@ pub(crate) fn add(state: &mut State, added: &[(ActorId, DefId)]) {
                 ..held
             };
         }
-        state.emitters.push(held);
+        // One alone goes straight to its place.
+        let emitters = &mut state.emitters;
+        let place = if added.len() == 1 {
+            emitters.partition_point(|other| other.key() < held.key())
+        } else {
+            emitters.len()
+        };
+        emitters.insert(place, held);
+    }
+    if added.len() > 1 {
+        state.emitters.sort_by_key(EmitterState::key);
     }
     if !added.is_empty() {
         state.holstered.retain(|held| added.binary_search(&held.key()).is_err());
-        state.emitters.sort_by_key(EmitterState::key);
         state.revisions.emitters += 1;
+    }
+}
+
+/// Gives the actor in a row an emitter if it lacks that and has room, or takes it away.
+pub(crate) fn set(state: &mut State, row: usize, emitter: DefId, is_wanted: bool) {
+    state.sort_emitters();
+    let (key, emitters) = ((state.actors.rows[row].id, emitter), &state.emitters);
+    let [first, end] =
+        [false, true].map(|or_own| emitters.partition_point(|held| (held.key().0, false) < (key.0, or_own)));
+    let has_room = end - first < MAX_EMITTERS as usize && state.check_emitters(1).is_ok();
+    match (is_wanted, emitters[first..end].iter().any(|held| held.key() == key)) {
+        (true, false) if has_room => add(state, &[key]),
+        (false, true) => remove(state, &[key]),
+        _ => {}
     }
 }
 
@@ -52,7 +76,7 @@ pub(crate) fn remove(state: &mut State, removed: &[(ActorId, DefId)]) {
 }
 
 /// Whether an emitter that has been taken away has a clock running, or lacks rounds that only a reload gives back.
-pub(super) fn is_worth_keeping(state: &State, held: &EmitterState) -> bool {
+pub(crate) fn is_worth_keeping(state: &State, held: &EmitterState) -> bool {
     let reloads = state.catalog.tables.emitters[held.equipment.emitter].reload > 0.0;
     held.wait > 0 || held.volleys > 0 || (held.spent > 0 && reloads)
 }
