@@ -1,7 +1,13 @@
 //! Compiles the hosts. Stockade's see only the header, and link the shared library that users get.
 
-const C: [&str; 5] =
-    ["src/host.c", "src/level.c", "src/heap.c", "src/dungeon/stockade.c", "src/danmaku/stockade.c"];
+const C: [&str; 6] = [
+    "src/host.c",
+    "src/level.c",
+    "src/heap.c",
+    "src/dungeon/stockade.c",
+    "src/danmaku/stockade.c",
+    "src/survivors/stockade.c",
+];
 const CPP: [&str; 3] = ["src/dungeon/detour.cpp", "src/dungeon/navmesh.cpp", "src/danmaku/bulletml.cpp"];
 const HEADERS: [&str; 3] = ["../include/stockade.h", "src/dungeon/plan.h", "src/dungeon/navmesh.h"];
 

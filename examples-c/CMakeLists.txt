@@ -15,7 +15,7 @@ target_include_directories(stockade_library INTERFACE "${PROJECT_SOURCE_DIR}/../
 target_link_directories(stockade_library INTERFACE "${STOCKADE_LIB_DIR}")
 target_link_libraries(stockade_library INTERFACE stockade m)
 
-add_library(common STATIC common/host.c common/game.c common/timeline.c common/chunks.c common/levels.c)
+add_library(common STATIC common/host.c common/game.c common/timeline.c common/chunks.c)
 target_include_directories(common PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(common PUBLIC CONTENT_DIR="${PROJECT_SOURCE_DIR}/content")
 target_link_libraries(common PUBLIC stockade_library)

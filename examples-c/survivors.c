@@ -1,9 +1,8 @@
 // Ten minutes against a growing horde in an open world, and then a boss. The host streams terrain, gives
-// the player's input and hands out upgrades. It never visits the enemies or the shots, except to draw them.
+// the player's input and passes on choices. It never visits the enemies or the shots, except to draw them.
 #include <stdio.h>
 
 #include "common/chunks.h"
-#include "common/levels.h"
 #include "common/timeline.h"
 #include "draw/camera.h"
 
@@ -19,18 +18,31 @@ static void hand_to_autopilot(const Game *game, const StkActor *hero) {
   MUST(stk_actors_change, game->world, &change, 1, sizeof change, NULL);
 }
 
-// Stands in for a player's choice: it takes the weapon that is furthest behind.
-static void choose(Levels *levels, StkWorld *world) {
-  uint32_t best = 0;
-  for (uint32_t i = 1; i < levels->offer_count; i++)
-    if (levels->upgrades[levels->offers[i]].rank < levels->upgrades[levels->offers[best]].rank) best = i;
-  levels_choose(levels, world, best);
+// Stands in for a player's choice: from each offer, it takes the weapon that is furthest behind.
+static void choose(StkWorld *world, StkActorId player) {
+  StkHolding choices[STK_MAX_CHOICES];
+  for (uint32_t count, best = 0;; best = 0) {
+    MUST(stk_actor_choices, world, player, choices, COUNT(choices), sizeof *choices, &count);
+    if (!count) return;
+    for (uint32_t i = 1; i < count; i++)
+      if (choices[i].rank < choices[best].rank) best = i;
+    MUST(stk_actor_answer, world, player, STK_ANSWER_TAKE, choices[best].modifier);
+  }
 }
 
-static void print_levels(const Levels *levels) {
-  printf("%u pickups collected, %u levels gained\n", levels->pickups, levels->level - 1);
-  for (const Upgrade *weapon = levels->upgrades; weapon < levels->upgrades + levels->upgrade_count; weapon++)
-    printf("  %-8s rank %2u, %6u direct kills\n", weapon->name.text, weapon->rank, weapon->kills);
+static uint32_t level_of(const StkWorld *world, StkActorId player) {
+  StkActorProgress progress;
+  MUST(stk_actor_progress, world, player, &progress, sizeof progress);
+  return progress.level;
+}
+
+static void print_build(const StkWorld *world, StkActorId player) {
+  StkHolding held[STK_MAX_MODIFIERS];
+  uint32_t count;
+  MUST(stk_actor_modifiers, world, player, held, COUNT(held), sizeof *held, &count);
+  printf("%u levels gained\n", level_of(world, player) - 1);
+  for (uint32_t i = 0; i < count; i++)
+    printf("  %-8s rank %2u\n", name_of(world, held[i].modifier).text, held[i].rank);
 }
 
 int main(int argc, char **argv) {
@@ -39,16 +51,14 @@ int main(int argc, char **argv) {
   Timeline timeline = {0};
   Camera camera = {.name = "survivors", .seconds = 15, .width = 2200};
   Chunks chunks = {0};
-  Levels levels = levels_create(&game, (Growth){.damage = 0.15f, .shots = 0.5f, .radius = 0.04f});
 
   for (uint32_t minute = 1; game_tick(&game);) {
     timeline_follow(&timeline, &game);
-    levels_follow(&levels, &game);
-    while (levels.offer_count) choose(&levels, game.world);
     camera_follow(&camera, &game, timeline.player);
 
     StkActor hero;
     MUST(stk_actor_get, game.world, timeline.player, &hero, sizeof hero);
+    if (hero.hp > 0) choose(game.world, hero.id);
     if (!(game.info.flags & STK_INFO_FLAG_HAS_ROOM)) {
       StkBounds view = camera_view(&camera, game.world, hero.position);
       MUST(stk_world_set_view, game.world, &view);
@@ -59,14 +69,14 @@ int main(int argc, char **argv) {
     }
 
     if (game.info.time >= 60 * minute) {
-      say(60 * minute++, "level %u, %.0f health, %u enemies, in chunk %d,%d", levels.level, hero.hp,
-          timeline.enemies, chunks.x, chunks.y);
+      say(60 * minute++, "level %u, %.0f health, %u enemies, in chunk %d,%d", level_of(game.world, hero.id),
+          hero.hp, timeline.enemies, chunks.x, chunks.y);
     }
   }
 
   timeline_print_totals(&timeline, &game);
   printf("%u chunks loaded, %u unloaded\n", chunks.loaded, chunks.unloaded);
-  print_levels(&levels);
+  print_build(game.world, timeline.player);
   game_end(&game);
   return 0;
 }

@@ -243,8 +243,8 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_ENCOUNTER_WON 22     // The encounter `weapon` was won, after `amount` seconds.
 #define STK_EVENT_ENCOUNTER_LOST 23    // The encounter `weapon` was lost, after `amount` seconds.
 // A tick passed a ceiling, and left `number` things undone. `cause` says which: `NONE` for impact areas, drops, phases
-// and triggers, `PROJECTILE` for piercing, `CONTACT` for touches, `SCRIPT` for counters and swings, and `HOST` for
-// events, which changes no result.
+// and triggers, `PROJECTILE` for piercing, `CONTACT` for touches, `SCRIPT` for counters, swings, modifiers and offers,
+// and `HOST` for events, which changes no result.
 #define STK_EVENT_WORK_SHED 24
 // A tile of the kind `target_def` lost `amount` of health. The low half of `object` is its column, and the high half
 // its row, each signed.
@@ -268,15 +268,28 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_INTERRUPTED 39
 // `number` scripts or triggers passed a limit, and were stopped. The first was of the definition `weapon`.
 #define STK_EVENT_RUNAWAY 40
+// `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount` seconds or for
+// good.
+#define STK_EVENT_MODIFIED 41
+#define STK_EVENT_LEVEL_GAINED 42      // `target` reached level `number`.
+// `target` has `number` new choices from the offer `weapon`, in place of any that it had.
+#define STK_EVENT_OFFERED 43
+#define STK_EVENT_CHOSEN 44            // `target` took the upgrade `weapon`, or if that is null, skipped its offer.
 
 // More about an event.
 typedef uint32_t StkEventFlags;
-#define STK_EVENT_FLAG_PLAYER 1   // The target is a player.
-#define STK_EVENT_FLAG_BOSS 2     // The target is a boss.
-#define STK_EVENT_FLAG_KILLING 4  // The hit took the last of the target's health.
+#define STK_EVENT_FLAG_PLAYER 1         // The target is a player.
+#define STK_EVENT_FLAG_BOSS 2           // The target is a boss.
+#define STK_EVENT_FLAG_KILLING 4        // The hit took the last of the target's health.
 // In report-only mode: nothing was dealt, and `amount` is the weapon's damage, before armour.
 #define STK_EVENT_FLAG_REPORTED 8
-#define STK_EVENT_FLAG_REPEAT 16  // The host polled this same event before a rollback, so it has already shown it.
+// The host polled this same event before a rollback, so it has already shown it.
+#define STK_EVENT_FLAG_REPEAT 16
+#define STK_EVENT_FLAG_CRITICAL 32      // The hit was critical.
+#define STK_EVENT_FLAG_DODGED 64        // The target dodged the hit, whose `amount` is 0.
+#define STK_EVENT_FLAG_LIFE_STEAL 128   // The healing was life steal.
+#define STK_EVENT_FLAG_REGENERATION 256 // The healing was regeneration.
+#define STK_EVENT_FLAG_LUCKY 512        // The pickup would not have dropped without luck.
 
 // An actor in one world. Zero is null.
 typedef struct StkActorId {
@@ -385,7 +398,7 @@ typedef struct StkRenderRow {
   StkActorFlags flags; // An actor's flags.
   StkDefId state;      // An actor's state, or null.
   // How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a projectile that lands,
-  // how far along it is.
+  // how far along it is. For a ring or a beam, its width.
   float progress;
 } StkRenderRow;
 
@@ -472,6 +485,11 @@ typedef uint32_t StkDefKind;
 #define STK_DEF_SIGNAL 16    // The name of a signal.
 #define STK_DEF_COUNTER 17   // The name of a number that each thing, and the world, has one of.
 #define STK_DEF_TAG 18       // A word that conditions tell things apart by.
+// A number that modifiers change. The built-in ones, such as "damage", are found by name in any world.
+#define STK_DEF_STAT 19
+// Something that an actor has for a time or for good: an upgrade, a buff, a curse or a poison.
+#define STK_DEF_MODIFIER 20
+#define STK_DEF_OFFER 21     // The upgrades that an offer is drawn from.
 
 // Finds a definition by its kind and name.
 int32_t stk_def_find(const StkWorld *world, StkDefKind kind, const char *name, StkDefId *out, StkError *error);
@@ -752,13 +770,20 @@ int32_t stk_area_define(StkWorld *world, const char *name, const StkAreaDef *def
 // Reads a `StkAreaDef` back.
 int32_t stk_area_def_get(const StkWorld *world, StkDefId id, StkAreaDef *out, uint32_t size, StkError *error);
 
+// What a pickup's value is. With neither, the host gives it a meaning.
+typedef uint32_t StkPickupFlags;
+#define STK_PICKUP_FLAG_EXPERIENCE 1 // Experience for its collector.
+#define STK_PICKUP_FLAG_HEALS 2      // Health for its collector.
+
 // An archetype of pickups. Default lengths are times the length scale.
 typedef struct StkPickupDef {
-  uint32_t size;  // The size of this struct. The init function sets it.
-  float radius;   // Default 6.
-  double value;   // What it is worth. The host gives that a meaning. Default 1.
-  float speed;    // How fast it flies to a player whose magnet has caught it. Default 600.
-  float lifetime; // Seconds until it vanishes, or 0 for never. Default 0.
+  uint32_t size;        // The size of this struct. The init function sets it.
+  float radius;         // Default 6.
+  double value;         // What it is worth. Default 1.
+  float speed;          // How fast it flies to a player whose magnet has caught it. Default 600.
+  float lifetime;       // Seconds until it vanishes, or 0 for never. Default 0.
+  StkPickupFlags flags; // Default: none.
+  StkDefId modifier;    // A modifier that its collector gains a rank of, a pool of their names, or null.
 } StkPickupDef;
 
 // Fills a `StkPickupDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -783,6 +808,8 @@ typedef struct StkEffectDef {
   float burn;
   float burn_seconds;      // Default 3.
   float burn_interval;     // Seconds between the hits of a burn. Default 0.5.
+  // A modifier that the victim gains a stack of, a pool of their names, or null. A healing area gives it too.
+  StkDefId modifier;
 } StkEffectDef;
 
 // Fills a `StkEffectDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -888,6 +915,8 @@ typedef struct StkWaveDef {
   float progress_rate;   // Progress gained each second. Default 0.
   // It spawns at the markers or in the zone of this place, if there are any, whatever `place` says. Or null.
   StkDefId at;
+  // A modifier that each of its actors starts with, a pool of their names (and "nothing") to draw from, or null.
+  StkDefId modifier;
 } StkWaveDef;
 
 // Fills a `StkWaveDef` with its defaults, at the length scale of `world`, or of 1 if that is null.
@@ -985,6 +1014,8 @@ typedef struct StkGroup {
   float max_distance;  // They are scattered no further from that place than this.
   StkDefId at;         // Its actors take the markers of this place in turn, or are scattered over its zone. Or null.
   StkGroupFlags flags; // Its switches.
+  // A modifier that each of them starts with, a pool of their names (and "nothing") to draw from, or null.
+  StkDefId modifier;
 } StkGroup;
 
 // Sets the actors that an encounter starts with.
@@ -1418,8 +1449,9 @@ int32_t stk_world_in_sight(const StkWorld *world, const StkVec2 *from, const Stk
 // ==== BEHAVIOURS =====================================================================================================
 
 // Replaces the behaviour of a definition with the `script`, `triggers`, `states` and so on of a JSON object, as a
-// content file has them. The object may declare `signals` and `counters` too. A script is defined if it is new, and any
-// other kind must be defined already. Defining its numbers again keeps its behaviour. `id` may be null.
+// content file has them. The object may declare `signals` and `counters` too. A script is defined if it is new. So is a
+// stat, a modifier or an offer, for which the object is the whole definition. Any other kind must be defined already,
+// and defining its numbers again keeps its behaviour. `id` may be null.
 int32_t stk_behaviour_define(StkWorld *world, StkDefKind kind, const char *name, const uint8_t *data, uint32_t size,
                              StkDefId *id, StkError *error);
 
@@ -1465,6 +1497,107 @@ int32_t stk_actors_set_guns(StkWorld *world, const StkGun *rows, uint32_t count,
 // Reads how one of an actor's emitters stands.
 int32_t stk_actor_gun(const StkWorld *world, StkActorId actor, StkDefId emitter, StkGun *out, uint32_t size,
                       StkError *error);
+
+// ==== BUILDS =========================================================================================================
+
+// Ranks of a modifier to give an actor, or to take from it.
+typedef struct StkGrant {
+  StkActorId actor;  // The actor.
+  // Who gets the credit for what the modifier deals. Null, or one that is gone, stands for the actor itself.
+  StkActorId source;
+  StkDefId modifier; // The modifier. Its requirements are not asked for.
+  int32_t ranks;     // How many to add, up to its last rank, or if negative, to take. 0 counts as 1.
+  float seconds;     // How long they last, or 0 for the modifier's own time.
+  uint32_t reserved; // Zero.
+} StkGrant;
+
+// Gives actors ranks of modifiers, or takes them away, in the order of the rows.
+int32_t stk_actors_modify(StkWorld *world, const StkGrant *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
+                          StkError *error);
+
+// A modifier that an actor has, or is offered.
+typedef struct StkHolding {
+  StkActorId source; // Who gave it, which is the actor itself unless another did.
+  StkDefId modifier; // The modifier.
+  uint32_t rank;     // Its rank or its stacks. For a choice, what taking it would make that.
+  uint32_t max_rank; // Its last rank.
+  float seconds;     // The seconds that it has left, or 0 for no limit.
+} StkHolding;
+
+// Lists an actor's modifiers, in the order that they were defined.
+int32_t stk_actor_modifiers(const StkWorld *world, StkActorId actor, StkHolding *out, uint32_t capacity,
+                            uint32_t row_size, uint32_t *count, StkError *error);
+
+// One stat of an actor or of one of its weapons.
+typedef struct StkStatReading {
+  StkDefId stat;   // The stat.
+  StkDefId weapon; // What it was read for, or null.
+  double value;    // `(base + flat) * (1 + percent) * factor`, within the stat's bounds.
+  // What it is with no modifier. With no weapon, a stat that multiplies weapons' numbers has 1, and no `flat`.
+  double base;
+  double flat;     // The sum of what is added.
+  double percent;  // The sum of the percents, as a share.
+  double factor;   // The product of the factors.
+} StkStatReading;
+
+// With a null `weapon`, lists all an actor's stats. With an emitter, it lists the stats of weapons as that one fires
+// with them, and with a tag, the resistance to that.
+int32_t stk_actor_stats(const StkWorld *world, StkActorId actor, StkDefId weapon, StkStatReading *out,
+                        uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
+
+// What a modifier would do to one stat.
+typedef struct StkStatChange {
+  StkDefId stat;   // The stat.
+  StkDefId weapon; // The emitter that it is of, the tag that a resistance is against, or null for the actor itself.
+  double before;   // Its value now. It is 0 for an emitter that would be gained.
+  double after;    // Its value then. It is 0 for an emitter that would be lost.
+} StkStatChange;
+
+// Lists the stats that would change if an actor gained some ranks of a modifier, or if they are negative, lost them. 0
+// counts as 1. What the modifier's triggers would do is not foreseen.
+int32_t stk_actor_preview(const StkWorld *world, StkActorId actor, StkDefId modifier, int32_t ranks, StkStatChange *out,
+                          uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
+
+// Lists the choices of an actor's open offer. There are none if it has no offer.
+int32_t stk_actor_choices(const StkWorld *world, StkActorId actor, StkHolding *out, uint32_t capacity,
+                          uint32_t row_size, uint32_t *count, StkError *error);
+
+// Reads one stat of an actor. `weapon` is null, an emitter to read that weapon's number, or for `resistance` a tag.
+int32_t stk_actor_stat(const StkWorld *world, StkActorId actor, StkDefId stat, StkDefId weapon, StkStatReading *out,
+                       uint32_t size, StkError *error);
+
+// How far an actor has come, and what it has to choose.
+typedef struct StkActorProgress {
+  double experience; // What it has gained since its last level.
+  double needed;     // What that must reach for the next.
+  uint32_t level;    // From 1.
+  StkDefId offer;    // The offer that is open, or null.
+  uint32_t waiting;  // How many more wait behind that.
+  uint32_t rerolls;  // The rerolls that it has left.
+  uint32_t skips;    // The skips that it has left.
+  uint32_t banishes; // The banishes that it has left.
+} StkActorProgress;
+
+// Reads an actor's level and experience, and how its offers stand.
+int32_t stk_actor_progress(const StkWorld *world, StkActorId actor, StkActorProgress *out, uint32_t size,
+                           StkError *error);
+
+// Gives a living actor experience, which its `experience_gain` multiplies.
+int32_t stk_actor_add_experience(StkWorld *world, StkActorId actor, double amount, StkError *error);
+
+// Adds an offer to the end of a living actor's queue.
+int32_t stk_actor_offer(StkWorld *world, StkActorId actor, StkDefId offer, StkError *error);
+
+// What is done with an offer.
+typedef uint32_t StkAnswerKind;
+#define STK_ANSWER_TAKE 0   // Take one of its choices.
+#define STK_ANSWER_REROLL 1 // Draw it again, with other choices as far as there are any.
+#define STK_ANSWER_SKIP 2   // Take nothing.
+#define STK_ANSWER_BANISH 3 // Never offer this actor one of its choices again, and draw another in its place.
+
+// Answers a living actor's open offer. `upgrade` is one of its choices to take or banish, and otherwise null. The next
+// offer in its queue opens at once.
+int32_t stk_actor_answer(StkWorld *world, StkActorId actor, StkAnswerKind kind, StkDefId upgrade, StkError *error);
 
 // ==== ROOMS ==========================================================================================================
 
@@ -2291,7 +2424,7 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_RADIUS 50000
 #define STK_MAX_SPEED 100000               // The greatest speed, per second, times the length scale.
 #define STK_MAX_SECONDS 10000000           // The longest duration, in seconds.
-// The most rows in one batch, and the most actors, projectiles or pickups in a world.
+// The most rows in one batch, and the most actors, projectiles, pickups or held modifiers in a world.
 #define STK_MAX_ROWS 1000000
 #define STK_MAX_TERRAIN 200000             // The most terrain in a world.
 #define STK_MAX_TILE_COORDINATE 1000000000 // The furthest that a tile's number can be from 0, on either axis.
@@ -2321,6 +2454,13 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_TICK_STEPS 8000000         // The most steps of all scripts in one tick or one call.
 // The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.
 #define STK_MAX_WAITING 2000000
+#define STK_MAX_STATS 64                   // The most stats that a world adds to the built-in ones.
+#define STK_MAX_MODIFIERS 128              // The most modifiers on one actor, and in one list of a definition.
+#define STK_MAX_RANKS 10000                // The most ranks or stacks of a modifier.
+// The most changes to stats in one modifier or archetype. Each item of a list by rank is one.
+#define STK_MAX_CHANGES 256
+#define STK_MAX_CHOICES 8                  // The most choices in one offer.
+#define STK_MAX_LEVEL 10000                // The last level that experience leads to.
 #define STK_MAX_CORNERS 16                 // The most corners of a polygon.
 #define STK_MAX_DEFINITIONS 10000          // The most definitions of one kind.
 // The most things in one pattern or one volley, and the most points in one curve.

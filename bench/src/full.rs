@@ -10,7 +10,7 @@ use crate::results::{self, Results};
 use crate::scale::{SIZES, Scale, TURNS, USUAL};
 use crate::scene::{NAMES, Scene};
 use crate::targets::{PARTS, Row};
-use crate::{danmaku, dungeon, page, tables};
+use crate::{danmaku, dungeon, page, survivors, tables};
 
 /// The peers take a tenth of a second a frame in the largest crowd, so every engine is timed there for
 /// fewer turns, after the same warm-up.
@@ -55,7 +55,8 @@ fn run_part(name: &str, results: &mut Results, scale: Scale) -> Result<()> {
         "retime" => scenes(results, scale, false)?,
         "profile" => {
             let profile = |name: &'static str| Profile::measure(name, scale.crowd(USUAL), scale);
-            results.profiles = NAMES.into_iter().chain([dungeon::NAME]).map(profile).collect();
+            results.profiles =
+                NAMES.into_iter().chain([dungeon::NAME, survivors::NAME]).map(profile).collect();
             results.profiles.push(Profile::measure(danmaku::NAME, scale.crowd(danmaku::BULLETS), scale));
             print!("{}", tables::profiles(&results.profiles));
         }

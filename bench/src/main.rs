@@ -16,6 +16,7 @@ mod results;
 mod scale;
 mod scene;
 mod stockade;
+mod survivors;
 mod tables;
 mod targets;
 mod timing;
@@ -41,7 +42,7 @@ const USAGE: &str = "usage: stockade-bench table|json|alone|profile SCENE[,SCENE
 type Entry = (&'static str, usize);
 
 fn scenes(names: &str, sizes: &str) -> Result<Vec<Entry>> {
-    let all: Vec<&str> = NAMES.into_iter().chain([dungeon::NAME, danmaku::NAME]).collect();
+    let all: Vec<&str> = NAMES.into_iter().chain([dungeon::NAME, danmaku::NAME, survivors::NAME]).collect();
     let mut scenes: Vec<Entry> = Vec::new();
     for name in names.split(',') {
         let known = all.iter().find(|known| **known == name);
@@ -65,7 +66,7 @@ fn race_dungeon(n: usize, with_peer: bool) -> dungeon::race::Race {
 fn print_table(scenes: &[Entry], with_peers: bool) -> Result<()> {
     let (dungeons, others): (Vec<Entry>, Vec<Entry>) = scenes
         .iter()
-        .filter(|(name, _)| *name != danmaku::NAME)
+        .filter(|(name, _)| ![danmaku::NAME, survivors::NAME].contains(name))
         .partition(|(name, _)| *name == dungeon::NAME);
     if !others.is_empty() {
         println!("{}", tables::ENGINES_HEADING);
@@ -85,6 +86,9 @@ fn print_table(scenes: &[Entry], with_peers: bool) -> Result<()> {
     for (_, n) in scenes.iter().filter(|(name, _)| *name == danmaku::NAME) {
         rows.extend(targets::danmaku::rows(&danmaku::Race::run(*n, Scale::Real)?));
     }
+    for (_, n) in scenes.iter().filter(|(name, _)| *name == survivors::NAME) {
+        rows.extend(targets::survivors::rows(&survivors::Race::run(*n, Scale::Real)?));
+    }
     if !rows.is_empty() {
         print!("\n{}", tables::targets(&rows));
     }
@@ -97,6 +101,9 @@ fn print_json(&(name, n): &Entry) -> Result<()> {
         return Ok(());
     } else if name == danmaku::NAME {
         println!("{}", serde_json::to_string(&danmaku::Race::run(n, Scale::Real)?)?);
+        return Ok(());
+    } else if name == survivors::NAME {
+        println!("{}", serde_json::to_string(&survivors::Race::run(n, Scale::Real)?)?);
         return Ok(());
     }
     let race = Race::run(&Scene::new(name, n), Scale::Real, TURNS, true);

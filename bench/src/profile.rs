@@ -10,6 +10,7 @@ use crate::dungeon::{self, scene::Dungeon, stockade::Delve};
 use crate::scale::Scale;
 use crate::scene::Scene;
 use crate::stockade::Stockade;
+use crate::survivors::{self, Night};
 use crate::timing::{medians, wall_ms};
 
 unsafe extern "C" {
@@ -65,6 +66,7 @@ impl Profile {
             // Paths are built in only some ticks, which the median of single frames would miss.
             dungeon::NAME => Self::of(name, Delve::new(&Dungeon::new(n)), scale, scale.ticks(60)),
             danmaku::NAME => Self::of(name, Barrage::new(n), scale, 1),
+            survivors::NAME => Self::of(name, Night::new(n), scale, scale.ticks(60)),
             _ => Self::of(name, Stockade::new(&Scene::new(name, n)), scale, 1),
         }
     }

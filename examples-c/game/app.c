@@ -45,7 +45,6 @@ static bool start_again(App *app) {
 
 static void obey(App *app, uint32_t pressed) {
   Run *run = &app->run;
-  Levels *levels = &run->state.levels;
   Problem *problem = &app->notice;
   if (pressed & PAUSE) app->paused = !app->paused;
   if (pressed & OVERLAY) app->overlay = !app->overlay;
@@ -58,12 +57,12 @@ static void obey(App *app, uint32_t pressed) {
       (pressed & CONFIRM && app->mode == OVER && report(app, start_again(app), "New game"))) {
     history_clear(&app->history);
     app->started = true;
-  } else if (app->mode == CHOOSING && levels->offer_count) {
+  } else if (app->mode == CHOOSING && run->choice_count) {
     // The player is still steering when the cards come up, and must not skip past them.
     int move = app->mode_age < 0.25 ? 0 : !!(pressed & RIGHT) - !!(pressed & LEFT);
-    app->selected = (uint32_t)SDL_clamp((int)app->selected + move, 0, (int)levels->offer_count - 1);
+    app->selected = (uint32_t)SDL_clamp((int)app->selected + move, 0, (int)run->choice_count - 1);
     if (pressed & CONFIRM) {
-      levels_choose(levels, run->game.world, app->selected);
+      run_choose(run, app->selected);
       sparks_ring(&app->sparks, run->hero.position, 320, GOLD);
       app->selected = 0;
     }
@@ -76,7 +75,7 @@ static Mode mode_now(const App *app) {
   if (app->input.held & REWIND) return REWINDING;
   if (app->paused) return PAUSED;
   if (app->run.game.info.outcome != STK_OUTCOME_RUNNING) return OVER;
-  return app->run.state.levels.offer_count ? CHOOSING : PLAYING;
+  return app->run.choice_count ? CHOOSING : PLAYING;
 }
 
 static void play(App *app, double seconds) {

@@ -7,11 +7,10 @@
 
 enum { MIDDLE = WIDTH / 2, PALE = 0xaab4d6, NIGHT = 0x05060d, HEALTH = 0xff4f7b, GEM = 0x3ee67a };
 
-// What an upgrade's card says until the player has it. A perk's always does.
+// What a new weapon's card says. Any other card lists the stats that it would change.
 static const char *const BLURBS[][2] = {
     {"blades", "Saws circle you"}, {"aura", "Frost slows them"}, {"launcher", "Homing rockets"},
     {"coil", "Chain lightning"},   {"nova", "Hurls them back"},  {"lantern", "A sweeping ray"},
-    {"boots", "+15% speed"},       {"magnet", "+50% reach"},     {"vigour", "+25% full health"},
 };
 
 static const char *const CONTROLS[][3] = {
@@ -45,10 +44,9 @@ static void vignette(Canvas *canvas, uint32_t color, float strength) {
 
 static void draw_status(Canvas *canvas, const App *app) {
   const Run *run = &app->run;
-  const Levels *levels = &run->state.levels;
   for (float depth = 64; depth < 112; depth += 6) box(canvas, 0, 0, WIDTH, depth, (Paint){NIGHT, 0.15f});
-  bar(canvas, 0, 0, WIDTH, 8, levels->experience / levels->needed, GEM);
-  print(canvas, 24, 28, 18, FROM_LEFT, WHITE, "Level %u", levels->level);
+  bar(canvas, 0, 0, WIDTH, 8, run->progress.experience / run->progress.needed, GEM);
+  print(canvas, 24, 28, 18, FROM_LEFT, WHITE, "Level %u", run->progress.level);
   bar(canvas, 24, 60, 190, 14, run->hero.hp / run->hero.max_hp, MINT);
   print(canvas, 228, 61, 12, FROM_LEFT, MINT, "%.0f", ceil(run->hero.hp));
   print(canvas, WIDTH - 24, 28, 18, FROM_RIGHT, WHITE, "%u slain", run->state.kills);
@@ -106,17 +104,23 @@ static void draw_controls(Canvas *canvas) {
 }
 
 static float card_x(const App *app, uint32_t offer) {
-  return MIDDLE + 310 * (offer - (app->run.state.levels.offer_count - 1) / 2.0f);
+  return MIDDLE + 310 * (offer - (app->run.choice_count - 1) / 2.0f);
 }
 
 static void draw_card(Canvas *canvas, const App *app, uint32_t offer) {
-  const Upgrade *upgrade = &app->run.state.levels.upgrades[app->run.state.levels.offers[offer]];
-  bool is_selected = offer == app->selected;
+  const StkHolding *choice = &app->run.choices[offer];
   const StkWorld *world = app->run.game.world;
-  Growth growth = app->run.state.levels.growth;
+  bool is_selected = offer == app->selected;
+  Name name = name_of(world, choice->modifier);
+  StkStatChange changes[512];
+  uint32_t count;
+  if (stk_actor_preview(world, app->run.hero.id, choice->modifier, 1, changes, COUNT(changes),
+                        sizeof *changes, &count, NULL))
+    count = 0;
   StkEmitterDef emitter = {0};
-  if (upgrade->emitter.bits) MUST(stk_emitter_def_get, world, upgrade->emitter, &emitter, sizeof emitter);
-  Look look = look_of(emitter.weapon.bits ? name_of(world, emitter.weapon).text : upgrade->name.text);
+  if (count && stk_def_kind(changes[0].weapon) == STK_DEF_EMITTER)
+    MUST(stk_emitter_def_get, world, changes[0].weapon, &emitter, sizeof emitter);
+  Look look = look_of(emitter.weapon.bits ? name_of(world, emitter.weapon).text : name.text);
   bool is_shot = stk_def_kind(emitter.weapon) == STK_DEF_PROJECTILE;
 
   float y = (is_selected ? 240 : 254) + 300 * powf(1 - saturate(5 * (float)app->mode_age), 3);
@@ -130,18 +134,20 @@ static void draw_card(Canvas *canvas, const App *app, uint32_t offer) {
   canvas_glow(canvas, icon, 100, (Paint){look.color, 0.4f});
   draw_icon(canvas, (Sprite){icon, {0.8f, -0.6f}, 44, look.color, (float)app->mode_age, NULL}, look.figure,
             is_shot);
-  print(canvas, x, y + 166, 22, CENTERED, WHITE, "%.12s", upgrade->name.text);
-  print(canvas, x, y + 204, 13, CENTERED, upgrade->rank ? PALE : GOLD, upgrade->rank ? "Rank %u" : "New!",
-        upgrade->rank + 1);
-  if (upgrade->rank && upgrade->emitter.bits) {
-    print(canvas, x, y + 238, 14, CENTERED, look.color, "+%.0f%% damage", 100 * growth.damage);
-    print(canvas, x, y + 262, 14, CENTERED, look.color, is_shot ? "+%.0f shot" : "+%.0f%% size",
-          is_shot ? growth.shots : 100 * growth.radius);
-    return;
-  }
-  for (uint32_t i = 0; i < COUNT(BLURBS); i++)
-    if (!strcmp(BLURBS[i][0], upgrade->name.text))
+  print(canvas, x, y + 166, 22, CENTERED, WHITE, "%.12s", name.text);
+  print(canvas, x, y + 204, 13, CENTERED, choice->rank > 1 ? PALE : GOLD,
+        choice->rank > 1 ? "Rank %u" : "New!", choice->rank);
+  for (uint32_t i = 0; i < COUNT(BLURBS) && choice->rank == 1; i++)
+    if (!strcmp(BLURBS[i][0], name.text)) {
       print(canvas, x, y + 248, 14, CENTERED, look.color, "%s", BLURBS[i][1]);
+      return;
+    }
+  for (uint32_t i = 0; i < count && i < 2; i++) {
+    Name stat = name_of(world, changes[i].stat);
+    const char *last_word = strrchr(stat.text, '_');
+    print(canvas, x, y + 238 + 24 * i, 13, CENTERED, look.color, "%.8s %.4g to %.4g",
+          last_word ? last_word + 1 : stat.text, changes[i].before, changes[i].after);
+  }
 }
 
 void hud_draw(const App *app) {
@@ -159,7 +165,7 @@ void hud_draw(const App *app) {
   case CHOOSING:
     draw_heading(canvas, GOLD, "Level up", "Left or right, then Enter or A");
     canvas_glow(canvas, (StkVec2){card_x(app, app->selected), 390}, 340, (Paint){GOLD, 0.6f});
-    for (uint32_t i = 0; i < app->run.state.levels.offer_count; i++) draw_card(canvas, app, i);
+    for (uint32_t i = 0; i < app->run.choice_count; i++) draw_card(canvas, app, i);
     break;
   case REWINDING:
     box(canvas, 0, 0, WIDTH, HEIGHT, (Paint){0x1040a0, 0.22f});

@@ -9,7 +9,11 @@ void run_refresh(Run *run) {
   StkWorldDef def;
   MUST(stk_world_def_get, run->game.world, &def, sizeof def);
   MUST(stk_world_info, run->game.world, &run->game.info, sizeof run->game.info);
-  MUST(stk_actor_get, run->game.world, run->state.levels.player, &run->hero, sizeof run->hero);
+  MUST(stk_actor_get, run->game.world, run->state.player, &run->hero, sizeof run->hero);
+  MUST(stk_actor_progress, run->game.world, run->hero.id, &run->progress, sizeof run->progress);
+  MUST(stk_actor_choices, run->game.world, run->hero.id, run->choices, COUNT(run->choices),
+       sizeof *run->choices, &run->choice_count);
+  if (run->hero.hp == 0) run->choice_count = 0;
   run->scale = def.length_scale;
 }
 
@@ -20,7 +24,7 @@ bool run_open(Run *run, Options options, Problem *problem) {
     game_close(&run->game);
     return blame(problem, options.file, "its first encounter has no player");
   }
-  run->state.levels = levels_create(&run->game, (Growth){.damage = 0.3f, .shots = 1, .radius = 0.15f});
+  run->state.player = run->hero.id;
   chunks_follow(&run->state.chunks, run->game.world, run->hero.position);
   run_refresh(run);
   return true;
@@ -57,8 +61,22 @@ void run_tick(Run *run, const StkVec2 *stick) {
 
   for (const StkEvent *event = game->events; event < game->events + game->event_count; event++)
     run->state.kills += event->kind == STK_EVENT_DEATH && !(event->flags & STK_EVENT_FLAG_PLAYER);
-  levels_follow(&run->state.levels, game);
   run_refresh(run);
+}
+
+void run_choose(Run *run, uint32_t choice) {
+  MUST(stk_actor_answer, run->game.world, run->hero.id, STK_ANSWER_TAKE, run->choices[choice].modifier);
+  run_refresh(run);
+}
+
+// The hero is already alive, and would keep its old numbers. Its modifiers apply on top of the new ones.
+static void renew_hero(const Run *run) {
+  StkActorDef def;
+  MUST(stk_actor_def_get, run->game.world, run->hero.archetype, &def, sizeof def);
+  StkActor change = {
+      .id = run->hero.id, .max_hp = def.hp, .speed = def.speed, .magnet_radius = def.magnet_radius};
+  change.fields = STK_FIELD_MAX_HP | STK_FIELD_SPEED | STK_FIELD_MAGNET_RADIUS;
+  MUST(stk_actors_change, run->game.world, &change, 1, sizeof change, NULL);
 }
 
 bool run_reload(Run *run, Problem *problem) {
@@ -69,8 +87,7 @@ bool run_reload(Run *run, Problem *problem) {
   int32_t status = stk_content_load(run->game.world, json, size, NULL, &error);
   free(json);
   if (status != STK_OK) return blame(problem, run->game.options.file, error.message);
-  // The hero is already alive, and would keep its old numbers.
-  levels_apply(&run->state.levels, run->game.world);
+  renew_hero(run);
   run_refresh(run);
   return true;
 }

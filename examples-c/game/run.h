@@ -3,11 +3,11 @@
 #define RUN_H
 
 #include "common/chunks.h"
-#include "common/levels.h"
+#include "common/game.h"
 
 // All of the host's own that decides the future or the score. It is the blob of each snapshot.
 typedef struct State {
-  Levels levels;
+  StkActorId player;
   Chunks chunks;
   uint32_t kills;
 } State;
@@ -15,7 +15,10 @@ typedef struct State {
 typedef struct Run {
   Game game;
   State state;
-  StkActor hero;       // As of the last tick.
+  StkActor hero; // As of the last tick, as are the next three.
+  StkActorProgress progress;
+  StkHolding choices[STK_MAX_CHOICES]; // While there are any, a choice is due.
+  uint32_t choice_count;
   float scale;         // The world's length scale.
   double tick_seconds; // The real time of a step and a poll, smoothed.
 } Run;
@@ -24,6 +27,9 @@ bool run_open(Run *run, Options options, Problem *problem);
 
 // Plays one tick. `stick` is at most 1 long, or null for the autopilot.
 void run_tick(Run *run, const StkVec2 *stick);
+
+// Takes one of the choices. More follow at once if another offer waits.
+void run_choose(Run *run, uint32_t choice);
 
 // Loads the content file over the running world. A bad one changes nothing.
 bool run_reload(Run *run, Problem *problem);

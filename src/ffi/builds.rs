@@ -5,7 +5,7 @@ use super::memory::{self, Buffer, answer_record, give};
 use super::status::StkError;
 use super::world::StkWorld;
 use crate::base::{ActorId, DefId};
-use crate::model::rows::{AnswerKind, Batch, Grant, Holding, Progress, StatChange, StatValue};
+use crate::model::rows::{ActorProgress, AnswerKind, Batch, Grant, Holding, StatChange, StatReading};
 
 /// Gives actors ranks of modifiers, or takes them away, in the order of the rows.
 #[unsafe(no_mangle)]
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn stk_actor_stats(
     world: *const StkWorld,
     actor: ActorId,
     weapon: DefId,
-    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut StatValue,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut StatReading,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn stk_actor_stat(
     actor: ActorId,
     stat: DefId,
     weapon: DefId,
-    #[cfg_attr(api, one(size))] out: *mut StatValue,
+    #[cfg_attr(api, one(size))] out: *mut StatReading,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -126,7 +126,7 @@ pub unsafe extern "C" fn stk_actor_stat(
 pub unsafe extern "C" fn stk_actor_progress(
     world: *const StkWorld,
     actor: ActorId,
-    #[cfg_attr(api, one(size))] out: *mut Progress,
+    #[cfg_attr(api, one(size))] out: *mut ActorProgress,
     size: u32,
     error: *mut StkError,
 ) -> i32 {

@@ -6,7 +6,7 @@ use crate::base::id::Id;
 use crate::base::limits::{MAX_MODIFIERS, MAX_ROWS};
 use crate::base::{ActorId, DefId, DefKind, Error, ErrorKind, Result, check};
 use crate::model::command::Command;
-use crate::model::rows::{AnswerKind, Batch, Event, EventKind, Grant, Holding, Progress};
+use crate::model::rows::{ActorProgress, AnswerKind, Batch, Event, EventKind, Grant, Holding};
 use crate::model::stats::Slot;
 use crate::rules::stats::{experience, modifiers, offers};
 use crate::state::builds::Giver;
@@ -48,11 +48,11 @@ impl World {
     }
 
     /// An actor's level and experience, and how its offers stand.
-    pub fn progress(&self, actor: ActorId) -> Result<Progress> {
+    pub fn progress(&self, actor: ActorId) -> Result<ActorProgress> {
         let (state, row) = (&self.state, self.state.actors.need("actor", actor)?);
         let (build, own) = (state.build(row).copied().unwrap_or_default(), state.builds.offers_of(actor));
         let (offers, [rerolls, skips, banishes]) = (&state.builds.offers[own], answers_left(state, row));
-        Ok(Progress {
+        Ok(ActorProgress {
             experience: build.experience,
             needed: experience::needed(state, build.levels + 1),
             level: build.levels + 1,

@@ -5,7 +5,7 @@ use crate::base::{ActorId, DefId, DefKind, Result};
 use crate::model::builds::{ModifierFlags, Ranked};
 use crate::model::defs::Fields;
 use crate::model::programs::tag_bits;
-use crate::model::rows::{Equipment, Shot, StatChange, StatValue};
+use crate::model::rows::{Equipment, Shot, StatChange, StatReading};
 use crate::model::stats::Slot;
 use crate::rules::stats::boosts::{self, Starts};
 use crate::rules::stats::refits;
@@ -14,14 +14,14 @@ use crate::state::sheets::Sheet;
 
 impl World {
     /// One stat of an actor. `weapon` is null, an emitter to read that weapon's number, or for `resistance` a tag.
-    pub fn stat(&self, actor: ActorId, stat: DefId, weapon: DefId) -> Result<StatValue> {
+    pub fn stat(&self, actor: ActorId, stat: DefId, weapon: DefId) -> Result<StatReading> {
         let row = self.reader(actor, weapon)?;
         self.state.catalog.check("stat", stat, &[DefKind::STAT])?;
         Ok(read(&self.state, row, &self.state.sheet(row), Slot::of(stat), weapon))
     }
 
     /// With a null `weapon`, all an actor's stats. With an emitter, those of weapons, and with a tag, `resistance`.
-    pub fn stats(&self, actor: ActorId, weapon: DefId) -> Result<Vec<StatValue>> {
+    pub fn stats(&self, actor: ActorId, weapon: DefId) -> Result<Vec<StatReading>> {
         let (state, row) = (&self.state, self.reader(actor, weapon)?);
         let sheet = state.sheet(row);
         Ok(slots_of(state, weapon).map(|slot| read(state, row, &sheet, slot, weapon)).collect())
@@ -93,14 +93,14 @@ fn slots_of(state: &State, weapon: DefId) -> impl Iterator<Item = Slot> {
     })
 }
 
-fn read(state: &State, row: usize, sheet: &Sheet, slot: Slot, weapon: DefId) -> StatValue {
+fn read(state: &State, row: usize, sheet: &Sheet, slot: Slot, weapon: DefId) -> StatReading {
     let is_weapons = weapon.kind() == DefKind::EMITTER && slot.is_of_weapons();
     let against = 1 | if weapon.kind() == DefKind::TAG { tag_bits(weapon) } else { 0 };
     let sum = sheet.sum(slot, if is_weapons { weapon } else { DefId::default() }, against);
     let own = (is_weapons && slot <= Slot::PIERCE).then(|| as_fired(state, row, sheet, slot, weapon));
     let flat = if slot.is_multiplier() && own.is_none() { 0.0 } else { sum.flat };
     let [base, value] = own.unwrap_or_else(|| [sheet.base(slot), sheet.result(slot, &sum)]);
-    StatValue {
+    StatReading {
         stat: slot.id(),
         weapon,
         value,

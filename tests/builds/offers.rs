@@ -137,7 +137,7 @@ fn experience_is_multiplied_and_ends_at_the_last_level_whatever_the_curve() {
     );
     let hero = play.hero_with(&["crown"]);
     play.cue(hero, "study", 0.0);
-    let Progress { level, experience, .. } = play.progress(hero).unwrap();
+    let ActorProgress { level, experience, .. } = play.progress(hero).unwrap();
     assert_eq!((level, experience, play.run(1).amounts(EventKind::SIGNAL)), (2, 2.0, vec![3.0]));
     play.add_experience(hero, 1e15).unwrap();
     assert_eq!(play.progress(hero).unwrap().level, limits::MAX_LEVEL);

@@ -9,7 +9,7 @@
 #include "tables.h"
 
 /* Samples come in variants: one for each kind of definition, and whole numbers from 0 up. */
-enum { VARIANTS = STK_DEF_TAG + 1, MOST_PARAMETERS = 12, MOST_ROWS = 64, FILE_BYTES = 1 << 15 };
+enum { VARIANTS = STK_DEF_OFFER + 1, MOST_PARAMETERS = 12, MOST_ROWS = 64, FILE_BYTES = 1 << 15 };
 
 typedef struct {
   const Function *function;
@@ -40,7 +40,9 @@ static const char SAMPLE_CONTENT[] =
     "'pickups':{'it':{}},'effects':{'it':{'burn':1,'knockback':50}},'patterns':{'it':[{'layout':'ring'}]},"
     "'emitters':{'it':{'weapon':{'projectile':'it'}}},'pools':{'it':{'it':1}},'waves':{'it':{'spawn':'mob'}},"
     "'actors':{'it':{'steering':'chase','contact_damage':1,'states':{'it':{}}},'mob':{},"
-    "'hero':{'player':true,'team':0,'motion':'body','hp':500,'emitters':['it']}},"
+    "'hero':{'player':true,'team':0,'motion':'body','hp':500,'emitters':['it'],'modifiers':'it',"
+    "'stats':{'rerolls':1,'skips':1,'banishes':1}}},'stats':{'it':{}},'offers':{'it':{'upgrades':'it'}},"
+    "'modifiers':{'it':{'ranks':9,'stats':{'it':1,'damage':'+5%'}}},"
     "'scripts':{'it':[{'wait':0.1},{'fire':{'area':'it'}}]},'signals':'it','counters':'it','tags':'it',"
     "'tiles':{'it':{'blocks':'all','hp':9}},"
     "'levels':{'it':{'legend':{'#':'it','z':{'zone':'it'}},'rows':['#z']}},"
@@ -78,6 +80,7 @@ static inline void make_scene(void) {
   OK(stk_pickups_remove(world, &(StkPickupId){stale[PICKUP_ID]}, 1, NULL, &err));
   OK(stk_terrain_remove(world, &(StkTerrainId){stale[TERRAIN_ID]}, 1, NULL, &err));
   make_ids(live);
+  OK(stk_actor_offer(world, (StkActorId){live[ACTOR_ID]}, defs[STK_DEF_OFFER], &err));
   fallen = spawn(find(STK_DEF_ACTOR, "hero"), 0, 100);
   change((StkActor){.id = fallen, .fields = STK_FIELD_HP});
   spawn(defs[STK_DEF_ACTOR], 300, 0);
@@ -147,6 +150,7 @@ static inline void sample(const Type *type, uint32_t variant, uint8_t *row) {
          .radius = 2);
   SAMPLE(StkCue, .actor = ship, .what = defs[variant % 2 ? STK_DEF_SCRIPT : STK_DEF_COUNTER], .amount = 2);
   SAMPLE(StkGun, .actor = ship, .emitter = defs[STK_DEF_EMITTER], .flags = variant % 4);
+  SAMPLE(StkGrant, .actor = ship, .modifier = defs[STK_DEF_MODIFIER], .ranks = (int32_t)variant - 2);
   SAMPLE(StkFlight, .id = {live[PROJECTILE_ID]}, .fields = STK_FIELD_RADIUS, .radius = 4);
   SAMPLE(StkPickupSpawn, .archetype = defs[STK_DEF_PICKUP]);
   SAMPLE(StkQuery, .kind = STK_QUERY_CIRCLE, .teams = STK_ALL_TEAMS, .radius = 900);

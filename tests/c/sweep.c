@@ -43,7 +43,8 @@ static StkWorldDef scaled_world_def(void) {
 static void set_scene(void) {
   new_world(scaled_world_def());
   load("{'version':1,'projectiles':{'dart':{}},'emitters':{'gun':{'weapon':'dart'}},'actors':{'grunt':{}},"
-       "'signals':'go','encounters':{'fight':{'groups':['grunt']}},'tiles':{'floor':{}},"
+       "'signals':'go','modifiers':{'boon':{}},'encounters':{'fight':{'groups':['grunt']}},'tiles':{'floor':{"
+       "}},"
        "'levels':{'cellar':{'legend':{'h':{'zone':'hall'}},'rows':['h']}}}");
   floor_tile = find(STK_DEF_TILE, "floor"), hall = find(STK_DEF_PLACE, "hall"),
   cellar = find(STK_DEF_LEVEL, "cellar");
@@ -192,6 +193,7 @@ BATCH(actors_unequip, StkEquipment)
 BATCH(pickups_spawn, StkPickupSpawn)
 BATCH(actors_cue, StkCue)
 BATCH(actors_set_guns, StkGun)
+BATCH(actors_modify, StkGrant)
 BATCH(projectiles_change, StkFlight)
 CALL(projectiles_find, stk_projectiles_find(world, row, &flying, 1, sizeof flying, NULL, &err))
 CALL(projectiles_clear, stk_projectiles_clear(world, row, coin, NULL, &err))
@@ -314,12 +316,14 @@ static void every_field_of_every_actor_and_weapon_row(void) {
   SWEEP(StkPickupSpawn, pickup, pickups_spawn, NONE);
 
   StkCue cue = {.actor = ship, .what = find(STK_DEF_SIGNAL, "go")};
+  StkGrant grant = {.actor = ship, .modifier = find(STK_DEF_MODIFIER, "boon")};
   StkGun trigger = {.actor = ship, .emitter = gun};
   StkFlightFilter far = {.center = {900, 900}, .radius = 1};
   StkFlight flight = {.id = arrow, .radius = 1};
   flight.fields = (OVERRIDES - STK_FIELD_SPEED) | STK_FIELD_USER | STK_FIELD_POSITION | STK_FIELD_VELOCITY |
                   STK_FIELD_TEAM;
   SWEEP(StkCue, cue, actors_cue, NONE);
+  SWEEP(StkGrant, grant, actors_modify, NONE);
   SWEEP(StkGun, trigger, actors_set_guns, NONE);
   SWEEP(StkFlight, flight, projectiles_change, NONE);
   SWEEP(StkFlightFilter, far, projectiles_find, .zero = "radius");

@@ -6,7 +6,7 @@
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 #define HERO (app->run.hero)
 #define INFO (app->run.game.info)
-#define LEVELS (app->run.state.levels)
+#define LEVEL (app->run.progress.level)
 #define WORLD (app->run.game.world)
 
 // From game.json.
@@ -90,13 +90,27 @@ static bool complains(const char *words) {
   return app->notice_is_bad && strstr(app->notice.text, words);
 }
 
-static StkEquipment equipment_of(const char *name) {
-  StkEquipment rows[8];
+static double stat_of(const char *weapon, const char *stat) {
+  StkStatReading reading;
+  MUST(stk_actor_stat, WORLD, HERO.id, find(WORLD, STK_DEF_STAT, stat), find(WORLD, STK_DEF_EMITTER, weapon),
+       &reading, sizeof reading);
+  return reading.value;
+}
+
+static uint32_t rank_of(StkDefId modifier) {
+  StkHolding held[STK_MAX_MODIFIERS];
+  uint32_t count;
+  MUST(stk_actor_modifiers, WORLD, HERO.id, held, COUNT(held), sizeof *held, &count);
+  while (count--)
+    if (held[count].modifier.bits == modifier.bits) return held[count].rank;
+  return 0;
+}
+
+static uint32_t count_weapons(void) {
+  StkEquipment rows[STK_MAX_EMITTERS];
   uint32_t count;
   MUST(stk_actor_equipment, WORLD, HERO.id, rows, COUNT(rows), sizeof *rows, &count);
-  while (count--)
-    if (rows[count].emitter.bits == find(WORLD, STK_DEF_EMITTER, name).bits) return rows[count];
-  return (StkEquipment){0};
+  return count;
 }
 
 static void keys_start_the_game_and_move_the_hero(void) {
@@ -154,27 +168,27 @@ static void choose_with_keys(const char *name) {
   wait_for(CHOOSING);
   uint64_t before = hash();
   frames(30);
-  CHECK(hash() == before && LEVELS.offer_count == 2);
+  CHECK(hash() == before && app->run.choice_count == 2);
   key_tap("Right");
   key_tap("Right");
   CHECK(app->selected == 1 && pixels(GOLD, (SDL_Rect){WIDTH / 2, 230, 300, 20}) > 500);
-  if (strcmp(LEVELS.upgrades[LEVELS.offers[1]].name.text, name)) key_tap("Left");
+  if (strcmp(name_of(WORLD, app->run.choices[1].modifier).text, name)) key_tap("Left");
   key_tap("Return");
 }
 
 static void a_level_up_waits_for_a_choice_and_gives_what_was_chosen(void) {
-  edit("\"upgrades\": {", "\"upgrades\": {\"crossbow\": 1, \"coil\": 1}, \"unused\": {");
+  edit("\"level_up\": {", "\"level_up\": {\"upgrades\": [\"crossbow\", \"coil\"]}, \"unused\": {");
   open_game(1);
   key_tap("F2");
   choose_with_keys("crossbow");
-  CHECK(LEVELS.level == 2 && equipment_of("crossbow").count == 3 + 1 && !equipment_of("coil").emitter.bits);
-  NEAR(equipment_of("crossbow").damage, 7 * 1.3, 1e-5);
+  CHECK(LEVEL == 2 && stat_of("crossbow", "amount") == 3 + 1 && count_weapons() == 2);
+  NEAR(stat_of("crossbow", "damage"), 7 * 1.3, 1e-5);
   choose_with_keys("coil");
-  CHECK(LEVELS.level == 3 && equipment_of("crossbow").count == 3 + 1 && equipment_of("coil").count == 2);
+  CHECK(LEVEL == 3 && stat_of("crossbow", "amount") == 3 + 1 && count_weapons() == 3);
 
   edit("\"bolt\": { \"damage\": 7", "\"bolt\": { \"damage\": 20");
   key_tap("F6");
-  NEAR(equipment_of("crossbow").damage, 20 * 1.3, 1e-5);
+  NEAR(stat_of("crossbow", "damage"), 20 * 1.3, 1e-5);
 }
 
 static void a_quick_save_resumes_bit_for_bit_in_another_game(void) {
@@ -186,15 +200,16 @@ static void a_quick_save_resumes_bit_for_bit_in_another_game(void) {
   key_tap("F5");
   uint64_t saved = hash(), end = INFO.tick + 600;
   State state = app->run.state;
+  uint32_t level = LEVEL;
   key_tap("p");
   play(end - INFO.tick);
   uint64_t later = hash();
-  CHECK(state.kills > 0 && app->run.state.kills > state.kills && LEVELS.level > state.levels.level);
+  CHECK(state.kills > 0 && app->run.state.kills > state.kills && LEVEL > level);
 
   open_game(2);
   key_tap("p");
   key_tap("F9");
-  CHECK(hash() == saved && app->run.state.kills == state.kills && LEVELS.level == state.levels.level);
+  CHECK(hash() == saved && app->run.state.kills == state.kills && LEVEL == level);
   key_tap("p");
   play(end - INFO.tick);
   CHECK(hash() == later);
@@ -250,7 +265,7 @@ static void a_rewind_goes_back_through_the_same_states_for_ten_seconds(void) {
 
 static void a_defeat_can_be_rewound_or_played_again(void) {
   edit("\"hp\": 100000,", "\"hp\": 1,");
-  edit("\"emitters\": [\"crossbow\", \"blades\"]", "\"emitters\": []");
+  edit("\"modifiers\": [\"crossbow\", \"blades\"]", "\"modifiers\": []");
   open_game(1);
   key_tap("Return");
   wait_for(OVER);
@@ -321,12 +336,12 @@ static void the_gamepad_does_all_that_the_keys_do(void) {
   CHECK(app->selected == 1);
   pad_tap(BUTTON(X));
   uint64_t saved = hash();
-  const Upgrade *chosen = &LEVELS.upgrades[LEVELS.offers[1]];
-  uint32_t rank = chosen->rank;
+  StkDefId chosen = app->run.choices[1].modifier;
+  uint32_t rank = rank_of(chosen);
   pad_tap(BUTTON(A));
-  CHECK(chosen->rank == rank + 1);
+  CHECK(rank_of(chosen) == rank + 1);
   pad_tap(BUTTON(Y));
-  CHECK(app->mode == CHOOSING && hash() == saved && chosen->rank == rank);
+  CHECK(app->mode == CHOOSING && hash() == saved && rank_of(chosen) == rank);
   pad_tap(BUTTON(RIGHTSHOULDER));
   CHECK(!strcmp(app->notice.text, "Content reloaded"));
   pad_tap(BUTTON(START));
@@ -360,7 +375,7 @@ static void a_whole_game_goes_from_the_horde_to_the_ring_to_the_boss(void) {
   open_game(1);
   key_tap("F2");
   play(NIGHT_SECONDS * 60 - 2);
-  CHECK(INFO.actors > 2000 && LEVELS.level > 5 && !(INFO.flags & STK_INFO_FLAG_HAS_ROOM));
+  CHECK(INFO.actors > 2000 && LEVEL > 5 && !(INFO.flags & STK_INFO_FLAG_HAS_ROOM));
 
   // The ring closes from 1100 in 22 seconds, and holds a hero who runs at it.
   key_tap("F2");

@@ -22,18 +22,19 @@ static void film(int pictures) {
 
 // Takes the weapon that is furthest behind, so that all of them are seen.
 static void choose(void) {
-  const Levels *levels = &app->run.state.levels;
   uint32_t least = UINT32_MAX;
-  for (uint32_t i = 0; i < levels->offer_count; i++) {
-    const Upgrade *offer = &levels->upgrades[levels->offers[i]];
-    uint32_t rank = offer->emitter.bits ? offer->rank : 3;
+  for (uint32_t i = 0; i < app->run.choice_count; i++) {
+    const StkHolding *choice = &app->run.choices[i];
+    bool is_weapon = !stk_def_find(app->run.game.world, STK_DEF_EMITTER,
+                                   name_of(app->run.game.world, choice->modifier).text, &(StkDefId){0}, NULL);
+    uint32_t rank = is_weapon ? choice->rank : 4;
     if (rank < least) app->selected = i, least = rank;
   }
   pad_tap(SDL_CONTROLLER_BUTTON_A);
 }
 
 static void play_until(double seconds) {
-  while (app->run.game.info.time < seconds || app->run.state.levels.offer_count) {
+  while (app->run.game.info.time < seconds || app->run.choice_count) {
     if (app->mode == OVER)
       die("the game ended after %.0f seconds, and the film needs more", app->run.game.info.time);
     if (app->mode == CHOOSING)

@@ -23,7 +23,7 @@ fn standing(meets_floor: bool, meets_aim: bool) -> &'static str {
 }
 
 /// A ratio that should be small.
-fn bounded(what: &str, ratio: f64, detail: &str, [floor, aim]: [f64; 2]) -> Row {
+pub(super) fn bounded(what: &str, ratio: f64, detail: &str, [floor, aim]: [f64; 2]) -> Row {
     Row::new(what, format!("{ratio:.2}×{}: {detail}", standing(ratio <= floor, ratio <= aim)))
         .target(&format!("at most {aim}× (floor {floor}×)"), ratio <= aim)
 }

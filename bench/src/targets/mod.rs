@@ -10,6 +10,7 @@ mod memory;
 mod saves;
 pub mod scenes;
 mod size;
+pub mod survivors;
 mod threads;
 
 use anyhow::Result;
@@ -39,7 +40,7 @@ impl Row {
 pub type Measure = fn(Scale) -> Result<Vec<Row>>;
 
 /// The parts that can be run one by one, in the order of the table.
-pub const PARTS: [(&str, Measure); 16] = [
+pub const PARTS: [(&str, Measure); 17] = [
     ("growth", crowds::growth),
     ("one-point", crowds::one_point),
     ("memory", memory::bytes),
@@ -56,4 +57,5 @@ pub const PARTS: [(&str, Measure); 16] = [
     ("loops", loops::against_arithmetic),
     ("dungeon", dungeon::measure),
     ("danmaku", danmaku::measure),
+    ("survivors", survivors::measure),
 ];

@@ -52,7 +52,7 @@ pub struct Holding {
 /// One stat of an actor or of one of its weapons.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct StatValue {
+pub struct StatReading {
     /// The stat.
     #[cfg_attr(api, required)]
     pub stat: DefId,
@@ -94,7 +94,7 @@ pub struct StatChange {
 /// How far an actor has come, and what it has to choose.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Progress {
+pub struct ActorProgress {
     /// What it has gained since its last level.
     pub experience: f64,
     /// What that must reach for the next.
@@ -132,4 +132,4 @@ impl AnswerKind {
     pub const BANISH: AnswerKind = AnswerKind(3);
 }
 
-records!(Grant = 32, Holding = 24, StatValue = 48, StatChange = 24, Progress = 40);
+records!(Grant = 32, Holding = 24, StatReading = 48, StatChange = 24, ActorProgress = 40);

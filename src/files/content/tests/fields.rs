@@ -14,9 +14,9 @@ use crate::files::content::world_def;
 use crate::model::defs::{
     ActorDef, ActorFlags, AimFlags, AimKind, Archetype, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef,
     EmitterFlags, Encounter, EncounterDef, EncounterFlags, Fields, GoalFlags, Group, GroupFlags, LayoutKind,
-    LevelFlags, MotionKind, Pattern, PatternPart, Phase, PickupDef, PlaceFlags, PlaceKind, ProjectileDef,
-    ProjectileFlags, RoomFlags, RoomKind, RuleFlags, Rules, ShapeKind, Steering, SteeringKind, TerrainFlags,
-    TerrainKind, WaveDef, WaveFlags, WorldDef, WorldFlags,
+    LevelFlags, MotionKind, Pattern, PatternPart, Phase, PickupDef, PickupFlags, PlaceFlags, PlaceKind,
+    ProjectileDef, ProjectileFlags, RoomFlags, RoomKind, RuleFlags, Rules, ShapeKind, Steering, SteeringKind,
+    TerrainFlags, TerrainKind, WaveDef, WaveFlags, WorldDef, WorldFlags,
 };
 
 fn size<T>() -> u32 {
@@ -76,12 +76,13 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
             "turns_with_source": true, "blocked_by_cover": true, "heals": true, "swing": true, "max_hits": 8,
             "interruptible": true, "unique": true, "cancels_shots": true, "reflects_shots": true}},
         "effects": {"e": {"knockback": -2, "knockback_seconds": 3, "slow": 0.5, "slow_seconds": 4,
-            "stun_seconds": 5, "burn": 6, "burn_seconds": 7, "burn_interval": 8}},
+            "stun_seconds": 5, "burn": 6, "burn_seconds": 7, "burn_interval": 8, "modifier": "m"}}, "modifiers": {"m": {}},
         "emitters": {"m": {"weapon": "p", "aim": "on_nearest", "phases": [0, 2], "delay": 2, "interval": 3,
             "burst": 4, "burst_gap": 5, "count": 6, "spread": "360 deg", "angle": 7, "spin": 8, "jitter": 9,
             "range": 10, "offset": 11, "lead": true, "true_shot": true, "random_delay": 12, "magazine": 13,
             "reload": 14, "manual": true, "distinct": true, "lands": true, "needs_line": true}},
-        "pickups": {"k": {"value": 9007199254740.993, "radius": 2, "speed": 3, "lifetime": 4}}"#,
+        "pickups": {"k": {"value": 9007199254740.993, "radius": 2, "speed": 3, "lifetime": 4,
+            "experience": true, "heals": true, "modifier": "m"}}"#,
     );
     let effect = id(&catalog, DefKind::EFFECT, "e");
     assert_defines(&catalog, "p", ProjectileDef {
@@ -95,7 +96,7 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
     });
     assert_defines(&catalog, "e", EffectDef {
         size: size::<EffectDef>(), knockback: -2.0, knockback_seconds: 3.0, slow: 0.5, slow_seconds: 4.0,
-        stun_seconds: 5.0, burn: 6.0, burn_seconds: 7.0, burn_interval: 8.0,
+        stun_seconds: 5.0, burn: 6.0, burn_seconds: 7.0, burn_interval: 8.0, modifier: id(&catalog, DefKind::MODIFIER, "m"),
     });
     assert_defines(&catalog, "m", EmitterDef {
         size: size::<EmitterDef>(), weapon: id(&catalog, DefKind::PROJECTILE, "p"), aim: AimKind::ON_NEAREST,
@@ -105,6 +106,7 @@ fn a_file_can_set_every_field_of_a_weapon_and_a_pickup() {
     });
     assert_defines(&catalog, "k", PickupDef {
         size: size::<PickupDef>(), value: 9007199254740.993, radius: 2.0, speed: 3.0, lifetime: 4.0,
+        flags: PickupFlags::all(), modifier: id(&catalog, DefKind::MODIFIER, "m"),
     });
 }
 
@@ -115,7 +117,7 @@ fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
         r#""actors": {"a": {}}, "pools": {"mix": {"a": 1}}, "places": {"z": {}}, "levels": {"l": {}},
         "waves": {"w": {"spawn": "mix", "place": "outside_view", "delay": 2, "seconds": 3, "interval": 4,
             "count": 5, "total": 6, "max_alive": 7, "distance": 8, "depth": 9, "recall_distance": 10,
-            "progress": 11, "progress_rate": 12, "at": "z", "scale_strength": true, "scale_count": true, "scale_interval": true,
+            "progress": 11, "modifier": "m", "progress_rate": 12, "at": "z", "scale_strength": true, "scale_count": true, "scale_interval": true,
             "count_summons": true}},
         "patterns": {"p": {"parts": [{"kind": "hazard", "layout": "grid", "from": [-1, -0.5], "to": [1, 0.5],
             "count": 2, "rows": 3, "distance": 0.25, "angle": 4, "gap": 5, "seed": 4294967295, "radius": 6,
@@ -124,15 +126,16 @@ fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
                 "start": [50, 40], "target": 30, "closing_seconds": 4, "at_center": true, "keep_enemies": true},
             "center": [5, 6], "pattern": "p", "waves": ["w"], "win": ["time_up", "enemies_dead"],
             "groups": ["a", {"spawn": "mix", "count": 7, "offset": [8, 9], "min_distance": 10, "max_distance": 11,
-                "at": "z", "at_each": true, "asleep": true}],
+                "at": "z", "at_each": true, "asleep": true, "modifier": "m"}],
             "lose": "any_player_dead", "seconds": 12, "next": "e", "autopilot": true, "keep_room": true,
-            "clear_shots": true}}"#,
+            "clear_shots": true}}, "modifiers": {"m": {}}"#,
     );
     let spawn = id(&catalog, DefKind::POOL, "mix");
     assert_defines(&catalog, "w", WaveDef {
         size: size::<WaveDef>(), flags: WaveFlags::all(), spawn, place: PlaceKind::OUTSIDE_VIEW, delay: 2.0,
         seconds: 3.0, interval: 4.0, count: 5, total: 6, max_alive: 7, distance: 8.0, depth: 9.0,
         recall_distance: 10.0, progress: 11.0, progress_rate: 12.0, at: id(&catalog, DefKind::PLACE, "z"),
+        modifier: id(&catalog, DefKind::MODIFIER, "m"),
     });
     assert_defines(&catalog, "p", Pattern { parts: vec![PatternPart {
         kind: TerrainKind::HAZARD, layout: LayoutKind::GRID, from: vec2(-1.0, -0.5), to: vec2(1.0, 0.5), count: 2,
@@ -148,7 +151,8 @@ fn a_file_can_set_every_field_of_a_wave_a_pattern_and_an_encounter() {
     let groups = vec![
         Group { spawn: id(&catalog, DefKind::ACTOR, "a"), count: 1, ..Group::default() },
         Group { spawn, count: 7, offset: vec2(8.0, 9.0), min_distance: 10.0, max_distance: 11.0,
-            at: id(&catalog, DefKind::PLACE, "z"), flags: GroupFlags::all(), _non_exhaustive: () },
+            at: id(&catalog, DefKind::PLACE, "z"), flags: GroupFlags::all(), modifier: id(&catalog, DefKind::MODIFIER, "m"),
+            _non_exhaustive: () },
     ];
     assert_defines(&catalog, "e", Encounter { def, groups, waves: vec![id(&catalog, DefKind::WAVE, "w")],
         encounters: vec![id(&catalog, DefKind::ENCOUNTER, "f")], _non_exhaustive: () });

@@ -71,6 +71,9 @@ namespace Stockade
         /// <summary>The state that the target entered, or a null id.</summary>
         public readonly DefId State => Kind == EventKind.State ? Weapon : default;
 
+        /// <summary>The modifier whose rank changed, or the upgrade that was taken, or a null id.</summary>
+        public readonly DefId Modifier => Kind == EventKind.Modified || Kind == EventKind.Chosen ? Weapon : default;
+
         /// <summary>The signal that a script sent, or a null id.</summary>
         public readonly DefId Signal => Kind == EventKind.Signal ? Weapon : default;
 
@@ -136,6 +139,13 @@ namespace Stockade
         /// <summary>A signal, a state, a script or a counter's value for an actor.</summary>
         public Cue(ActorId actor, DefId what, double amount = 0)
             : this() => (Actor, What, Amount) = (actor, what, amount);
+    }
+
+    public partial struct Grant
+    {
+        /// <summary>Ranks of a modifier to give an actor, or if they are negative, to take.</summary>
+        public Grant(ActorId actor, DefId modifier, int ranks = 1)
+            : this() => (Actor, Modifier, Ranks) = (actor, modifier, ranks);
     }
 
     public partial struct Gun

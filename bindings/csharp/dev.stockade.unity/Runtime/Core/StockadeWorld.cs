@@ -43,6 +43,7 @@ namespace Stockade
             Level = new WorldLevel(world);
             Paths = new WorldPaths(world);
             Scripts = new WorldScripts(world);
+            Builds = new WorldBuilds(world);
         }
 
         /// <summary>Its archetypes, weapons, waves, patterns, encounters, levels, pools and curves.</summary>
@@ -74,6 +75,9 @@ namespace Stockade
 
         /// <summary>Cues, counters, held triggers, and defining behaviours.</summary>
         public WorldScripts Scripts { get; }
+
+        /// <summary>Modifiers, stats, experience and offers.</summary>
+        public WorldBuilds Builds { get; }
 
         /// <summary>Whether it has been disposed, after which every call throws <see cref="ObjectDisposedException"/>.</summary>
         public bool IsDisposed => _world.IsDisposed;

@@ -247,8 +247,8 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   @inlinable public static var encounterLost: Self { Self(rawValue: UInt32(STK_EVENT_ENCOUNTER_LOST)) }
 
   /// A tick passed a ceiling, and left `number` things undone. `cause` says which: `none` for impact areas,
-  /// drops, phases and triggers, `projectile` for piercing, `contact` for touches, `script` for counters
-  /// and swings, and `host` for events, which changes no result.
+  /// drops, phases and triggers, `projectile` for piercing, `contact` for touches, `script` for counters,
+  /// swings, modifiers and offers, and `host` for events, which changes no result.
   @inlinable public static var workShed: Self { Self(rawValue: UInt32(STK_EVENT_WORK_SHED)) }
 
   /// A tile of the kind `targetDef` lost `amount` of health. The low half of `object` is its column, and
@@ -301,6 +301,19 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
   /// `weapon`.
   @inlinable public static var runaway: Self { Self(rawValue: UInt32(STK_EVENT_RUNAWAY)) }
 
+  /// `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount`
+  /// seconds or for good.
+  @inlinable public static var modified: Self { Self(rawValue: UInt32(STK_EVENT_MODIFIED)) }
+
+  /// `target` reached level `number`.
+  @inlinable public static var levelGained: Self { Self(rawValue: UInt32(STK_EVENT_LEVEL_GAINED)) }
+
+  /// `target` has `number` new choices from the offer `weapon`, in place of any that it had.
+  @inlinable public static var offered: Self { Self(rawValue: UInt32(STK_EVENT_OFFERED)) }
+
+  /// `target` took the upgrade `weapon`, or if that is nil, skipped its offer.
+  @inlinable public static var chosen: Self { Self(rawValue: UInt32(STK_EVENT_CHOSEN)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -344,6 +357,10 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .reloaded: "reloaded"
     case .interrupted: "interrupted"
     case .runaway: "runaway"
+    case .modified: "modified"
+    case .levelGained: "levelGained"
+    case .offered: "offered"
+    case .chosen: "chosen"
     default: "unknown(\(rawValue))"
     }
   }
@@ -371,6 +388,21 @@ public struct EventFlags: OptionSet, Hashable, Sendable {
 
   /// The host polled this same event before a rollback, so it has already shown it.
   @inlinable public static var repeated: Self { Self(rawValue: UInt32(STK_EVENT_FLAG_REPEAT)) }
+
+  /// The hit was critical.
+  @inlinable public static var critical: Self { Self(rawValue: UInt32(STK_EVENT_FLAG_CRITICAL)) }
+
+  /// The target dodged the hit, whose `amount` is 0.
+  @inlinable public static var dodged: Self { Self(rawValue: UInt32(STK_EVENT_FLAG_DODGED)) }
+
+  /// The healing was life steal.
+  @inlinable public static var lifeSteal: Self { Self(rawValue: UInt32(STK_EVENT_FLAG_LIFE_STEAL)) }
+
+  /// The healing was regeneration.
+  @inlinable public static var regeneration: Self { Self(rawValue: UInt32(STK_EVENT_FLAG_REGENERATION)) }
+
+  /// The pickup would not have dropped without luck.
+  @inlinable public static var lucky: Self { Self(rawValue: UInt32(STK_EVENT_FLAG_LUCKY)) }
 }
 
 /// What dealt a hit.
@@ -666,6 +698,15 @@ public struct DefKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   /// A word that conditions tell things apart by.
   @inlinable public static var tag: Self { Self(rawValue: UInt32(STK_DEF_TAG)) }
 
+  /// A number that modifiers change. The built-in ones, such as "damage", are found by name in any world.
+  @inlinable public static var stat: Self { Self(rawValue: UInt32(STK_DEF_STAT)) }
+
+  /// Something that an actor has for a time or for good: an upgrade, a buff, a curse or a poison.
+  @inlinable public static var modifier: Self { Self(rawValue: UInt32(STK_DEF_MODIFIER)) }
+
+  /// The upgrades that an offer is drawn from.
+  @inlinable public static var offer: Self { Self(rawValue: UInt32(STK_DEF_OFFER)) }
+
   /// Its name.
   public var description: String {
     switch self {
@@ -687,6 +728,9 @@ public struct DefKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
     case .signal: "signal"
     case .counter: "counter"
     case .tag: "tag"
+    case .stat: "stat"
+    case .modifier: "modifier"
+    case .offer: "offer"
     default: "unknown(\(rawValue))"
     }
   }
@@ -913,6 +957,21 @@ public struct AreaFlags: OptionSet, Hashable, Sendable {
 
   /// From its first pulse, it sends them back, on its own team.
   @inlinable public static var reflectsShots: Self { Self(rawValue: UInt32(STK_AREA_FLAG_REFLECTS_SHOTS)) }
+}
+
+/// What a pickup's value is. With neither, the host gives it a meaning.
+public struct PickupFlags: OptionSet, Hashable, Sendable {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// Experience for its collector.
+  @inlinable public static var experience: Self { Self(rawValue: UInt32(STK_PICKUP_FLAG_EXPERIENCE)) }
+
+  /// Health for its collector.
+  @inlinable public static var heals: Self { Self(rawValue: UInt32(STK_PICKUP_FLAG_HEALS)) }
 }
 
 /// Where an emitter points.
@@ -1407,6 +1466,38 @@ public struct GunFlags: OptionSet, Hashable, Sendable {
   @inlinable public static var reloading: Self { Self(rawValue: UInt32(STK_GUN_FLAG_RELOADING)) }
 }
 
+/// What is done with an offer.
+public struct AnswerKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
+  /// The value in C.
+  public let rawValue: UInt32
+
+  /// Takes any value, known to this release or not.
+  @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  /// Take one of its choices.
+  @inlinable public static var take: Self { Self(rawValue: UInt32(STK_ANSWER_TAKE)) }
+
+  /// Draw it again, with other choices as far as there are any.
+  @inlinable public static var reroll: Self { Self(rawValue: UInt32(STK_ANSWER_REROLL)) }
+
+  /// Take nothing.
+  @inlinable public static var skip: Self { Self(rawValue: UInt32(STK_ANSWER_SKIP)) }
+
+  /// Never offer this actor one of its choices again, and draw another in its place.
+  @inlinable public static var banish: Self { Self(rawValue: UInt32(STK_ANSWER_BANISH)) }
+
+  /// Its name.
+  public var description: String {
+    switch self {
+    case .take: "take"
+    case .reroll: "reroll"
+    case .skip: "skip"
+    case .banish: "banish"
+    default: "unknown(\(rawValue))"
+    }
+  }
+}
+
 /// Whether a room is still moving.
 public struct RoomStateKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
   /// The value in C.
@@ -1625,7 +1716,7 @@ public enum StockadeLimits {
   /// The longest duration, in seconds.
   public static let maxSeconds = Int(STK_MAX_SECONDS)
 
-  /// The most rows in one batch, and the most actors, projectiles or pickups in a world.
+  /// The most rows in one batch, and the most actors, projectiles, pickups or held modifiers in a world.
   public static let maxRows = Int(STK_MAX_ROWS)
 
   /// The most terrain in a world.
@@ -1692,6 +1783,24 @@ public enum StockadeLimits {
   /// The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it
   /// remembers.
   public static let maxWaiting = Int(STK_MAX_WAITING)
+
+  /// The most stats that a world adds to the built-in ones.
+  public static let maxStats = Int(STK_MAX_STATS)
+
+  /// The most modifiers on one actor, and in one list of a definition.
+  public static let maxModifiers = Int(STK_MAX_MODIFIERS)
+
+  /// The most ranks or stacks of a modifier.
+  public static let maxRanks = Int(STK_MAX_RANKS)
+
+  /// The most changes to stats in one modifier or archetype. Each item of a list by rank is one.
+  public static let maxChanges = Int(STK_MAX_CHANGES)
+
+  /// The most choices in one offer.
+  public static let maxChoices = Int(STK_MAX_CHOICES)
+
+  /// The last level that experience leads to.
+  public static let maxLevel = Int(STK_MAX_LEVEL)
 
   /// The most corners of a polygon.
   public static let maxCorners = Int(STK_MAX_CORNERS)

@@ -461,7 +461,7 @@ public struct PickupDef: Sendable, CRecord {
     set { raw.radius = newValue }
   }
 
-  /// What it is worth. The host gives that a meaning. Default 1.
+  /// What it is worth. Default 1.
   @inlinable public var value: Double {
     get { raw.value }
     set { raw.value = newValue }
@@ -477,6 +477,18 @@ public struct PickupDef: Sendable, CRecord {
   @inlinable public var lifetime: Float {
     get { raw.lifetime }
     set { raw.lifetime = newValue }
+  }
+
+  /// Default: none.
+  @inlinable public var flags: PickupFlags {
+    get { PickupFlags(rawValue: raw.flags) }
+    set { raw.flags = newValue.rawValue }
+  }
+
+  /// A modifier that its collector gains a rank of, a pool of their names, or nil.
+  @inlinable public var modifier: DefID? {
+    get { DefID(bits: raw.modifier.bits).nonNull }
+    set { raw.modifier = newValue?.raw ?? .init() }
   }
 }
 
@@ -534,6 +546,13 @@ public struct EffectDef: Sendable, CRecord {
   @inlinable public var burnInterval: Float {
     get { raw.burn_interval }
     set { raw.burn_interval = newValue }
+  }
+
+  /// A modifier that the victim gains a stack of, a pool of their names, or nil. A healing area gives it
+  /// too.
+  @inlinable public var modifier: DefID? {
+    get { DefID(bits: raw.modifier.bits).nonNull }
+    set { raw.modifier = newValue?.raw ?? .init() }
   }
 }
 
@@ -758,6 +777,13 @@ public struct WaveDef: Sendable, CRecord {
   @inlinable public var at: DefID? {
     get { DefID(bits: raw.at.bits).nonNull }
     set { raw.at = newValue?.raw ?? .init() }
+  }
+
+  /// A modifier that each of its actors starts with, a pool of their names (and "nothing") to draw from, or
+  /// nil.
+  @inlinable public var modifier: DefID? {
+    get { DefID(bits: raw.modifier.bits).nonNull }
+    set { raw.modifier = newValue?.raw ?? .init() }
   }
 }
 
@@ -1418,7 +1444,9 @@ extension Simulation {
     radius: Float? = nil,
     value: Double? = nil,
     speed: Float? = nil,
-    lifetime: Float? = nil
+    lifetime: Float? = nil,
+    flags: PickupFlags? = nil,
+    modifier: DefID? = nil
   ) throws -> DefID {
     var def = PickupDef(raw: .init())
     try check { stk_pickup_def_init(handle, &def.raw, PickupDef.size, $0) }
@@ -1426,6 +1454,8 @@ extension Simulation {
     if let value { def.value = value }
     if let speed { def.speed = speed }
     if let lifetime { def.lifetime = lifetime }
+    if let flags { def.flags = flags }
+    if let modifier { def.modifier = modifier }
     return try define(name, def)
   }
 
@@ -1450,7 +1480,8 @@ extension Simulation {
     stunSeconds: Float? = nil,
     burn: Float? = nil,
     burnSeconds: Float? = nil,
-    burnInterval: Float? = nil
+    burnInterval: Float? = nil,
+    modifier: DefID? = nil
   ) throws -> DefID {
     var def = EffectDef(raw: .init())
     try check { stk_effect_def_init(handle, &def.raw, EffectDef.size, $0) }
@@ -1462,6 +1493,7 @@ extension Simulation {
     if let burn { def.burn = burn }
     if let burnSeconds { def.burnSeconds = burnSeconds }
     if let burnInterval { def.burnInterval = burnInterval }
+    if let modifier { def.modifier = modifier }
     return try define(name, def)
   }
 
@@ -1551,7 +1583,8 @@ extension Simulation {
     recallDistance: Float? = nil,
     progress: Float? = nil,
     progressRate: Float? = nil,
-    at: DefID? = nil
+    at: DefID? = nil,
+    modifier: DefID? = nil
   ) throws -> DefID {
     var def = WaveDef(raw: .init())
     try check { stk_wave_def_init(handle, &def.raw, WaveDef.size, $0) }
@@ -1570,6 +1603,7 @@ extension Simulation {
     if let progress { def.progress = progress }
     if let progressRate { def.progressRate = progressRate }
     if let at { def.at = at }
+    if let modifier { def.modifier = modifier }
     return try define(name, def)
   }
 

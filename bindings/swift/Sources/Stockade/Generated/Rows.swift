@@ -1252,6 +1252,85 @@ extension ProjectileFilter: Equatable, CustomReflectable {
   }
 }
 
+/// Ranks of a modifier to give an actor, or to take from it.
+public struct ModifierGrant: Sendable, CRecord {
+  typealias Raw = StkGrant
+
+  @usableFromInline var raw: StkGrant
+
+  @inlinable init(raw: StkGrant) { self.raw = raw }
+
+  /// Each argument sets the property of its name.
+  @inlinable public init(
+    actor: ActorID,
+    modifier: DefID,
+    source: ActorID? = nil,
+    ranks: Int32 = 1,
+    seconds: Float = 0
+  ) {
+    self.init(raw: .init())
+    self.actor = actor
+    self.modifier = modifier
+    self.source = source
+    self.ranks = ranks
+    self.seconds = seconds
+  }
+
+  /// The actor.
+  @inlinable public var actor: ActorID {
+    get { ActorID(bits: raw.actor.bits) }
+    set { raw.actor = newValue.raw }
+  }
+
+  /// The modifier. Its requirements are not asked for.
+  @inlinable public var modifier: DefID {
+    get { DefID(bits: raw.modifier.bits) }
+    set { raw.modifier = newValue.raw }
+  }
+
+  /// Who gets the credit for what the modifier deals. Null, or one that is gone, stands for the actor
+  /// itself.
+  @inlinable public var source: ActorID? {
+    get { ActorID(bits: raw.source.bits).nonNull }
+    set { raw.source = newValue?.raw ?? .init() }
+  }
+
+  /// How many to add, up to its last rank, or if negative, to take. 0 counts as 1.
+  @inlinable public var ranks: Int32 {
+    get { raw.ranks }
+    set { raw.ranks = newValue }
+  }
+
+  /// How long they last, or 0 for the modifier's own time.
+  @inlinable public var seconds: Float {
+    get { raw.seconds }
+    set { raw.seconds = newValue }
+  }
+}
+
+extension ModifierGrant: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.actor == b.actor else { return false }
+    guard a.modifier == b.modifier else { return false }
+    guard a.source == b.source else { return false }
+    guard a.ranks == b.ranks else { return false }
+    guard a.seconds == b.seconds else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "actor": actor as Any,
+      "modifier": modifier as Any,
+      "source": source as Any,
+      "ranks": ranks as Any,
+      "seconds": seconds as Any,
+    ], displayStyle: .struct)
+  }
+}
+
 /// Actors that an encounter starts with. Players are spawned only in a world that has none.
 public struct SpawnGroup: Sendable, CRecord {
   typealias Raw = StkGroup
@@ -1268,7 +1347,8 @@ public struct SpawnGroup: Sendable, CRecord {
     minDistance: Float = 0,
     maxDistance: Float = 0,
     at: DefID? = nil,
-    flags: GroupFlags = []
+    flags: GroupFlags = [],
+    modifier: DefID? = nil
   ) {
     self.init(raw: .init())
     self.spawn = spawn
@@ -1278,6 +1358,7 @@ public struct SpawnGroup: Sendable, CRecord {
     self.maxDistance = maxDistance
     self.at = at
     self.flags = flags
+    self.modifier = modifier
   }
 
   /// An archetype of actors, or a pool of their names (and "nothing").
@@ -1321,6 +1402,12 @@ public struct SpawnGroup: Sendable, CRecord {
     get { GroupFlags(rawValue: raw.flags) }
     set { raw.flags = newValue.rawValue }
   }
+
+  /// A modifier that each of them starts with, a pool of their names (and "nothing") to draw from, or nil.
+  @inlinable public var modifier: DefID? {
+    get { DefID(bits: raw.modifier.bits).nonNull }
+    set { raw.modifier = newValue?.raw ?? .init() }
+  }
 }
 
 extension SpawnGroup: Equatable, CustomReflectable {
@@ -1333,6 +1420,7 @@ extension SpawnGroup: Equatable, CustomReflectable {
     guard a.maxDistance == b.maxDistance else { return false }
     guard a.at == b.at else { return false }
     guard a.flags == b.flags else { return false }
+    guard a.modifier == b.modifier else { return false }
     return true
   }
 
@@ -1346,6 +1434,7 @@ extension SpawnGroup: Equatable, CustomReflectable {
       "maxDistance": maxDistance as Any,
       "at": at as Any,
       "flags": flags as Any,
+      "modifier": modifier as Any,
     ], displayStyle: .struct)
   }
 }
@@ -2569,7 +2658,7 @@ public struct RenderRow: Sendable, CRecord {
   @inlinable public var state: DefID? { DefID(bits: raw.state.bits).nonNull }
 
   /// How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a
-  /// projectile that lands, how far along it is.
+  /// projectile that lands, how far along it is. For a ring or a beam, its width.
   @inlinable public var progress: Float { raw.progress }
 }
 
@@ -3065,6 +3154,215 @@ extension GunState: Equatable, CustomReflectable {
       "flags": flags as Any,
       "rounds": rounds as Any,
       "wait": wait as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// A modifier that an actor has, or is offered.
+public struct HeldModifier: Sendable, CRecord {
+  typealias Raw = StkHolding
+
+  @usableFromInline var raw: StkHolding
+
+  @inlinable init(raw: StkHolding) { self.raw = raw }
+
+  /// Who gave it, which is the actor itself unless another did.
+  @inlinable public var source: ActorID? { ActorID(bits: raw.source.bits).nonNull }
+
+  /// The modifier.
+  @inlinable public var modifier: DefID { DefID(bits: raw.modifier.bits) }
+
+  /// Its rank or its stacks. For a choice, what taking it would make that.
+  @inlinable public var rank: Int { Int(raw.rank) }
+
+  /// Its last rank.
+  @inlinable public var maxRank: Int { Int(raw.max_rank) }
+
+  /// The seconds that it has left, or 0 for no limit.
+  @inlinable public var seconds: Float { raw.seconds }
+}
+
+extension HeldModifier: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.source == b.source else { return false }
+    guard a.modifier == b.modifier else { return false }
+    guard a.rank == b.rank else { return false }
+    guard a.maxRank == b.maxRank else { return false }
+    guard a.seconds == b.seconds else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "source": source as Any,
+      "modifier": modifier as Any,
+      "rank": rank as Any,
+      "maxRank": maxRank as Any,
+      "seconds": seconds as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// One stat of an actor or of one of its weapons.
+public struct StatReading: Sendable, CRecord {
+  typealias Raw = StkStatReading
+
+  @usableFromInline var raw: StkStatReading
+
+  @inlinable init(raw: StkStatReading) { self.raw = raw }
+
+  /// The stat.
+  @inlinable public var stat: DefID { DefID(bits: raw.stat.bits) }
+
+  /// What it was read for, or nil.
+  @inlinable public var weapon: DefID? { DefID(bits: raw.weapon.bits).nonNull }
+
+  /// `(base + flat) * (1 + percent) * factor`, within the stat's bounds.
+  @inlinable public var value: Double { raw.value }
+
+  /// What it is with no modifier. With no weapon, a stat that multiplies weapons' numbers has 1, and no
+  /// `flat`.
+  @inlinable public var base: Double { raw.base }
+
+  /// The sum of what is added.
+  @inlinable public var flat: Double { raw.flat }
+
+  /// The sum of the percents, as a share.
+  @inlinable public var percent: Double { raw.percent }
+
+  /// The product of the factors.
+  @inlinable public var factor: Double { raw.factor }
+}
+
+extension StatReading: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.stat == b.stat else { return false }
+    guard a.weapon == b.weapon else { return false }
+    guard a.value == b.value else { return false }
+    guard a.base == b.base else { return false }
+    guard a.flat == b.flat else { return false }
+    guard a.percent == b.percent else { return false }
+    guard a.factor == b.factor else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "stat": stat as Any,
+      "weapon": weapon as Any,
+      "value": value as Any,
+      "base": base as Any,
+      "flat": flat as Any,
+      "percent": percent as Any,
+      "factor": factor as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// What a modifier would do to one stat.
+public struct StatChange: Sendable, CRecord {
+  typealias Raw = StkStatChange
+
+  @usableFromInline var raw: StkStatChange
+
+  @inlinable init(raw: StkStatChange) { self.raw = raw }
+
+  /// The stat.
+  @inlinable public var stat: DefID { DefID(bits: raw.stat.bits) }
+
+  /// The emitter that it is of, the tag that a resistance is against, or nil for the actor itself.
+  @inlinable public var weapon: DefID? { DefID(bits: raw.weapon.bits).nonNull }
+
+  /// Its value now. It is 0 for an emitter that would be gained.
+  @inlinable public var before: Double { raw.before }
+
+  /// Its value then. It is 0 for an emitter that would be lost.
+  @inlinable public var after: Double { raw.after }
+}
+
+extension StatChange: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.stat == b.stat else { return false }
+    guard a.weapon == b.weapon else { return false }
+    guard a.before == b.before else { return false }
+    guard a.after == b.after else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "stat": stat as Any,
+      "weapon": weapon as Any,
+      "before": before as Any,
+      "after": after as Any,
+    ], displayStyle: .struct)
+  }
+}
+
+/// How far an actor has come, and what it has to choose.
+public struct ActorProgress: Sendable, CRecord {
+  typealias Raw = StkActorProgress
+
+  @usableFromInline var raw: StkActorProgress
+
+  @inlinable init(raw: StkActorProgress) { self.raw = raw }
+
+  /// What it has gained since its last level.
+  @inlinable public var experience: Double { raw.experience }
+
+  /// What that must reach for the next.
+  @inlinable public var needed: Double { raw.needed }
+
+  /// From 1.
+  @inlinable public var level: Int { Int(raw.level) }
+
+  /// The offer that is open, or nil.
+  @inlinable public var offer: DefID? { DefID(bits: raw.offer.bits).nonNull }
+
+  /// How many more wait behind that.
+  @inlinable public var waiting: Int { Int(raw.waiting) }
+
+  /// The rerolls that it has left.
+  @inlinable public var rerolls: Int { Int(raw.rerolls) }
+
+  /// The skips that it has left.
+  @inlinable public var skips: Int { Int(raw.skips) }
+
+  /// The banishes that it has left.
+  @inlinable public var banishes: Int { Int(raw.banishes) }
+}
+
+extension ActorProgress: Equatable, CustomReflectable {
+  /// Whether every property is equal.
+  public static func == (a: Self, b: Self) -> Bool {
+    guard a.experience == b.experience else { return false }
+    guard a.needed == b.needed else { return false }
+    guard a.level == b.level else { return false }
+    guard a.offer == b.offer else { return false }
+    guard a.waiting == b.waiting else { return false }
+    guard a.rerolls == b.rerolls else { return false }
+    guard a.skips == b.skips else { return false }
+    guard a.banishes == b.banishes else { return false }
+    return true
+  }
+
+  /// Its properties, for `print`, `dump` and the debugger.
+  public var customMirror: Mirror {
+    Mirror(self, children: [
+      "experience": experience as Any,
+      "needed": needed as Any,
+      "level": level as Any,
+      "offer": offer as Any,
+      "waiting": waiting as Any,
+      "rerolls": rerolls as Any,
+      "skips": skips as Any,
+      "banishes": banishes as Any,
     ], displayStyle: .struct)
   }
 }

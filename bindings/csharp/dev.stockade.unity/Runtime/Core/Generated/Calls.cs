@@ -1196,6 +1196,111 @@ namespace Stockade.Interop
             return out_;
         }
 
+        internal static Batch ActorsModify(WorldHandle world, ReadOnlySpan<Grant> rows)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            Batch batch_ = default;
+            NativeError error = default;
+            fixed (Grant* rows_ = rows)
+            {
+                error.Check(Native.stk_actors_modify(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Grant), &batch_, &error));
+            }
+            return batch_;
+        }
+
+        internal static Span<Holding> ActorModifiers(WorldHandle world, ActorId actor, RowBuffer<Holding>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<Holding>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (Holding* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_actor_modifiers(world_.Pointer, actor, rows_, capacity, (uint)sizeof(Holding), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static Span<StatReading> ActorStats(WorldHandle world, ActorId actor, DefId weapon, RowBuffer<StatReading>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<StatReading>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (StatReading* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_actor_stats(world_.Pointer, actor, weapon, rows_, capacity, (uint)sizeof(StatReading), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static Span<StatChange> ActorPreview(WorldHandle world, ActorId actor, DefId modifier, int ranks, RowBuffer<StatChange>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<StatChange>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (StatChange* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_actor_preview(world_.Pointer, actor, modifier, ranks, rows_, capacity, (uint)sizeof(StatChange), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static Span<Holding> ActorChoices(WorldHandle world, ActorId actor, RowBuffer<Holding>? buffer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            buffer ??= new RowBuffer<Holding>();
+            uint needed = 0;
+            NativeError error = default;
+            while (true) fixed (Holding* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_actor_choices(world_.Pointer, actor, rows_, capacity, (uint)sizeof(Holding), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            return buffer.First(needed);
+        }
+
+        internal static StatReading ActorStat(WorldHandle world, ActorId actor, DefId stat, DefId weapon)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            StatReading out_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_actor_stat(world_.Pointer, actor, stat, weapon, &out_, (uint)sizeof(StatReading), &error));
+            return out_;
+        }
+
+        internal static ActorProgress ActorProgress(WorldHandle world, ActorId actor)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            ActorProgress out_ = default;
+            NativeError error = default;
+            error.Check(Native.stk_actor_progress(world_.Pointer, actor, &out_, (uint)sizeof(ActorProgress), &error));
+            return out_;
+        }
+
+        internal static void ActorAddExperience(WorldHandle world, ActorId actor, double amount)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            error.Check(Native.stk_actor_add_experience(world_.Pointer, actor, amount, &error));
+        }
+
+        internal static void ActorOffer(WorldHandle world, ActorId actor, DefId offer)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            error.Check(Native.stk_actor_offer(world_.Pointer, actor, offer, &error));
+        }
+
+        internal static void ActorAnswer(WorldHandle world, ActorId actor, AnswerKind kind, DefId upgrade)
+        {
+            StockadeLibrary.Require();
+            using Lease world_ = world.Lease();
+            NativeError error = default;
+            error.Check(Native.stk_actor_answer(world_.Pointer, actor, kind, upgrade, &error));
+        }
+
         internal static ArenaDef ArenaDefInit(WorldHandle world)
         {
             StockadeLibrary.Require();

@@ -179,7 +179,7 @@ namespace Stockade
         /// <summary>The encounter <c>Weapon</c> was lost, after <c>Amount</c> seconds.</summary>
         EncounterLost = 23,
 
-        /// <summary>A tick passed a ceiling, and left <c>Number</c> things undone. <c>Cause</c> says which: <c>None</c> for impact areas, drops, phases and triggers, <c>Projectile</c> for piercing, <c>Contact</c> for touches, <c>Script</c> for counters and swings, and <c>Host</c> for events, which changes no result.</summary>
+        /// <summary>A tick passed a ceiling, and left <c>Number</c> things undone. <c>Cause</c> says which: <c>None</c> for impact areas, drops, phases and triggers, <c>Projectile</c> for piercing, <c>Contact</c> for touches, <c>Script</c> for counters, swings, modifiers and offers, and <c>Host</c> for events, which changes no result.</summary>
         WorkShed = 24,
 
         /// <summary>A tile of the kind <c>TargetDef</c> lost <c>Amount</c> of health. The low half of <c>Object</c> is its column, and the high half its row, each signed.</summary>
@@ -229,6 +229,18 @@ namespace Stockade
 
         /// <summary><c>Number</c> scripts or triggers passed a limit, and were stopped. The first was of the definition <c>Weapon</c>.</summary>
         Runaway = 40,
+
+        /// <summary><c>Target</c> now has rank <c>Number</c> of the modifier <c>Weapon</c>, which is 0 if it has lost it, for <c>Amount</c> seconds or for good.</summary>
+        Modified = 41,
+
+        /// <summary><c>Target</c> reached level <c>Number</c>.</summary>
+        LevelGained = 42,
+
+        /// <summary><c>Target</c> has <c>Number</c> new choices from the offer <c>Weapon</c>, in place of any that it had.</summary>
+        Offered = 43,
+
+        /// <summary><c>Target</c> took the upgrade <c>Weapon</c>, or if that is null, skipped its offer.</summary>
+        Chosen = 44,
     }
 
     /// <summary>More about an event.</summary>
@@ -251,6 +263,21 @@ namespace Stockade
 
         /// <summary>The host polled this same event before a rollback, so it has already shown it.</summary>
         Repeat = 16,
+
+        /// <summary>The hit was critical.</summary>
+        Critical = 32,
+
+        /// <summary>The target dodged the hit, whose <c>Amount</c> is 0.</summary>
+        Dodged = 64,
+
+        /// <summary>The healing was life steal.</summary>
+        LifeSteal = 128,
+
+        /// <summary>The healing was regeneration.</summary>
+        Regeneration = 256,
+
+        /// <summary>The pickup would not have dropped without luck.</summary>
+        Lucky = 512,
     }
 
     /// <summary>What dealt a hit.</summary>
@@ -484,6 +511,15 @@ namespace Stockade
 
         /// <summary>A word that conditions tell things apart by.</summary>
         Tag = 18,
+
+        /// <summary>A number that modifiers change. The built-in ones, such as "damage", are found by name in any world.</summary>
+        Stat = 19,
+
+        /// <summary>Something that an actor has for a time or for good: an upgrade, a buff, a curse or a poison.</summary>
+        Modifier = 20,
+
+        /// <summary>The upgrades that an offer is drawn from.</summary>
+        Offer = 21,
     }
 
     /// <summary>Switches of the rules.</summary>
@@ -702,6 +738,19 @@ namespace Stockade
 
         /// <summary>From its first pulse, it sends them back, on its own team.</summary>
         ReflectsShots = 256,
+    }
+
+    /// <summary>What a pickup's value is. With neither, the host gives it a meaning.</summary>
+    [Flags] public enum PickupFlags : uint
+    {
+        /// <summary>None of these.</summary>
+        None = 0,
+
+        /// <summary>Experience for its collector.</summary>
+        Experience = 1,
+
+        /// <summary>Health for its collector.</summary>
+        Heals = 2,
     }
 
     /// <summary>Where an emitter points.</summary>
@@ -1036,6 +1085,22 @@ namespace Stockade
         Reloading = 2,
     }
 
+    /// <summary>What is done with an offer.</summary>
+    public enum AnswerKind : uint
+    {
+        /// <summary>Take one of its choices.</summary>
+        Take = 0,
+
+        /// <summary>Draw it again, with other choices as far as there are any.</summary>
+        Reroll = 1,
+
+        /// <summary>Take nothing.</summary>
+        Skip = 2,
+
+        /// <summary>Never offer this actor one of its choices again, and draw another in its place.</summary>
+        Banish = 3,
+    }
+
     /// <summary>Whether a room is still moving.</summary>
     public enum RoomStateKind : uint
     {
@@ -1132,7 +1197,7 @@ namespace Stockade
         /// <summary>The longest duration, in seconds.</summary>
         public const int MaxSeconds = 10000000;
 
-        /// <summary>The most rows in one batch, and the most actors, projectiles or pickups in a world.</summary>
+        /// <summary>The most rows in one batch, and the most actors, projectiles, pickups or held modifiers in a world.</summary>
         public const int MaxRows = 1000000;
 
         /// <summary>The most terrain in a world.</summary>
@@ -1197,6 +1262,24 @@ namespace Stockade
 
         /// <summary>The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.</summary>
         public const int MaxWaiting = 2000000;
+
+        /// <summary>The most stats that a world adds to the built-in ones.</summary>
+        public const int MaxStats = 64;
+
+        /// <summary>The most modifiers on one actor, and in one list of a definition.</summary>
+        public const int MaxModifiers = 128;
+
+        /// <summary>The most ranks or stacks of a modifier.</summary>
+        public const int MaxRanks = 10000;
+
+        /// <summary>The most changes to stats in one modifier or archetype. Each item of a list by rank is one.</summary>
+        public const int MaxChanges = 256;
+
+        /// <summary>The most choices in one offer.</summary>
+        public const int MaxChoices = 8;
+
+        /// <summary>The last level that experience leads to.</summary>
+        public const int MaxLevel = 10000;
 
         /// <summary>The most corners of a polygon.</summary>
         public const int MaxCorners = 16;

@@ -484,7 +484,7 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_world_in_sight(IntPtr world, Vec2* from, Vec2* to, uint count, byte* @out, NativeError* error);
 
-        /// <summary>Replaces the behaviour of a definition with the <c>script</c>, <c>triggers</c>, <c>states</c> and so on of a JSON object, as a content file has them. The object may declare <c>signals</c> and <c>counters</c> too. A script is defined if it is new, and any other kind must be defined already. Defining its numbers again keeps its behaviour. <c>id</c> may be null.</summary>
+        /// <summary>Replaces the behaviour of a definition with the <c>script</c>, <c>triggers</c>, <c>states</c> and so on of a JSON object, as a content file has them. The object may declare <c>signals</c> and <c>counters</c> too. A script is defined if it is new. So is a stat, a modifier or an offer, for which the object is the whole definition. Any other kind must be defined already, and defining its numbers again keeps its behaviour. <c>id</c> may be null.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_behaviour_define(IntPtr world, DefKind kind, byte* name, byte* data, uint size, DefId* id, NativeError* error);
 
@@ -507,6 +507,46 @@ namespace Stockade.Interop
         /// <summary>Reads how one of an actor's emitters stands.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_actor_gun(IntPtr world, ActorId actor, DefId emitter, Gun* @out, uint size, NativeError* error);
+
+        /// <summary>Gives actors ranks of modifiers, or takes them away, in the order of the rows.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actors_modify(IntPtr world, Grant* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+
+        /// <summary>Lists an actor's modifiers, in the order that they were defined.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_modifiers(IntPtr world, ActorId actor, Holding* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>With a null <c>weapon</c>, lists all an actor's stats. With an emitter, it lists the stats of weapons as that one fires with them, and with a tag, the resistance to that.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_stats(IntPtr world, ActorId actor, DefId weapon, StatReading* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Lists the stats that would change if an actor gained some ranks of a modifier, or if they are negative, lost them. 0 counts as 1. What the modifier's triggers would do is not foreseen.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_preview(IntPtr world, ActorId actor, DefId modifier, int ranks, StatChange* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Lists the choices of an actor's open offer. There are none if it has no offer.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_choices(IntPtr world, ActorId actor, Holding* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+
+        /// <summary>Reads one stat of an actor. <c>weapon</c> is null, an emitter to read that weapon's number, or for <c>resistance</c> a tag.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_stat(IntPtr world, ActorId actor, DefId stat, DefId weapon, StatReading* @out, uint size, NativeError* error);
+
+        /// <summary>Reads an actor's level and experience, and how its offers stand.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_progress(IntPtr world, ActorId actor, ActorProgress* @out, uint size, NativeError* error);
+
+        /// <summary>Gives a living actor experience, which its <c>experience_gain</c> multiplies.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_add_experience(IntPtr world, ActorId actor, double amount, NativeError* error);
+
+        /// <summary>Adds an offer to the end of a living actor's queue.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_offer(IntPtr world, ActorId actor, DefId offer, NativeError* error);
+
+        /// <summary>Answers a living actor's open offer. <c>upgrade</c> is one of its choices to take or banish, and otherwise null. The next offer in its queue opens at once.</summary>
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int stk_actor_answer(IntPtr world, ActorId actor, AnswerKind kind, DefId upgrade, NativeError* error);
 
         /// <summary>Fills a <c>StkArenaDef</c> with its defaults, at the length scale of <c>world</c>, or of 1 if that is null.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -314,7 +314,7 @@ namespace Stockade
         /// <summary>An actor's state, or null.</summary>
         public DefId State;
 
-        /// <summary>How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a projectile that lands, how far along it is.</summary>
+        /// <summary>How far through that it is, from 0 to 1, or its seconds in it if that has no set time. For a projectile that lands, how far along it is. For a ring or a beam, its width.</summary>
         public float Progress;
     }
 
@@ -586,7 +586,7 @@ namespace Stockade
         /// <summary>Default 6.</summary>
         public float Radius;
 
-        /// <summary>What it is worth. The host gives that a meaning. Default 1.</summary>
+        /// <summary>What it is worth. Default 1.</summary>
         public double Value;
 
         /// <summary>How fast it flies to a player whose magnet has caught it. Default 600.</summary>
@@ -594,6 +594,12 @@ namespace Stockade
 
         /// <summary>Seconds until it vanishes, or 0 for never. Default 0.</summary>
         public float Lifetime;
+
+        /// <summary>Default: none.</summary>
+        public PickupFlags Flags;
+
+        /// <summary>A modifier that its collector gains a rank of, a pool of their names, or null.</summary>
+        public DefId Modifier;
     }
 
     /// <summary>What a hit does besides damage. A part whose duration is 0 does nothing.</summary>
@@ -626,6 +632,9 @@ namespace Stockade
 
         /// <summary>Seconds between the hits of a burn. Default 0.5.</summary>
         public float BurnInterval;
+
+        /// <summary>A modifier that the victim gains a stack of, a pool of their names, or null. A healing area gives it too.</summary>
+        public DefId Modifier;
     }
 
     /// <summary>What an actor fires by itself, how often and at what.</summary>
@@ -744,6 +753,9 @@ namespace Stockade
 
         /// <summary>It spawns at the markers or in the zone of this place, if there are any, whatever <c>Place</c> says. Or null.</summary>
         public DefId At;
+
+        /// <summary>A modifier that each of its actors starts with, a pool of their names (and "nothing") to draw from, or null.</summary>
+        public DefId Modifier;
     }
 
     /// <summary>A whole fight.</summary>
@@ -829,6 +841,9 @@ namespace Stockade
 
         /// <summary>Its switches.</summary>
         public GroupFlags Flags;
+
+        /// <summary>A modifier that each of them starts with, a pool of their names (and "nothing") to draw from, or null.</summary>
+        public DefId Modifier;
     }
 
     /// <summary>One part of a pattern. In a point, x is a share of the room's long half-extent and y of its short one.</summary>
@@ -1523,6 +1538,121 @@ namespace Stockade
 
         /// <summary>Read only: seconds until it has reloaded, or can fire again.</summary>
         public float Wait;
+    }
+
+    /// <summary>Ranks of a modifier to give an actor, or to take from it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Grant
+    {
+        /// <summary>The actor.</summary>
+        public ActorId Actor;
+
+        /// <summary>Who gets the credit for what the modifier deals. Null, or one that is gone, stands for the actor itself.</summary>
+        public ActorId Source;
+
+        /// <summary>The modifier. Its requirements are not asked for.</summary>
+        public DefId Modifier;
+
+        /// <summary>How many to add, up to its last rank, or if negative, to take. 0 counts as 1.</summary>
+        public int Ranks;
+
+        /// <summary>How long they last, or 0 for the modifier's own time.</summary>
+        public float Seconds;
+
+        /// <summary>Zero.</summary>
+        internal uint Reserved;
+    }
+
+    /// <summary>A modifier that an actor has, or is offered.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Holding
+    {
+        /// <summary>Who gave it, which is the actor itself unless another did.</summary>
+        public ActorId Source;
+
+        /// <summary>The modifier.</summary>
+        public DefId Modifier;
+
+        /// <summary>Its rank or its stacks. For a choice, what taking it would make that.</summary>
+        public int Rank;
+
+        /// <summary>Its last rank.</summary>
+        public int MaxRank;
+
+        /// <summary>The seconds that it has left, or 0 for no limit.</summary>
+        public float Seconds;
+    }
+
+    /// <summary>One stat of an actor or of one of its weapons.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct StatReading
+    {
+        /// <summary>The stat.</summary>
+        public DefId Stat;
+
+        /// <summary>What it was read for, or null.</summary>
+        public DefId Weapon;
+
+        /// <summary><c>(base + flat) * (1 + percent) * factor</c>, within the stat's bounds.</summary>
+        public double Value;
+
+        /// <summary>What it is with no modifier. With no weapon, a stat that multiplies weapons' numbers has 1, and no <c>Flat</c>.</summary>
+        public double Base;
+
+        /// <summary>The sum of what is added.</summary>
+        public double Flat;
+
+        /// <summary>The sum of the percents, as a share.</summary>
+        public double Percent;
+
+        /// <summary>The product of the factors.</summary>
+        public double Factor;
+    }
+
+    /// <summary>What a modifier would do to one stat.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct StatChange
+    {
+        /// <summary>The stat.</summary>
+        public DefId Stat;
+
+        /// <summary>The emitter that it is of, the tag that a resistance is against, or null for the actor itself.</summary>
+        public DefId Weapon;
+
+        /// <summary>Its value now. It is 0 for an emitter that would be gained.</summary>
+        public double Before;
+
+        /// <summary>Its value then. It is 0 for an emitter that would be lost.</summary>
+        public double After;
+    }
+
+    /// <summary>How far an actor has come, and what it has to choose.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct ActorProgress
+    {
+        /// <summary>What it has gained since its last level.</summary>
+        public double Experience;
+
+        /// <summary>What that must reach for the next.</summary>
+        public double Needed;
+
+        /// <summary>From 1.</summary>
+        public int Level;
+
+        /// <summary>The offer that is open, or null.</summary>
+        public DefId Offer;
+
+        /// <summary>How many more wait behind that.</summary>
+        public int Waiting;
+
+        /// <summary>The rerolls that it has left.</summary>
+        public int Rerolls;
+
+        /// <summary>The skips that it has left.</summary>
+        public int Skips;
+
+        /// <summary>The banishes that it has left.</summary>
+        public int Banishes;
     }
 
     /// <summary>A sealed arena: a walled square that appears at full size. Default lengths are times the length scale.</summary>

@@ -1,0 +1,47 @@
+// Modifiers, stats, experience and offers.
+
+import Stockade
+import XCTest
+
+private let content = """
+  { "version": 1, "projectiles": { "dart": { "damage": 10 } }, "emitters": { "gun": { "weapon": "dart", "aim": "fixed" } },
+    "actors": { "knight": { "team": 0, "emitters": ["gun"], "offer": "level_up", "stats": { "skips": 1 } } },
+    "modifiers": { "might": { "ranks": 3, "stats": { "damage": "+50%" } }, "haste": { "seconds": 2, "stats": { "move_speed": "x2" } } },
+    "offers": { "level_up": { "upgrades": ["might"] } } }
+  """
+
+final class BuildTests: XCTestCase {
+  private func start() throws -> (Simulation, ActorID) {
+    let sim = try Simulation()
+    try sim.load(content: content.utf8)
+    return (sim, try sim.spawn(sim.find(.actor, "knight"), at: .zero))
+  }
+
+  func testALevelBringsAnOfferThatIsPreviewedAndTaken() throws {
+    let (sim, knight) = try start()
+    let (might, gun) = (try sim.find(.modifier, "might"), try sim.find(.emitter, "gun"))
+    try sim.addExperience(25, to: knight)
+    let progress = try sim.progress(of: knight)
+    XCTAssertEqual([progress.level, progress.skips], [2, 1])
+    XCTAssertEqual(try sim.choices(for: knight).map(\.modifier), [might])
+    XCTAssertEqual(try sim.preview(might, for: knight).map(\.after), [1.5, 15])
+    expectError(.invalid, "upgrade") { try sim.answer(.take, sim.find(.modifier, "haste"), for: knight) }
+    try sim.answer(.take, might, for: knight)
+    XCTAssertEqual(try sim.stat(sim.find(.stat, "damage"), of: knight, weapon: gun).value, 15)
+    XCTAssertEqual(try sim.poll().compactMap(\.modifier), [might, might])
+    try sim.offer(XCTUnwrap(progress.offer), to: knight)
+    try sim.answer(.skip, for: knight)
+    XCTAssertNil(try sim.progress(of: knight).offer)
+  }
+
+  func testAModifierFromTheHostIsListedUntilItRunsOut() throws {
+    let (sim, knight) = try start()
+    let speed = try sim.find(.stat, "move_speed")
+    try sim.modify(knight, sim.find(.modifier, "haste"))
+    for _ in 0..<30 { try sim.step() }
+    XCTAssertEqual(try sim.modifiers(of: knight).map(\.seconds), [1.5])
+    XCTAssertEqual(try sim.stats(of: knight).first { $0.stat == speed }?.value, 240)
+    for _ in 0..<91 { try sim.step() }
+    XCTAssertEqual(try sim.actor(knight).speed, 120)
+  }
+}
