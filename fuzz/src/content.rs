@@ -8,7 +8,8 @@ use stockade::*;
 
 use crate::{below, play};
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 7] = [
+    include_str!("../../tests/save/builds.json"),
     include_str!("../../tests/save/zoo.json"),
     include_str!("../../tests/save/dungeon.json"),
     include_str!("../../tests/save/everything.json"),

@@ -133,6 +133,8 @@ pub(crate) struct Builds {
     pub(crate) powers: Powers,
     /// The last token that was given out.
     pub(crate) tokens: u32,
+    /// No modifier ends, and nobody regenerates, before this tick. It follows from the rows, and may be too early.
+    pub(crate) quiet_until: u64,
 }
 
 impl Builds {

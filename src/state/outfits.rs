@@ -179,6 +179,8 @@ impl State {
         }
         build.power = self.keep_power(&power);
         *self.build_mut(row) = build;
+        let due = if build.regeneration > 0.0 { 0 } else { build.next_end };
+        self.builds.quiet_until = self.builds.quiet_until.min(due);
         let vitals = &mut self.actors.vitals[row];
         if numbers.max_hp != vitals.max_hp && vitals.hp > 0.0 {
             vitals.hp = (vitals.hp / vitals.max_hp * numbers.max_hp).max(1e-9);

@@ -65,6 +65,7 @@ fn move_speed_reaches_the_speed_of_a_state_once() {
 fn an_actor_that_has_lost_its_modifiers_takes_no_more_room_than_before() {
     let mut scene = Scene::new(r#""modifiers": { "buff": { "seconds": 0.1, "stats": { "armor": 1 } } }"#);
     let crowd: Vec<ActorId> = (0..200).map(|x| scene.spawn("dummy", 30.0 * x as f32, 0.0)).collect();
+    scene.run(1);
     let before = scene.save(&[]).unwrap().len();
     crowd.iter().for_each(|actor| scene.grant(*actor, "buff", 1));
     scene.run(10);
@@ -212,4 +213,15 @@ fn modifiers_that_set_each_other_off_for_ever_are_stopped() {
     );
     play.hero_with(&["loop"]);
     assert_eq!(play.run(1).one(EventKind::RUNAWAY).weapon, play.modifier("loop"));
+}
+
+#[test]
+fn a_step_that_adds_to_a_setting_adds_just_that_and_a_plain_number_is_a_base() {
+    let mut play = Play::new(
+        r#""scripts": { "grow": { "set": { "max_hp": "max_hp + 1", "armor": 3 } } },
+           "modifiers": { "giant": { "stats": { "health": "+20, x2", "armor": "x2" } } }"#,
+    );
+    let hero = play.hero_with(&["giant"]);
+    (0..4).for_each(|_| play.cue(hero, "grow", 0.0));
+    assert_eq!((play.get(hero).max_hp, play.get(hero).armor), (244.0, 6.0));
 }

@@ -19,6 +19,7 @@ mod path_preview;
 mod path_warnings;
 mod preview;
 mod run;
+mod upgrades;
 mod usage;
 mod walkthrough;
 mod warnings;

@@ -183,3 +183,23 @@ fn a_warm_tick_of_states_triggers_and_scripts_allocates_nothing() {
     allocations(&mut scene, 300);
     assert_eq!(allocations(&mut scene, 300), 0);
 }
+
+#[test]
+fn a_warm_tick_of_modifiers_crits_and_levels_allocates_nothing() {
+    let mut scene = Scene::with(WorldDef { flags: WorldFlags::NO_PHYSICS, ..WorldDef::default() }, "");
+    let fight = scene.load_content(include_bytes!("../save/builds.json")).unwrap();
+    scene.start_encounter(fight).unwrap();
+    scene.set_event_mask(0);
+    let allocations = |scene: &mut Scene, ticks: u32| {
+        let before = ALLOCATIONS.get();
+        (0..ticks).for_each(|_| scene.step().unwrap());
+        ALLOCATIONS.get() - before
+    };
+    // A heavier fight comes first, so that every buffer has grown past what the measured one needs.
+    let extra = |index: u8| (if index % 20 == 0 { "hero" } else { "rat" }, f32::from(index));
+    let extras: Vec<ActorId> = (0..200).map(extra).map(|(name, x)| scene.spawn(name, x, 50.0)).collect();
+    assert!(allocations(&mut scene, 300) > 0);
+    scene.remove_actors(&extras).unwrap();
+    allocations(&mut scene, 300);
+    assert_eq!(allocations(&mut scene, 300), 0);
+}

@@ -110,6 +110,7 @@ fn step_in_pixels(scene: &mut Scene) -> (Vec<Event>, Vec<RenderRow>) {
     };
     let row = |mut row: RenderRow| {
         (row.position, row.radius) = (row.position * factor, row.radius * factor);
+        row.progress *= if row.layer == LayerFlags::AREAS { factor } else { 1.0 };
         row
     };
     (

@@ -274,15 +274,36 @@ proptest! {
     }
 }
 
-/// A snapshot in the thick of a fight with behaviours.
-static ZOO: Lazy<File> = Lazy::new(|| {
+/// A snapshot in the thick of a file's fight.
+fn thick_of(content: &[u8], ticks: u32) -> File {
     let mut world = empty_world(1);
-    let zoo = world.load_content(include_bytes!("zoo.json")).unwrap();
-    world.start_encounter(zoo).unwrap();
-    (0..106).for_each(|_| world.step().unwrap());
+    let fight = world.load_content(content).unwrap();
+    world.start_encounter(fight).unwrap();
+    (0..ticks).for_each(|_| world.step().unwrap());
     world.poll_events();
     File::parse(&world.save(&[]).unwrap())
-});
+}
+
+static ZOO: Lazy<File> = Lazy::new(|| thick_of(include_bytes!("zoo.json"), 106));
+static BUILDS: Lazy<File> = Lazy::new(|| thick_of(include_bytes!("builds.json"), 200));
+
+fn assert_refused_or_safe(file: &File) {
+    let mut world = stranger();
+    let before = world.hash();
+    if let Err(error) = world.restore(&file.sealed()) {
+        return assert_eq!((error.kind(), world.hash()), (ErrorKind::Data, before));
+    }
+    for _ in 0..12 {
+        world.poll_events();
+        for player in Vec::from_iter(world.list_actors(limits::ALL_TEAMS, ActorFlags::PLAYER)) {
+            assert!(world.stats(player, DefId::default()).unwrap().iter().all(|stat| stat.value.is_finite()));
+            let choice = world.choices(player).unwrap().next();
+            choice.map(|choice| world.answer(player, AnswerKind::TAKE, choice.modifier));
+        }
+        world.step().unwrap();
+        assert!(drawn(&world).iter().all(|row| row.position.is_finite() && row.facing.is_finite()));
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(1000))]
@@ -290,18 +311,17 @@ proptest! {
     #[test]
     fn a_forged_snapshot_of_behaviours_is_refused_or_safe_to_play(table: Index, forgeries in forgeries()) {
         let tags = [b"AMND", b"PCRS", b"SROW", b"SROW", b"SALM", b"SWRD", b"SMAD", b"SGLD", b"NOTE", b"EGLO", b"GUNS", b"EROW", b"DEFS"];
-        let (mut file, mut world) = (ZOO.clone(), stranger());
-        let (table, before) = (file.table(tags[table.index(tags.len())]), world.hash());
-        forgeries.iter().for_each(|forgery| forge(table, forgery));
-        if let Err(error) = world.restore(&file.sealed()) {
-            prop_assert_eq!((error.kind(), world.hash()), (ErrorKind::Data, before));
-            return Ok(());
-        }
-        for _ in 0..12 {
-            world.poll_events();
-            world.step().unwrap();
-            prop_assert!(drawn(&world).iter().all(|row| row.position.is_finite() && row.facing.is_finite()));
-        }
+        let mut file = ZOO.clone();
+        forgeries.iter().for_each(|forgery| forge(file.table(tags[table.index(tags.len())]), forgery));
+        assert_refused_or_safe(&file);
+    }
+
+    #[test]
+    fn a_forged_snapshot_of_builds_is_refused_or_safe_to_play(table: Index, forgeries in forgeries()) {
+        let tags = [b"BHLD", b"BROW", b"BOFR", b"BPOW", b"BTOK", b"ALNK", b"PLNK", b"ELNK", b"SROW", b"STAT", b"DEFS"];
+        let mut file = BUILDS.clone();
+        forgeries.iter().for_each(|forgery| forge(file.table(tags[table.index(tags.len())]), forgery));
+        assert_refused_or_safe(&file);
     }
 }
 

@@ -52,6 +52,7 @@ macro_rules! tables {
                 holder.unpack(&file.take(about.tag))?;
             }
             state.builds.powers.reindex();
+            state.builds.quiet_until = 0;
             if state.notes.reindex() { Ok(()) } else { Err(impossible("a counter is there twice")) }
         }
     };
@@ -133,7 +134,7 @@ const _: fn(State) = |state| {
         dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _, headways: _ },
         holstered: _, tiling: _, visits: _, zone_runs: _, afterglow: _, notes: _,
         strands: Strands { rows: _, alarms: _, words: _, made: _, kept_words: _, glides: _ },
-        builds: Builds { rows: _, held: _, offers: _, powers: _, tokens: _ },
+        builds: Builds { rows: _, held: _, offers: _, powers: _, tokens: _, quiet_until: _ },
         paths: Paths { fields: _, now: _, next: _, patches: _, trips: _, debt: _ },
         // These are stored in their own ways.
         settings: _, catalog: _, tiles: _,

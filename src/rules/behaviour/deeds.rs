@@ -148,6 +148,7 @@ impl Run<'_> {
                     .for_each(|mark| mark.until = 0);
             }
             (Code::WRITE, _) => {
+                let value = value.map(|value| self.without_stats(op, thing, value));
                 _ = value.inspect(|value| self.write(thing, Property(op.index), *value, &blow))
             }
             _ => {}

@@ -4,7 +4,7 @@ use super::run::Run;
 use crate::base::check::MAX_AMOUNT;
 use crate::base::limits::{MAX_RANKS, MAX_SECONDS};
 use crate::base::{DefId, DefKind};
-use crate::model::programs::{Code, Op, Whom};
+use crate::model::programs::{Code, Op, Property, Whom};
 use crate::model::stats::Slot;
 use crate::rules::stats::{experience, modifiers, offers};
 use crate::state::builds::Giver;
@@ -54,6 +54,26 @@ impl Run<'_> {
 
     pub(super) fn read_level(&mut self, whom: Whom) -> f64 {
         self.builder(whom).map_or(0, |row| 1 + self.state.build(row).map_or(0, |build| build.levels)).into()
+    }
+
+    /// What a step must write as a base, so that `max_hp + 1` adds 1 whatever the stats are.
+    pub(super) fn without_stats(&mut self, op: &Op, thing: Thing, value: f64) -> f64 {
+        let slot = match Property(op.index) {
+            Property::MAX_HP => Slot::HEALTH,
+            Property::RADIUS => Slot::SIZE,
+            Property::DAMAGE => Slot::DAMAGE,
+            Property::ARMOR => Slot::ARMOR,
+            Property::DAMAGE_TAKEN => Slot::DAMAGE_TAKEN,
+            _ => return value,
+        };
+        match thing {
+            Thing::Actor(row) if op.is_exact(0) && self.state.actors.link(row) != 0 => {
+                self.charge_for_stats(row);
+                let sum = self.state.sheet(row).sum(slot, DefId::default(), 1);
+                Some(value / sum.multiplier() - sum.flat).filter(|base| base.is_finite()).unwrap_or(value)
+            }
+            _ => value,
+        }
     }
 
     #[inline(never)]

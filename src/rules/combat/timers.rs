@@ -20,12 +20,18 @@ pub(crate) fn builds(state: &mut State) {
     }
     state.tidy_powers();
     let (now, gap) = (state.now(), state.ticks(MENDING));
-    let mends = now.is_multiple_of(gap);
+    if now < state.builds.quiet_until {
+        return;
+    }
+    let (mends, next_mending) = (now.is_multiple_of(gap), (now + 1).next_multiple_of(gap));
+    state.builds.quiet_until = u64::MAX;
     // Backwards, since a build that has nothing left moves the last one into its place.
     for index in (0..state.builds.rows.len()).rev() {
         let build = &state.builds.rows[index];
         let (actor, is_due, rate) =
             (build.actor, now >= build.next_end, if mends { build.regeneration } else { 0.0 });
+        let due = build.next_end.min(if build.regeneration > 0.0 { next_mending } else { u64::MAX });
+        state.builds.quiet_until = state.builds.quiet_until.min(due);
         if let Some(row) = (rate > 0.0).then(|| state.actors.living(actor)).flatten() {
             let (flags, amount) = (EventFlags::REGENERATION, f64::from(rate) * state.seconds(gap));
             damage::heal(state, row, &Event { flags, amount, ..Event::default() });

@@ -11,7 +11,8 @@ use crate::model::programs::Hooks;
 use crate::model::rows::{Event, EventKind};
 use crate::model::stats::Slot;
 use crate::state::builds::{Descent, Giver, Held};
-use crate::state::{Action, Blame, Gift, NOBODYS, State};
+use crate::state::occasions::NOBODYS;
+use crate::state::{Action, Blame, Gift, State};
 
 /// The giver of a modifier that comes with the hit in hand.
 pub(crate) fn giver_of(state: &State, blame: Blame) -> Giver {
@@ -129,7 +130,8 @@ fn pass_on(state: &mut State, heir: usize, held: &Held) {
 
 fn put(state: &mut State, row: usize, held: &Held) {
     let (mut held, old) = (*held, state.held(row, held.modifier).copied().unwrap_or_default());
-    if held.rank == old.rank {
+    let grants = |held: &Held| held.rank > 0 && held.descent != Descent::INHERITED;
+    if held.rank == old.rank && grants(&held) == grants(&old) {
         return state.hold(row, &held);
     }
     if old.rank == 0 {
@@ -139,7 +141,6 @@ fn put(state: &mut State, row: usize, held: &Held) {
     state.hold(row, &held);
     state.settle_build(row);
     waits.inspect(|waits| waits.rescale(state, row));
-    let grants = |held: &Held| held.rank > 0 && held.descent != Descent::INHERITED;
     if grants(&held) != grants(&old) {
         let catalog = Arc::clone(&state.catalog);
         refits::review(state, row, &catalog.builds.modifier(held.modifier).emitters);

@@ -18,7 +18,9 @@ pub(super) fn lint(file: &File, steps: &Steps, warnings: &mut Warnings) {
         let [is_zone, breaks] = places.entry(row.name).or_default();
         (*is_zone, *breaks) = (*is_zone || row.kind == TerrainKind::ZONE, *breaks || row.hp > 0.0);
     }
-    for (id, definition, spot) in file.own() {
+    let has_triggers = |id: &DefId| file.definitions.contains_key(id) || id.kind() == DefKind::MODIFIER;
+    for (id, spot) in file.spots.iter().filter(|(id, _)| has_triggers(id)).map(|(id, spot)| (*id, *spot)) {
+        let definition = file.definitions.get(&id);
         let states = spot.get("states").into_iter().flat_map(Spot::members).map(|(_, state)| state);
         let lists = states
             .flat_map(|state| [state.get("triggers"), state.get("exits")])
@@ -41,7 +43,11 @@ pub(super) fn lint(file: &File, steps: &Steps, warnings: &mut Warnings) {
                 place: places.get(&id).copied(),
             };
             let is_uncaused = |event: &&str| {
-                ["spawn", "phase", "fire", "enter", "leave", "won", "reload", "touch"].contains(event)
+                [
+                    "spawn", "phase", "fire", "enter", "leave", "won", "reload", "touch", "level", "gain",
+                    "lose",
+                ]
+                .contains(event)
             };
             let lacks_cause =
                 trigger.get("by").is_some() && !events.is_empty() && events.iter().all(is_uncaused);
@@ -72,7 +78,8 @@ fn never(trigger: Spot) -> Option<&'static str> {
 }
 
 struct Facts<'a> {
-    definition: &'a Definition,
+    /// A modifier has none.
+    definition: Option<&'a Definition>,
     spot: Spot<'a>,
     /// All the steps that it may run.
     own: &'a [Spot<'a>],
@@ -87,10 +94,14 @@ impl Facts<'_> {
     fn obstacle(&self, kind: DefKind, event: &str) -> Option<String> {
         let known = match kind {
             DefKind::ACTOR => {
-                "spawn hit kill hurt death pickup timer signal phase graze parry fire enter leave block heal reload"
+                "spawn hit kill hurt death pickup timer signal phase graze parry fire enter leave block heal reload crit dodge level"
             }
-            DefKind::PROJECTILE => "spawn hit kill death expiry bounce timer signal",
-            DefKind::AREA => "spawn hit kill expiry pulse parry timer signal",
+            DefKind::MODIFIER => {
+                "gain lose expiry hit kill hurt death pickup timer signal phase graze parry fire enter leave block heal \
+                 reload crit dodge level"
+            }
+            DefKind::PROJECTILE => "spawn hit crit kill death expiry bounce timer signal",
+            DefKind::AREA => "spawn hit crit kill expiry pulse parry timer signal",
             DefKind::PLACE => "spawn hurt death enter leave won timer signal",
             DefKind::TILE => "hurt death touch",
             _ => "pickup",
@@ -105,7 +116,7 @@ impl Facts<'_> {
         let does = |keys: &[&str]| self.own.iter().any(|step| keys.iter().any(|key| step.get(key).is_some()));
         let states = || self.spot.get("states").into_iter().flat_map(Spot::members);
         let is_fixed = !self.is_edited && !does(&["set"]);
-        let (holds, cause) = match (self.definition, event) {
+        let (holds, cause) = match (self.definition?, event) {
             (Definition::Actor(actor), "hurt" | "block") => (
                 actor.def.flags.contains(ActorFlags::INVULNERABLE)
                     && states().all(|(_, state)| state.get("invulnerable").is_none()),
@@ -125,6 +136,7 @@ impl Facts<'_> {
                 is_fixed
                     && !actor.def.flags.contains(ActorFlags::PLAYER)
                     && actor.emitters.is_empty()
+                    && self.spot.get("modifiers").is_none()
                     && (actor.def.contact_damage == 0.0 || matches!(event, "fire" | "parry"))
                     && !does(&["fire", "damage", "kill", "equip"]),
                 "this actor has no weapon",

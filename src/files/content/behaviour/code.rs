@@ -56,6 +56,8 @@ impl Piece {
                             | P::PIERCE
                             | P::HP
                             | P::MAX_HP
+                            | P::ARMOR
+                            | P::DAMAGE_TAKEN
                     )
                 )
         })

@@ -260,8 +260,9 @@ impl Compiler<'_, '_> {
             }
             _ => self.reader.object(object).iter().fold(Piece::default(), |piece, member| {
                 let value = self.number(&member.node);
+                let is_exact = value.is_exact();
                 piece.then(value).then(
-                    if code == Code::STORE { self.binding(member) } else { self.setting(member) }
+                    if code == Code::STORE { self.binding(member) } else { self.setting(member, is_exact) }
                         .unwrap_or_default(),
                 )
             }),
@@ -348,7 +349,7 @@ impl Compiler<'_, '_> {
     }
 
     /// Storing in a counter or a property, perhaps after whose it is.
-    fn setting(&mut self, Member { place, key, .. }: &Member) -> Option<Piece> {
+    fn setting(&mut self, Member { place, key, .. }: &Member, is_exact: bool) -> Option<Piece> {
         let (owner, name) = key.split_once('.').unwrap_or(("self", key));
         let whom = if owner == "world" {
             Whom::WORLD
@@ -372,6 +373,6 @@ impl Compiler<'_, '_> {
                 return None;
             }
         };
-        Some(Piece::of(Op { whom, index, given: 1, ..Op::new(code) }))
+        Some(Piece::of(Op { whom, index, given: 1, value: u8::from(is_exact).into(), ..Op::new(code) }))
     }
 }

@@ -11,6 +11,7 @@ use crate::files::content::format::SECTIONS;
 use crate::files::content::publish::{default_of, shapes};
 use crate::files::content::shape::{Form, Key};
 use crate::files::content::world_def;
+use crate::model::builds::ModifierFlags;
 use crate::model::defs::{
     ActorDef, ActorFlags, AimFlags, AimKind, Archetype, AreaDef, AreaFlags, AreaKind, EffectDef, EmitterDef,
     EmitterFlags, Encounter, EncounterDef, EncounterFlags, Fields, GoalFlags, Group, GroupFlags, LayoutKind,
@@ -186,6 +187,8 @@ fn each_switch_of_a_definition_sets_the_flag_of_its_name() {
             .map(|flag| flag.bits())
             .or(EmitterFlags::from_name(name).map(|flag| flag.bits())),
         "area" => AreaFlags::from_name(name).map(|flag| flag.bits()),
+        "pickup" => PickupFlags::from_name(name).map(|flag| flag.bits()),
+        "modifier" => ModifierFlags::from_name(name).map(|flag| flag.bits()),
         "wave" => WaveFlags::from_name(name).map(|flag| flag.bits()),
         "encounter" => EncounterFlags::from_name(name).map(|flag| flag.bits()),
         "group" => GroupFlags::from_name(name).map(|flag| flag.bits()),
