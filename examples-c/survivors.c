@@ -1,6 +1,7 @@
 // Ten minutes against a growing horde in an open world, and then a boss. The host streams terrain, gives
 // the player's input and passes on choices. It never visits the enemies or the shots, except to draw them.
 #include <stdio.h>
+#include <string.h>
 
 #include "common/chunks.h"
 #include "common/timeline.h"
@@ -36,13 +37,37 @@ static uint32_t level_of(const StkWorld *world, StkActorId player) {
   return progress.level;
 }
 
-static void print_build(const StkWorld *world, StkActorId player) {
+// What the host counts for its last screen.
+typedef struct Score {
+  StkEquipment weapons[STK_MAX_EMITTERS];
+  uint32_t kills[STK_MAX_EMITTERS], weapon_count, pickups;
+} Score;
+
+static void keep_score(Score *score, const Game *game, StkActorId player) {
+  MUST(stk_actor_equipment, game->world, player, score->weapons, COUNT(score->weapons),
+       sizeof *score->weapons, &score->weapon_count);
+  for (const StkEvent *event = game->events; event < game->events + game->event_count; event++) {
+    score->pickups += event->kind == STK_EVENT_PICKUP_COLLECTED;
+    for (uint32_t i = 0; i < score->weapon_count && event->kind == STK_EVENT_DEATH; i++) {
+      StkEmitterDef emitter;
+      MUST(stk_emitter_def_get, game->world, score->weapons[i].emitter, &emitter, sizeof emitter);
+      score->kills[i] += event->weapon.bits == emitter.weapon.bits;
+    }
+  }
+}
+
+// Each upgrade of this game has the name of the emitter that it grants.
+static void print_score(const Score *score, const StkWorld *world, StkActorId player) {
   StkHolding held[STK_MAX_MODIFIERS];
   uint32_t count;
   MUST(stk_actor_modifiers, world, player, held, COUNT(held), sizeof *held, &count);
-  printf("%u levels gained\n", level_of(world, player) - 1);
-  for (uint32_t i = 0; i < count; i++)
-    printf("  %-8s rank %2u\n", name_of(world, held[i].modifier).text, held[i].rank);
+  printf("%u pickups collected, %u levels gained\n", score->pickups, level_of(world, player) - 1);
+  for (const StkHolding *upgrade = held; upgrade < held + count; upgrade++) {
+    Name name = name_of(world, upgrade->modifier);
+    for (uint32_t i = 0; i < score->weapon_count; i++)
+      if (!strcmp(name.text, name_of(world, score->weapons[i].emitter).text))
+        printf("  %-8s rank %2u, %6u direct kills\n", name.text, upgrade->rank, score->kills[i]);
+  }
 }
 
 int main(int argc, char **argv) {
@@ -51,9 +76,11 @@ int main(int argc, char **argv) {
   Timeline timeline = {0};
   Camera camera = {.name = "survivors", .seconds = 15, .width = 2200};
   Chunks chunks = {0};
+  Score score = {0};
 
   for (uint32_t minute = 1; game_tick(&game);) {
     timeline_follow(&timeline, &game);
+    keep_score(&score, &game, timeline.player);
     camera_follow(&camera, &game, timeline.player);
 
     StkActor hero;
@@ -76,7 +103,7 @@ int main(int argc, char **argv) {
 
   timeline_print_totals(&timeline, &game);
   printf("%u chunks loaded, %u unloaded\n", chunks.loaded, chunks.unloaded);
-  print_build(game.world, timeline.player);
+  print_score(&score, game.world, timeline.player);
   game_end(&game);
   return 0;
 }

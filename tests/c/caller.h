@@ -237,6 +237,7 @@ static inline Call prepare(const Function *function, uint32_t variant, uint32_t 
         sample(type, (variant + row) % VARIANTS, call.blocks[at] + row * type->size);
       if (parameter->is_count) *(uint32_t *)call.blocks[at] = 1;
       if (!strcmp(parameter->name, "emitters")) *(StkDefId *)call.blocks[at] = defs[STK_DEF_EMITTER];
+      if (!strcmp(parameter->name, "stat") && IS(StkDefId)) *(StkDefId *)call.blocks[at] = defs[STK_DEF_STAT];
       if (!strcmp(parameter->name, "waves")) *(StkDefId *)call.blocks[at] = defs[STK_DEF_WAVE];
       if (!strcmp(parameter->name, "encounters")) *(StkDefId *)call.blocks[at] = den;
       if (!strcmp(parameter->name, "doors")) *(StkTerrainId *)call.blocks[at] = door;

@@ -196,7 +196,7 @@ fn a_warm_tick_of_modifiers_crits_and_levels_allocates_nothing() {
         ALLOCATIONS.get() - before
     };
     // A heavier fight comes first, so that every buffer has grown past what the measured one needs.
-    let extra = |index: u8| (if index % 20 == 0 { "hero" } else { "rat" }, f32::from(index));
+    let extra = |index: u8| (if index.is_multiple_of(20) { "hero" } else { "rat" }, f32::from(index));
     let extras: Vec<ActorId> = (0..200).map(extra).map(|(name, x)| scene.spawn(name, x, 50.0)).collect();
     assert!(allocations(&mut scene, 300) > 0);
     scene.remove_actors(&extras).unwrap();
