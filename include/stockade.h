@@ -1511,7 +1511,7 @@ typedef struct StkGrant {
   uint32_t reserved; // Zero.
 } StkGrant;
 
-// Gives actors ranks of modifiers, or takes them away, in the order of the rows.
+// Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them.
 int32_t stk_actors_modify(StkWorld *world, const StkGrant *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
                           StkError *error);
 

@@ -7,7 +7,7 @@ use super::world::StkWorld;
 use crate::base::{ActorId, DefId};
 use crate::model::rows::{ActorProgress, AnswerKind, Batch, Grant, Holding, StatChange, StatReading};
 
-/// Gives actors ranks of modifiers, or takes them away, in the order of the rows.
+/// Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_modify(
     world: *mut StkWorld,

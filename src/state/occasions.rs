@@ -197,6 +197,9 @@ impl State {
         let (power, mut link) = (*self.power(), self.build(row).map_or(0, |build| build.first));
         let is_of_weapon = hook.intersects(Hooks::STRIKE | Hooks::FIRE | Hooks::RELOAD);
         let weapon = if power.weapon.is_null() { event.weapon } else { power.weapon };
+        if power.is_echo != 0 && hook.intersects(Hooks::HIT | Hooks::CRIT) {
+            return;
+        }
         while let Some(held) = self.builds.held.get((link as usize).wrapping_sub(1)).copied() {
             let is_reached = || {
                 Subject::new(&self.catalog, weapon, power.origin)

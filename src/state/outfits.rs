@@ -87,7 +87,7 @@ impl State {
         self.keep_power(&power)
     }
 
-    fn keep_power(&mut self, power: &Power) -> PowerId {
+    pub(crate) fn keep_power(&mut self, power: &Power) -> PowerId {
         let id = self.builds.powers.find_or_add(power);
         self.shed_note(id.is_none());
         id.unwrap_or(0)

@@ -18,7 +18,9 @@ pub(crate) type PowerId = u32;
 pub(crate) struct Power {
     /// By slot, from damage to pierce.
     pub(crate) terms: [Term; Slot::PIERCE.0 + 1],
-    pub(crate) crit_chance: f64,
+    pub(crate) crit_chance: f32,
+    /// Whether a modifier's script set it off, so that no modifier hears of its hits.
+    pub(crate) is_echo: u32,
     pub(crate) crit_factor: f64,
     pub(crate) life_steal: f64,
     /// The emitter, projectile or area that they are for, and what summoned its owner. Each may be null.

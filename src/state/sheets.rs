@@ -29,12 +29,18 @@ impl Subject {
         let effects = [
             shot.map_or(none, |shot| shot.effect),
             tables.areas.find(area, DefKind::AREA).map_or(none, |area| area.effect),
-            fired_by(origin),
         ];
-        let defs = [weapon, fired, area, origin];
+        let dealt =
+            effects.map(|id| tables.effects.find(id, DefKind::EFFECT).map_or(none, |effect| effect.modifier));
+        let (defs, summoned) = ([weapon, fired, area, origin], fired_by(origin));
         Self {
             defs,
-            tags: defs.iter().chain(&effects).fold(0, |tags, def| tags | catalog.programs.tags(*def)),
+            tags: defs
+                .iter()
+                .chain(&effects)
+                .chain(&dealt)
+                .chain([&summoned])
+                .fold(0, |tags, def| tags | catalog.programs.tags(*def)),
         }
     }
 
@@ -183,7 +189,8 @@ impl<'a> Sheet<'a> {
         };
         Power {
             terms: std::array::from_fn(|slot| term(Slot(slot))),
-            crit_chance: result(Slot::CRIT_CHANCE),
+            crit_chance: result(Slot::CRIT_CHANCE) as f32,
+            is_echo: 0,
             crit_factor: result(Slot::CRIT_FACTOR),
             life_steal: result(Slot::LIFE_STEAL),
             weapon,

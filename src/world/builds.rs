@@ -1,7 +1,6 @@
 //! The host's calls on modifiers, experience and offers.
 
 use super::World;
-use super::actors::each_living;
 use crate::base::id::Id;
 use crate::base::limits::{MAX_MODIFIERS, MAX_ROWS};
 use crate::base::{ActorId, DefId, DefKind, Error, ErrorKind, Result, check};
@@ -118,23 +117,21 @@ pub(super) fn modify(state: &mut State, rows: &[Grant]) -> Result<Batch> {
         check::reserved(row.reserved)
     })?;
     check_room(state, rows)?;
-    each_living(
-        state,
-        rows,
-        ("actor", |row: &Grant| row.actor),
-        |_, _| Ok(()),
-        |state, _, row| {
-            let Grant { actor, modifier, ranks, seconds, .. } = *row;
-            let giver = state.actors.find(row.source).map_or_else(Giver::default, |source| Giver {
-                power: state.power_for(source, DefId::default()),
-                ..modifiers::giver_of(state, state.actors.blame(source))
-            });
-            modifiers::give(
-                state,
-                &Gift { actor, modifier, ranks: if ranks == 0 { 1 } else { ranks }, seconds, giver },
-            );
-        },
-    )
+    let mut applied = 0;
+    for &Grant { actor, source, modifier, ranks, seconds, .. } in rows {
+        let giver = state.actors.find(source).map_or_else(Giver::default, |source| Giver {
+            power: state.power_for(source, modifier),
+            ..modifiers::giver_of(state, state.actors.blame(source))
+        });
+        applied += usize::from(
+            if ranks < 0 { state.actors.find(actor) } else { state.actors.living(actor) }.is_some(),
+        );
+        modifiers::give(
+            state,
+            &Gift { actor, modifier, ranks: if ranks == 0 { 1 } else { ranks }, seconds, giver },
+        );
+    }
+    Ok(Batch::tally(applied, rows.len()))
 }
 
 pub(super) fn add_experience(state: &mut State, actor: ActorId, amount: f64) -> Result<()> {

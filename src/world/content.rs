@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::World;
+use crate::base::limits::MAX_LEVEL;
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
 use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
@@ -45,13 +46,20 @@ impl World {
         Ok(id)
     }
 
-    /// Makes the ranks of a modifier after the first `kept` do nothing, to see what they are worth.
+    /// Makes the ranks of a modifier after the first `kept` do nothing and unlock nothing, to see what they are worth.
     #[doc(hidden)] // For the tool.
     pub fn blunt_modifier(&mut self, id: DefId, kept: u32) -> Result<()> {
         let mut changed = Catalog::clone(&self.state.catalog);
         changed.check("id", id, &[DefKind::MODIFIER])?;
         let def = changed.builds.modifier(id).blunted(kept);
         changed.set_part(id, Part::Modifier(def))?;
+        for other in changed.ids(DefKind::MODIFIER) {
+            let mut def = changed.builds.modifier(other).clone();
+            if def.requires.iter().any(|need| need.modifier == id && need.rank > kept) {
+                def.terms.level = MAX_LEVEL;
+                changed.set_part(other, Part::Modifier(def))?;
+            }
+        }
         if kept == 0 {
             let head = changed.programs.get(id).map(|program| Head { script: 0, ..program.head });
             changed.set_program(id, head.map(|head| Program { head, ..Program::default() }))?;

@@ -225,3 +225,48 @@ fn a_step_that_adds_to_a_setting_adds_just_that_and_a_plain_number_is_a_base() {
     (0..4).for_each(|_| play.cue(hero, "grow", 0.0));
     assert_eq!((play.get(hero).max_hp, play.get(hero).armor), (244.0, 6.0));
 }
+
+#[test]
+fn what_modifiers_fire_sets_off_no_modifiers_hit_but_its_kills_chain() {
+    let mut play = Play::new(
+        r#""projectiles": { "bolt": {} }, "areas": { "zap": { "radius": 15 }, "blast": { "radius": 25, "damage": 10 } },
+           "modifiers": { "a": { "triggers": { "on": "hit", "do": { "fire": "zap", "at": "other" } } },
+                          "b": { "triggers": { "on": "hit", "do": { "fire": "zap", "at": "other" } } },
+                          "chain": { "triggers": { "on": "kill", "do": { "fire": "blast", "at": "other" } } } }"#,
+    );
+    let (source, tank) = (play.hero_with(&["a", "b", "chain"]), play.spawn("tank", 50.0, 0.0));
+    play.fire_from(source, "bolt");
+    assert_eq!(play.run(30).victims(), [tank; 3]);
+    let row = [1.0, 2.0, 3.0, 4.0].map(|x| play.spawn("dummy", 30.0 * x, 500.0));
+    play.damage_actors(&[Damage { target: row[0], source, amount: 10.0, ..Damage::default() }]).unwrap();
+    assert_eq!(play.run(9).pluck(EventKind::DEATH, |death| death.target), row);
+}
+
+#[test]
+fn the_dead_can_lose_a_modifier_and_a_revival_ends_those_that_have_a_time() {
+    let mut play = Play::new(
+        r#""modifiers": { "ankh": { "triggers": { "on": "death", "do": [{ "remove": "ankh" }, { "revive": 50 }] } },
+                          "sick": { "seconds": 10, "stats": { "health": "x0.1" } }, "crown": {} }"#,
+    );
+    let hero = play.hero_with(&["ankh", "sick", "crown"]);
+    play.kill(hero);
+    assert_eq!((play.hp(hero), play.held(hero)), (50.0, vec![("crown", 1)]));
+    play.kill(hero);
+    [("crown", -1), ("ankh", 1)].iter().for_each(|(name, ranks)| play.grant(hero, name, *ranks));
+    play.run(1);
+    assert_eq!((play.hp(hero), play.held(hero)), (0.0, vec![]));
+}
+
+#[test]
+fn a_doom_goes_by_the_stacks_that_it_had_and_by_the_stats_for_its_type() {
+    let mut play = Play::new(
+        r#""stats": { "wit": { "base": 2 } }, "projectiles": { "hex": { "damage": 0, "effect": "curse" } }, "effects": { "curse": { "modifier": "doom" } },
+           "modifiers": { "occult": { "only": "dark", "stats": { "damage": "x10" } },
+                          "doom": { "tags": "dark", "stacks": 5, "seconds": 0.1,
+                                    "triggers": { "on": "expiry", "do": { "damage": "rank + source.stat(wit)", "to": "self" } } } }"#,
+    );
+    let hero = play.hero_with(&["occult"]);
+    play.spawn("tank", 20.0, 0.0);
+    (0..3).for_each(|_| play.fire_from(hero, "hex"));
+    assert_eq!(play.run(20).damage(), 50.0);
+}

@@ -61,7 +61,7 @@ fn one_upgrade_that_is_far_too_strong_and_one_that_does_nothing_are_singled_out(
         text.contains("nuke: far stronger than the rest") && text.contains("dud: does nothing"),
         "{text}"
     );
-    assert!(desk.read("plots.svg").contains(">does nothing<"));
+    assert!(desk.read("plots.svg").contains(">does nothing in this fight<"));
 }
 
 #[test]
@@ -108,6 +108,7 @@ fn a_sweep_plays_each_value_and_a_second_file_is_compared_seed_by_seed() {
     for (sweep, expected) in [
         ("actors.rock.hp=150,200,250", vec![1.0, 1.0, 0.0]),
         ("modifiers.dud.stats.damage=+10%,x2", vec![0.0, 1.0]),
+        ("modifiers.dud.stats.damage=[0,50],[50,0]", vec![0.0, 1.0]),
         ("encounters.quarry.groups[1].offset.0=300,200", vec![0.0, 0.0]),
     ] {
         let report =
@@ -144,6 +145,8 @@ fn modifiers_that_do_less_than_they_seem_to_are_warned_of() {
     warns_in(include_str!("../../examples-c/content/game.json"), &[], &[]);
     let dud = r#""ranks": 3, "stats": { "magnet": 50 }"#;
     for (edit, field, words) in [
+        ((dud, r#""instant": true, "stats": { "armor": 1 }"#), "modifiers.dud.stats", "is not kept"),
+        ((dud, r#""resistances": { "all": "x0.5" }"#), "modifiers.dud.resistances.all", "for half damage"),
         ((dud, ""), "modifiers.dud", "does nothing"),
         (
             (dud, r#""only": "zap", "stats": { "armor": 1 }"#),
@@ -166,5 +169,30 @@ fn modifiers_that_do_less_than_they_seem_to_are_warned_of() {
         GAME,
         &edits,
         &[("modifiers.nuke.requires", "nothing in this file gives"), ("modifiers.dud", "no encounter")],
+    );
+}
+
+#[test]
+fn emitters_that_fire_the_same_thing_share_its_damage_by_their_rates() {
+    let slow = (
+        r#""emitters": { "#,
+        r#""emitters": { "slow": { "weapon": "zap", "aim": "on_nearest", "interval": 2 }, "#,
+    );
+    let report = desk(&[NO_CRITS, slow, (r#""dud": {"#, r#""dud": { "emitters": ["slow"],"#)])
+        .json(0, "balance a.json --runs 1 --build zapper,dud");
+    assert_near(&upgrade(&report, "dud")["damage_share"], 0.2);
+}
+
+#[test]
+fn an_upgrade_that_only_unlocks_another_is_worth_what_that_is() {
+    let desk = desk(&[NO_CRITS, (r#""nuke": {"#, r#""nuke": { "requires": "dud","#)]);
+    let report = desk.json(0, "balance a.json --runs 20 --prefer nuke,dud");
+    assert!(upgrade(&report, "dud")["win_effect_interval"][0].as_f64() > Some(0.0), "{report:#}");
+}
+
+#[test]
+fn a_fight_that_is_always_won_says_that_it_shows_no_effects() {
+    assert!(
+        desk(&[("330", "100")]).expect(0, "balance a.json --runs 5").out.contains("make the fight harder")
     );
 }

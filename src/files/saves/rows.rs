@@ -101,7 +101,7 @@ stored! {
     }
     Held = 80 { actor, ends_at, giver, modifier, rank, span, next, token, descent }
     Offer = 48 { actor, deck, count, choices }
-    Power = 160 { terms, crit_chance, crit_factor, life_steal, weapon, origin }
+    Power = 160 { terms, crit_chance, is_echo, crit_factor, life_steal, weapon, origin }
     StatDef = 24 { base, min, max }
     Terms = 20 { ranks, seconds, flags, level, rarity }
     Change = 32 { value, against, stat, per, part, first_rank, last_rank }

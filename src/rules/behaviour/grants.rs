@@ -8,12 +8,21 @@ use crate::model::programs::{Code, Op, Property, Whom};
 use crate::model::stats::Slot;
 use crate::rules::stats::{experience, modifiers, offers};
 use crate::state::builds::Giver;
-use crate::state::powers::PowerId;
+use crate::state::powers::{Power, PowerId};
 use crate::state::{Gift, Thing};
 
 impl Run<'_> {
     /// The stats that a step uses a weapon with. What was fired keeps its own, and an actor has those of the moment.
     pub(super) fn power_for(&mut self, weapon: DefId) -> PowerId {
+        match self.owners_power(weapon) {
+            id @ 1.. if self.strand.context.def.kind() == DefKind::MODIFIER => {
+                self.state.keep_power(&Power { is_echo: 1, ..*self.state.builds.powers.get(id) })
+            }
+            id => id,
+        }
+    }
+
+    fn owners_power(&mut self, weapon: DefId) -> PowerId {
         let context = &self.strand.context;
         let is_fired = matches!(context.def.kind(), DefKind::PROJECTILE | DefKind::AREA | DefKind::EMITTER);
         if !self.state.builds.are_used() || is_fired || context.is_lent != 0 {
@@ -46,8 +55,12 @@ impl Run<'_> {
         match op.code {
             Code::STAT => self.state.sheet(row).value(Slot::of(op.def())),
             _ => {
-                let modifier = if op.def().is_null() { self.strand.context.def } else { op.def() };
-                self.state.held(row, modifier).map_or(0, |held| held.rank).into()
+                let context = &self.strand.context;
+                let modifier = if op.def().is_null() { context.def } else { op.def() };
+                // The event of its own end says what it had.
+                let last =
+                    if op.def().is_null() && context.weapon == modifier { context.amount } else { 0.0 };
+                self.state.held(row, modifier).map_or(last, |held| held.rank.into())
             }
         }
     }
@@ -79,7 +92,11 @@ impl Run<'_> {
     #[inline(never)]
     pub(super) fn grant(&mut self, op: &Op) {
         let ([first, seconds], thing) = (self.operands(op), self.thing(op.whom));
-        let Some(Thing::Actor(row)) = thing.filter(|thing| self.state.is_whole(*thing)) else { return };
+        let Some(Thing::Actor(row)) =
+            thing.filter(|thing| op.code == Code::REMOVE || self.state.is_whole(*thing))
+        else {
+            return;
+        };
         self.charge_for_stats(row);
         self.charge(128);
         let ranks = |usual: u32| first.map_or(usual, |ranks| ranks as u32).min(MAX_RANKS) as i32;
@@ -92,7 +109,7 @@ impl Run<'_> {
             }
             Code::OFFER => offers::queue(self.state, row, op.def(), 1),
             _ => {
-                let (context, power) = (self.strand.context, self.power_for(DefId::default()));
+                let (context, power) = (self.strand.context, self.power_for(op.def()));
                 let gift = Gift {
                     ranks: if op.code == Code::APPLY { ranks(1) } else { -ranks(MAX_RANKS) },
                     seconds: seconds.unwrap_or(0.0).clamp(0.0, MAX_SECONDS.into()) as f32,

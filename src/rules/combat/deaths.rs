@@ -57,13 +57,13 @@ pub(crate) fn revive(state: &mut State, row: usize, hp: f64) {
         }
     }
     state.actors.rows[row].flags -= ActorFlags::DEAD;
+    modifiers::revive(state, row);
     state.change_actor(row, &Actor { fields: Fields::HP, hp, ..Actor::default() });
     let Vitals { hp: amount, archetype, .. } = state.actors.vitals[row];
     if let ticks @ 1.. = state.ticks(state.catalog.tables.actors[archetype].def.revival_invulnerability) {
         damage::protect(state, row, state.now() + ticks + 1, true);
     }
     state.emit(state.actors.about(row, Event { amount, ..Event::new(EventKind::REVIVED) }));
-    modifiers::restart(state, row, &|_| true);
     if state.has_hook(archetype, Hooks::START) {
         state.actors.extra_mut(row).state = DefId::default();
         state.actions.push(Action::Start { own: id.bits, arguments: [0; 2], is_new: false });

@@ -24,7 +24,7 @@ pub(super) fn roll(state: &mut State, row: usize, blow: &Event) -> Event {
         if happens(state, state.build(row).map_or(0.0, |build| build.dodge.into())) {
             return Event { flags: EventFlags::DODGED, amount: 0.0, ..blow };
         }
-        if blow.amount > 0.0 && happens(state, state.power().crit_chance) {
+        if blow.amount > 0.0 && happens(state, state.power().crit_chance.into()) {
             (blow.flags, blow.amount) = (EventFlags::CRITICAL, blow.amount * state.power().crit_factor);
         }
     }

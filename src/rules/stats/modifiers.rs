@@ -20,9 +20,13 @@ pub(crate) fn giver_of(state: &State, blame: Blame) -> Giver {
     Giver { blame, power: state.actions.power, side: team + 1 }
 }
 
-/// Gives a living actor ranks of a modifier, or takes them. False if there is no room for it.
+/// Gives a living actor ranks of a modifier, or takes them from any. False if there is no room for it.
 pub(crate) fn give(state: &mut State, gift: &Gift) -> bool {
-    let Some(row) = state.actors.living(gift.actor) else { return true };
+    let Some(row) =
+        state.actors.find(gift.actor).filter(|row| gift.ranks < 0 || state.actors.rows[*row].is_alive())
+    else {
+        return true;
+    };
     let Some(modifier) = state.catalog.choose(gift.modifier, DefKind::MODIFIER, &mut state.globals.rng)
     else {
         return true;
@@ -190,6 +194,17 @@ pub(crate) fn restart(state: &mut State, row: usize, chosen: &dyn Fn(&Held) -> b
         }
         (state.builds.held[link - 1], link) = (held, held.next as usize);
     }
+}
+
+/// A revived actor is rid of the modifiers that would have run out, and the rest begin their scripts afresh.
+pub(crate) fn revive(state: &mut State, row: usize) {
+    while let Some(modifier) =
+        { state.held_by(row).find(|held| held.ends_at != u64::MAX).map(|held| held.modifier) }
+    {
+        take(state, row, modifier, u32::MAX);
+    }
+    restart(state, row, &|_| true);
+    offers::review(state, row);
 }
 
 /// Ends the modifiers of the actor in a row whose time is up.

@@ -1,7 +1,8 @@
 //! Shares out the players' damage among their upgrades.
 //!
 //! Those that multiply a weapon's damage in a second get what they add to it, in proportion to the logarithms of their
-//! multipliers. The rest goes to the one that grants the weapon.
+//! multipliers. The rest goes to the one that grants the weapon. Emitters that fire the same thing share its hits
+//! by their damage in a second.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,8 +25,8 @@ pub struct Credit<'a> {
     earned: BTreeMap<DefId, f64>,
 }
 
-/// What some changes multiply an emitter's damage in a second by, or `None` if they take it away.
-fn multiplier(world: &World, player: ActorId, emitter: DefId, changes: &[StatChange]) -> Result<Option<f64>> {
+/// An emitter's damage in a second if all its shots land: as it is, and after some changes.
+fn rates(world: &World, player: ActorId, emitter: DefId, changes: &[StatChange]) -> Result<[f64; 2]> {
     let both = |name: &str| -> Result<[f64; 2]> {
         let stat = world.find(DefKind::STAT, name)?;
         let change = changes.iter().find(|change| (change.stat, change.weapon) == (stat, emitter));
@@ -37,7 +38,7 @@ fn multiplier(world: &World, player: ActorId, emitter: DefId, changes: &[StatCha
     let rate = |at: usize| {
         damage[at].max(1e-9) * amount[at] * (1.0 + chance[at] * (factor[at] - 1.0)) / cooldown[at].max(1e-9)
     };
-    Ok((amount[1] > 0.0).then(|| rate(1) / rate(0)))
+    Ok([0, 1].map(rate))
 }
 
 impl<'a> Credit<'a> {
@@ -88,18 +89,40 @@ impl<'a> Credit<'a> {
             return Ok(Vec::new());
         };
         let held: Vec<DefId> = held.map(|held| held.modifier).collect();
-        let emitter = own.map(|own| own.emitter).find(|emitter| self.leads_to(*emitter, means));
-        let owner = held.iter().copied().find(|held| self.leads_to(*held, emitter.unwrap_or(means)));
+        let (mut split, mut whole) = (Split::new(), 0.0);
+        for emitter in own.map(|own| own.emitter) {
+            if self.leads_to(emitter, means) {
+                let [rate, _] = rates(world, player, emitter, &[])?;
+                let shares = self.split_emitter(world, player, &held, emitter)?;
+                split.extend(shares.into_iter().map(|(upgrade, share)| (upgrade, share * rate)));
+                whole += rate;
+            }
+        }
+        Ok(match whole > 0.0 {
+            true => split.into_iter().map(|(upgrade, part)| (upgrade, part / whole)).collect(),
+            false => self.owner(&held, means).map(|owner| (owner, 1.0)).into_iter().collect(),
+        })
+    }
+
+    fn owner(&mut self, held: &[DefId], means: DefId) -> Option<DefId> {
+        held.iter().copied().find(|held| self.leads_to(*held, means))
+    }
+
+    fn split_emitter(
+        &mut self,
+        world: &World,
+        player: ActorId,
+        held: &[DefId],
+        emitter: DefId,
+    ) -> Result<Split> {
         let mut logs = Split::new();
-        for (upgrade, emitter) in held.iter().filter_map(|upgrade| Some((*upgrade, emitter?))) {
-            let without = multiplier(world, player, emitter, &world.preview(player, upgrade, i32::MIN)?)?;
-            logs.extend(
-                without.filter(|share| *share > 0.0 && *share < 1.0).map(|share| (upgrade, -share.ln())),
-            );
+        for upgrade in held.iter().copied() {
+            let [with, without] = rates(world, player, emitter, &world.preview(player, upgrade, i32::MIN)?)?;
+            logs.extend((without > 0.0 && without < with).then(|| (upgrade, (with / without).ln())));
         }
         let sum: f64 = logs.iter().map(|(_, log)| log).sum();
         let plain = (-sum).exp();
         let added = logs.into_iter().map(|(upgrade, log)| (upgrade, (1.0 - plain) * log / sum));
-        Ok(added.chain(owner.map(|owner| (owner, plain))).collect())
+        Ok(added.chain(self.owner(held, emitter).map(|owner| (owner, plain))).collect())
     }
 }

@@ -67,6 +67,19 @@ impl Summary {
         })
     }
 
+    /// What to say under the upgrades if the fight is too easy or too hard to tell them apart.
+    fn one_sidedness(&self) -> Option<&'static str> {
+        let is_flat =
+            !self.upgrades.is_empty() && self.upgrades.iter().all(|upgrade| upgrade.win_effect == 0.0);
+        match self.won {
+            0 if is_flat => Some("No run was won, so no upgrade can show an effect: make the fight easier."),
+            won if is_flat && won == self.runs => {
+                Some("Every run was won, so no upgrade shows an effect: make the fight harder.")
+            }
+            _ => None,
+        }
+    }
+
     fn win_line(&self) -> String {
         if self.is_one_run_over_again() {
             return format!("Win rate {:.0}%", 100.0 * self.win_rate);
@@ -125,7 +138,10 @@ impl Display for Summary {
                 writeln!(out, "{per_run:16.1} {:5.0}%  {bar:WIDTH$}  {}", 100.0 * share, printable(source))?;
             }
         }
-        if self.upgrades.is_empty() { Ok(()) } else { upgrades::write(out, &self.upgrades) }
+        if !self.upgrades.is_empty() {
+            upgrades::write(out, &self.upgrades)?;
+        }
+        self.one_sidedness().iter().try_for_each(|line| writeln!(out, "{line}"))
     }
 }
 
@@ -145,6 +161,10 @@ pub(super) fn draw(summary: &Summary) -> String {
     }
     if !summary.upgrades.is_empty() {
         top = upgrades::draw(&mut svg, &summary.upgrades, top);
+    }
+    if let Some(line) = summary.one_sidedness() {
+        svg.text("warning", [LEFT, top - 16.0], line);
+        top += 24.0;
     }
     svg.finish(&summary.title(), [WIDTH + 2.0 * LEFT, top - 20.0])
 }

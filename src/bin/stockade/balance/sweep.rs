@@ -57,7 +57,12 @@ fn locate(value: &Value, path: &str) -> std::result::Result<(Range<usize>, [Stri
 /// `sweep` is a path and some values, such as `actors.ogre.hp=50,100`.
 pub fn versions(source: &Source, sweep: &str) -> Result<Versions> {
     let (path, values) = sweep.rsplit_once('=').unwrap_or_default();
-    let values: Vec<&str> = values.split(',').map(str::trim).collect();
+    let mut depth = 0;
+    let is_between = |sign: char| {
+        depth += i32::from(matches!(sign, '[' | '{')) - i32::from(matches!(sign, ']' | '}'));
+        sign == ',' && depth == 0
+    };
+    let values: Vec<&str> = values.split(is_between).map(str::trim).collect();
     if !(2..=MOST_VALUES).contains(&values.len()) || values.contains(&"") {
         let cause = format_args!(
             "--sweep: expected a path and 2 to {MOST_VALUES} values, such as actors.ogre.hp=50,100"

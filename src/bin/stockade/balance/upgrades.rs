@@ -104,7 +104,7 @@ impl Upgrade {
     fn remark(&self) -> &'static str {
         match self.verdict {
             Some(Verdict::TooStrong) => "far stronger than the rest",
-            Some(Verdict::DoesNothing) => "does nothing",
+            Some(Verdict::DoesNothing) => "does nothing in this fight",
             Some(Verdict::Harmful) => "does harm",
             Some(Verdict::NeverOffered) => "never offered",
             None => "",

@@ -45,6 +45,17 @@ pub(super) fn lint(file: &File, links: &Links, warnings: &mut Warnings) {
             warnings
                 .add(spot, "this modifier does nothing: it has no \"stats\", \"emitters\" or \"triggers\"");
         }
+        let is_instant = spot.get("instant").and_then(Spot::boolean) == Some(true);
+        for idle in ["stats", "resistances", "emitters", "script"]
+            .iter()
+            .filter_map(|key| spot.get(key))
+            .filter(|_| is_instant)
+        {
+            warnings.add(
+                idle,
+                "this does nothing: an instant modifier is not kept, and has only its \"gain\" triggers",
+            );
+        }
         for need in names(spot.get("requires")).filter(|need| !pooled.contains(need)) {
             if file.world.find(DefKind::MODIFIER, need).is_ok_and(|need| !given.contains(&need)) {
                 warnings.add(
@@ -65,6 +76,15 @@ pub(super) fn lint(file: &File, links: &Links, warnings: &mut Warnings) {
             .into_iter()
             .flat_map(Spot::members)
             .for_each(|(stat, change)| lint_change(stat, change, warnings));
+    }
+    let resistances = file.spots.values().filter_map(|spot| spot.get("resistances")).flat_map(Spot::members);
+    for change in resistances.flat_map(|(_, change)| each(change)) {
+        if change.text().is_some_and(|text| text.trim().starts_with(['x', 'X', '×', '*'])) {
+            warnings.add(
+                change,
+                "this multiplies the resistance, which starts at 0: for half damage, write \"50%\"",
+            );
+        }
     }
     lint_experience(file, warnings);
 }

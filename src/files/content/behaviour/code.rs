@@ -1,6 +1,7 @@
 //! Pieces of compiled code, and the ways in which they join. Jumps are relative, so a piece can go anywhere.
 
 use crate::model::programs::{Code, Op, Property, Watch, Whom, is_true, storable};
+use crate::model::stats::Slot;
 
 #[derive(Clone, Debug)]
 pub(super) struct Piece {
@@ -44,7 +45,7 @@ impl Piece {
         use Property as P;
         self.ops.iter().any(|op| {
             let read = Some(Property(op.index)).filter(|_| op.code == Code::READ);
-            op.code == Code::STAT
+            (op.code == Code::STAT && Slot::of(op.def()).is_of_weapons())
                 || matches!(
                     read,
                     Some(

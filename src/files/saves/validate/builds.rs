@@ -83,7 +83,7 @@ fn power(power: &Power) -> Result<()> {
         sum("flat", term.flat.abs())?;
         check::range("times", term.times, 0.0, 1e200)?;
     }
-    [power.crit_chance, power.crit_factor, power.life_steal]
+    [power.crit_chance.into(), power.crit_factor, power.life_steal]
         .into_iter()
         .try_for_each(|value| check::range("value", value, 0.0, 1e6))
 }

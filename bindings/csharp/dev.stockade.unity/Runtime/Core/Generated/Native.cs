@@ -508,7 +508,7 @@ namespace Stockade.Interop
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_actor_gun(IntPtr world, ActorId actor, DefId emitter, Gun* @out, uint size, NativeError* error);
 
-        /// <summary>Gives actors ranks of modifiers, or takes them away, in the order of the rows.</summary>
+        /// <summary>Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_actors_modify(IntPtr world, Grant* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
 
