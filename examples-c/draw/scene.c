@@ -90,7 +90,7 @@ static void draw_row(Scene *scene, const StkWorld *world, const StkRenderRow *ro
   } else if (row->layer == STK_LAYER_FLAG_AREAS) {
     StkAreaDef def;
     MUST(stk_area_def_get, world, row->archetype, &def, sizeof def);
-    draw_area(scene->canvas, s, &def, def.width * scene->zoom);
+    draw_area(scene->canvas, s, &def, row->progress * scene->zoom);
   } else {
     draw_sprite(scene->canvas, s, look.figure);
   }

@@ -196,3 +196,11 @@ fn a_fight_that_is_always_won_says_that_it_shows_no_effects() {
         desk(&[("330", "100")]).expect(0, "balance a.json --runs 5").out.contains("make the fight harder")
     );
 }
+
+#[test]
+fn an_upgrade_that_deals_most_of_the_damage_is_singled_out_though_every_run_is_won() {
+    let desk = desk(&[("330", "1e6"), (r#""lose": "time_up""#, r#""win": "time_up""#)]);
+    let report = desk.json(0, "balance a.json --runs 10");
+    let strong = report["upgrades"].as_array().unwrap().iter().filter(|it| it["verdict"] == "too_strong");
+    assert_eq!(Vec::from_iter(strong.map(|it| &it["name"])), ["nuke"]);
+}

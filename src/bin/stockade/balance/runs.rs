@@ -28,6 +28,8 @@ pub struct Run {
 pub struct Tally {
     pub offered: u32,
     pub picked: u32,
+    /// Whether a player took it who did not have it.
+    pub is_new: bool,
     pub damage: f64,
     pub twin: Option<Twin>,
 }
@@ -67,10 +69,10 @@ impl Onlooker for Clerk<'_> {
         for choice in world.choices(player)? {
             self.tallies.entry(choice.modifier).or_default().offered += 1;
         }
-        self.tallies.entry(upgrade).or_default().picked += 1;
+        let (tally, kept) = (self.tallies.entry(upgrade).or_default(), picks::rank(world, player, upgrade));
+        (tally.is_new, tally.picked) = (tally.is_new || kept == 0, tally.picked + 1);
         if let Some(forks) = self.forks.as_mut().filter(|forks| !forks.contains_key(&upgrade)) {
-            let (save, kept) = (world.save(&[])?, picks::rank(world, player, upgrade));
-            forks.insert(upgrade, Fork { save, ledgers: self.ledgers.clone(), kept });
+            forks.insert(upgrade, Fork { save: world.save(&[])?, ledgers: self.ledgers.clone(), kept });
         }
         Ok(())
     }

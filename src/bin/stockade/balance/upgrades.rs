@@ -15,6 +15,8 @@ use crate::svg::Svg;
 
 /// The least effect on the win rate that is far too much, if the typical upgrade is well below it too.
 const STRONG: f64 = 0.2;
+/// So is a share of the damage above this, in the runs that gained it, if it is three times that of any other.
+const DOMINANT: f64 = 0.5;
 /// Fewer twins than this may all be alike by chance.
 const ENOUGH_TRIALS: usize = 5;
 /// How many upgrades a plot shows. The JSON has them all.
@@ -43,6 +45,9 @@ pub struct Upgrade {
     /// How many twins that goes by.
     pub trials: usize,
     pub verdict: Option<Verdict>,
+    /// Its share of the damage in the runs that gained it.
+    #[serde(skip)]
+    dominance: f64,
 }
 
 /// The upgrades of a file's offers and of a fixed build, the most valuable first.
@@ -54,12 +59,17 @@ pub fn judge(world: &World, plan: &Plan, runs: &[Run]) -> Vec<Upgrade> {
     let mut all: Vec<Upgrade> = ids.into_iter().map(|id| Upgrade::new(world, id, runs)).collect();
     let highs: Vec<Option<f64>> =
         all.iter().map(|it| (it.trials > 0).then_some(it.win_effect_interval[1])).collect();
+    let mut shares: Vec<f64> = all.iter().map(|upgrade| upgrade.dominance).collect();
+    shares.sort_by(|a, b| b.total_cmp(a));
+    let is_dominant = |share: f64| shares.len() > 2 && share > DOMINANT.max(3.0 * shares[1]);
     for (index, upgrade) in all.iter_mut().enumerate() {
         let mut others: Vec<f64> =
             highs[..index].iter().chain(&highs[index + 1..]).flatten().copied().collect();
         others.sort_by(f64::total_cmp);
         let typical = others.get(others.len().saturating_sub(1) / 2);
-        if typical.is_some_and(|typical| upgrade.win_effect_interval[0] > typical.max(STRONG)) {
+        if typical.is_some_and(|typical| upgrade.win_effect_interval[0] > typical.max(STRONG))
+            || is_dominant(upgrade.dominance)
+        {
             upgrade.verdict = Some(Verdict::TooStrong);
         }
     }
@@ -78,6 +88,9 @@ impl Upgrade {
         let (offered, picked) =
             (sum(|tally| tally.offered.into()) as u32, sum(|tally| tally.picked.into()) as u32);
         let (dealt, trials) = (runs.iter().map(|run| run.dealt).sum::<f64>(), twins.clone().count());
+        let gaining = tallies.clone().filter(|(_, tally)| tally.is_new);
+        let (own, whole) =
+            gaining.fold((0.0, 0.0), |sums, (run, tally)| (sums.0 + tally.damage, sums.1 + run.dealt));
         let verdict = match () {
             _ if offered + picked == 0 => Some(Verdict::NeverOffered),
             _ if trials >= ENOUGH_TRIALS && twins.clone().all(|(_, twin)| twin.is_alike) => {
@@ -94,6 +107,7 @@ impl Upgrade {
             win_effect_interval: effect.interval,
             trials,
             verdict,
+            dominance: if whole > 0.0 { own / whole } else { 0.0 },
         }
     }
 
