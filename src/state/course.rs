@@ -2,8 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
+use wide::{f32x4, u32x4};
 
-use crate::base::math::vector::{between, heading, lesser, within};
+use crate::base::math::vector::{between, each, heading, lesser, within};
 
 /// A unit vector and a speed.
 pub(crate) type Motion = (Vec2, f32);
@@ -88,13 +89,37 @@ impl Course {
     /// The motion after one more tick of a busy course.
     #[inline(always)]
     pub(crate) fn advance(&mut self, direction: &mut Vec2, speed: &mut f32, most: f32) {
-        let [turns, paces, x, y] = self.ticks;
-        if paces | x | y | u32::from(self.late | self.is_apart) == 0 {
+        if self.only_turns() {
             (self.ticks[channels::TURN], *direction) =
-                (turns.saturating_sub(1), rotated(*direction, self.rotor));
+                (self.ticks[channels::TURN].saturating_sub(1), rotated(*direction, self.rotor));
         } else {
             (*direction, *speed) = self.advance_all((*direction, *speed), most);
         }
+    }
+
+    #[inline(always)]
+    fn only_turns(&self) -> bool {
+        let [_, paces, x, y] = self.ticks;
+        paces | x | y | u32::from(self.late | self.is_apart) == 0
+    }
+
+    /// Advances four courses, busy or not, and gives their new directions. `None` if one does more than turn.
+    #[inline(always)]
+    pub(crate) fn turn_four(courses: &mut [Self; 4], [x, y]: [f32x4; 2]) -> Option<[f32x4; 2]> {
+        let four = [&courses[0], &courses[1], &courses[2], &courses[3]];
+        let [a, b, c, d] = each(four, Self::only_turns);
+        if !(a & b & c & d) {
+            return None;
+        }
+        let turns = u32x4::from(each(four, |course| course.ticks[channels::TURN]));
+        let idle: f32x4 = bytemuck::cast(turns.simd_eq(u32x4::splat(0)));
+        let (cos, sin) = (f32x4::from(each(four, |it| it.rotor.x)), f32x4::from(each(four, |it| it.rotor.y)));
+        let (to_x, to_y) = (cos * x - sin * y, sin * x + cos * y);
+        let scale = f32x4::splat(1.5) - (to_x * to_x + to_y * to_y) * 0.5;
+        for course in courses {
+            course.ticks[channels::TURN] = course.ticks[channels::TURN].saturating_sub(1);
+        }
+        Some([idle.select(x, to_x * scale), idle.select(y, to_y * scale)])
     }
 
     #[inline(never)]

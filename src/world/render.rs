@@ -7,6 +7,7 @@ use super::view::check_view;
 use crate::base::{Result, check, math};
 use crate::model::defs::{ActorFlags, TerrainKind};
 use crate::model::rows::{Bounds, LayerFlags, RenderRow};
+use crate::state::course::Course;
 use crate::state::{Look, State, TerrainLook};
 
 /// With no more terrain than this, a view is tried against each.
@@ -212,6 +213,8 @@ impl World {
                 let (id, user, archetype) = (shot.id.bits, shot.blame.weapon_user, shot.blame.weapon);
                 let (position, facing, radius) =
                     (between(*previous, shot.position), shot.direction, shot.radius);
+                // The range spares most a look at their course.
+                let lands = |course: &&Course| shot.range < f32::MAX && course.span > 0.0;
                 visit(RenderRow {
                     id,
                     user,
@@ -220,7 +223,7 @@ impl World {
                     radius,
                     archetype,
                     layer: LayerFlags::PROJECTILES,
-                    progress: courses.next().filter(|course| course.span > 0.0).map_or(0.0, |course| {
+                    progress: courses.next().filter(lands).map_or(0.0, |course| {
                         (1.0 - (shot.range + previous.distance(shot.position) * back) / course.span)
                             .clamp(0.0, 1.0)
                     }),

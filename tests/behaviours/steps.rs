@@ -213,3 +213,51 @@ fn an_actor_that_the_host_moves_reads_as_moving() {
     play.move_actors(&[ActorVector::new(elf, vec2(3.0, 0.0))]).unwrap();
     assert_eq!(said(&play.run(2)), [(1, 180.0), (2, 0.0)]);
 }
+
+/// Fewer than four bullets are flown one by one, and more are flown in fours.
+#[test]
+fn a_scripted_bullet_flies_the_same_alone_as_in_a_crowd() {
+    const CONTENT: &str = r#"
+        "actors": {
+            "post": { "motion": "host", "team": 0, "radius": 24, "hp": 1e9 },
+            "runner": { "motion": "host", "team": 0, "radius": 8, "hp": 1e9 }
+        },
+        "projectiles": {
+            "straight": { "script": [{ "wait": 9 }] },
+            "curve": { "script": [{ "turn": "heading + 50deg", "over": 0.7 }] },
+            "short": { "range": 170, "script": [{ "spin": "30deg" }] },
+            "brief": { "lifetime": 0.6, "script": [{ "spin": "-30deg" }] },
+            "slowing": { "script": [{ "speed": 90, "over": 0.5 }] }
+        }"#;
+    let fly = |shots: &[(&str, Vec2, Vec2)]| {
+        let mut play = Play::new(CONTENT);
+        play.spawn("post", 0.0, 0.0);
+        let runner = play.spawn("runner", 80.0, -200.0);
+        shots.iter().for_each(|(name, from, velocity)| play.incoming(name, *from, *velocity));
+        let mut seen = Vec::new();
+        for tick in 0..80 {
+            let y = 200.0 - 50.0 * (tick % 16 - 8_i32).abs() as f32;
+            play.move_actors(&[ActorVector::new(runner, vec2(80.0, y))]).unwrap();
+            let hits = play.run(1).0.into_iter().filter(|event| event.kind == EventKind::HIT);
+            seen.extend(hits.map(|hit| (tick, true, [hit.position.to_array(), hit.direction.to_array()])));
+            let rows = play.rows(LayerFlags::PROJECTILES).into_iter();
+            seen.extend(rows.map(|row| (tick, false, [row.position.to_array(), row.facing.to_array()])));
+        }
+        seen
+    };
+    let shots: Vec<_> = (0..60)
+        .map(|index| {
+            let from = Vec2::from_angle(index as f32 * 0.4) * 250.0;
+            let name = ["straight", "curve", "short", "brief", "slowing"][index / 12];
+            (name, from, Vec2::from_angle(index as f32 % 5.0 * -0.05).rotate(-from))
+        })
+        // These lie in the runner's way, and its strides pass over some.
+        .chain((0..8).map(|index| ("straight", vec2(80.0, index as f32 * 17.0 - 186.0), Vec2::X)))
+        .collect();
+    let alone = sorted(shots.chunks(1).flat_map(fly).collect());
+    let hits = alone.iter().filter(|(_, is_hit, _)| *is_hit).count();
+    assert!((10..50).contains(&hits), "{hits}");
+    assert!(sorted(fly(&shots)) == alone);
+    let fours: Vec<_> = shots.iter().flat_map(|shot| [*shot; 4]).collect();
+    assert!(sorted(fly(&fours)) == sorted(alone.repeat(4)));
+}

@@ -3,6 +3,7 @@
 pub(crate) mod aim;
 pub(crate) mod areas;
 pub(crate) mod caught;
+mod coasting;
 pub(crate) mod contact;
 pub(crate) mod damage;
 pub(crate) mod deaths;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::impacts::{self, blow, burst, spend};
-use super::{aim, damage, grazes, parries};
+use super::{aim, coasting, damage, grazes, parries};
 use crate::base::ActorId;
 use crate::base::math::vector::{between, heading, lesser, turned};
 use crate::model::defs::{ActorFlags, BlockFlags, ProjectileDef, ProjectileFlags, ShapeKind};
@@ -35,6 +35,8 @@ pub(crate) struct Flights {
     /// This tick's marks.
     fresh: Vec<Mark>,
     ended: Vec<u32>,
+    /// In a world with courses, the rows that have not coasted.
+    rest: Vec<u32>,
 }
 
 /// A straight part of a flight.
@@ -67,10 +69,13 @@ impl Flights {
         parries::tick(state, lookup);
     }
 
-    /// Finds what is ahead of each. It sets nothing off, so all that it finds is still there when they fly.
-    pub(crate) fn look_ahead(&mut self, state: &State, lookup: &mut Lookup) {
+    /// Finds what is ahead of each, and lets some coast. It sets nothing off, so all that it finds is still there when they fly.
+    pub(crate) fn look_ahead(&mut self, state: &mut State, lookup: &mut Lookup) {
         lookup.strides.gather(state, &lookup.roster.others);
-        self.sweeps.find(state, lookup);
+        match state.projectiles.extras.is_empty() {
+            true => self.sweeps.find(state, lookup),
+            false => coasting::sweep(state, lookup, &mut self.sweeps, &mut self.rest),
+        }
     }
 
     #[inline(always)]
@@ -100,17 +105,20 @@ impl Flights {
         let (catalog, now, limit) = (Arc::clone(&state.catalog), state.now(), state.scale().max_coordinate());
         // Nothing that a hit causes adds a projectile, so the rows can be held apart from the world.
         let (mut shots, dt) = (std::mem::take(&mut state.projectiles), state.dt());
-        let (mut courses, most) = (shots.extras.iter_mut(), state.scale().max_speed());
+        let (has_courses, most) = (BEHAVES && !shots.extras.is_empty(), state.scale().max_speed());
         let has_stats = BEHAVES && state.builds.are_used();
-        for (row, (shot, previous)) in (0..).zip(shots.rows.iter_mut().zip(&mut shots.looks)) {
+        let (rows, looks) = (&mut shots.rows[..], &mut shots.looks[..]);
+        for index in 0..if has_courses { self.rest.len() } else { rows.len().min(looks.len()) } {
+            let row = if has_courses { self.rest[index] as usize } else { index };
+            let (shot, previous) = (&mut rows[row], &mut looks[row]);
             let def = &catalog.tables.projectiles[shot.blame.weapon];
             let distance = lesser(shot.speed * dt, shot.range);
             (*previous, shot.range) = (shot.position, shot.range - distance);
             if has_stats {
-                state.actions.power = shots.links.get(row as usize).copied().unwrap_or(0);
+                state.actions.power = shots.links.get(row).copied().unwrap_or(0);
             }
             // Most flights meet nothing, or end on the first actor that they meet.
-            let stopped = match self.sweeps.ahead(row as usize) {
+            let stopped = match self.sweeps.ahead(row) {
                 _ if def.orbit_radius > 0.0 => self.orbit(state, lookup, shot, def, distance),
                 _ if def.flags.contains(ProjectileFlags::STAYS_IN_VIEW) => {
                     self.fly(state, lookup, shot, def, distance)
@@ -147,9 +155,9 @@ impl Flights {
             let lost = shot.range < 0.0 || shot.position.abs().cmpgt(Vec2::splat(limit)).any();
             if stopped || expired || lost {
                 impacts::finish(state, shot, def, stopped, expired);
-                self.ended.push(row);
+                self.ended.push(row as u32);
             }
-            if BEHAVES && let Some(course) = courses.next().filter(|course| course.is_busy()) {
+            if BEHAVES && let Some(course) = shots.extras.get_mut(row).filter(|course| course.is_busy()) {
                 course.advance(&mut shot.direction, &mut shot.speed, most);
             }
         }

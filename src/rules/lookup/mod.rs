@@ -7,6 +7,7 @@ pub(crate) mod charts;
 pub(crate) mod clearing;
 mod exits;
 pub(crate) mod grid;
+pub(crate) mod haunts;
 pub(crate) mod index;
 mod march;
 pub(crate) mod planes;

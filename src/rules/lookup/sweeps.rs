@@ -1,7 +1,7 @@
 //! What each projectile has ahead of it in this tick, found for all of them before any moves.
 
 use glam::{Vec2, vec2};
-use wide::{f32x4, u32x4};
+use wide::{f32x4, i32x4, u32x4};
 
 use super::Lookup;
 use super::grid::sweep::{Firsts, Paths};
@@ -24,10 +24,34 @@ pub(crate) enum Ahead {
 
 /// Four projectiles' results.
 #[derive(Clone, Copy, Debug, Default)]
-struct Group {
+pub(crate) struct Group {
     distances: [f32; 4],
     /// The actors' rows, or -1 for `Ahead::Unsure`.
     rows: [i32; 4],
+}
+
+impl Group {
+    #[inline(always)]
+    pub(crate) fn find(state: &State, lookup: &mut Lookup, shots: [&Projectile; 4], paths: &Paths) -> Self {
+        let Firsts { distance, runner_up, payload } = actors(state, lookup, shots, paths);
+        let met = distance.simd_le(paths.length);
+        let tied = (distance.simd_eq(runner_up) | distance.simd_le(f32x4::ZERO)) & met;
+        let unsure = tied | obstacles(state, lookup, paths) | striders(state, lookup, shots, paths);
+        let rows = unsure.select(-f32x4::ONE, payload).fast_trunc_int().to_array();
+        Self { distances: met.select(distance, f32x4::INFINITY).to_array(), rows }
+    }
+
+    /// The same as `find`, for four that miss their team's `Haunts`.
+    #[inline(always)]
+    pub(crate) fn among_no_actors(state: &State, lookup: &Lookup, paths: &Paths) -> Self {
+        Self { distances: [f32::INFINITY; 4], rows: bytemuck::cast(obstacles(state, lookup, paths)) }
+    }
+
+    /// Whether all four have `Ahead::Nothing`.
+    #[inline(always)]
+    pub(crate) fn is_clear(&self) -> bool {
+        f32x4::from(self.distances).simd_eq(f32x4::INFINITY).all() & i32x4::from(self.rows).none()
+    }
 }
 
 /// Working memory. Nothing in it lasts from one tick to the next.
@@ -40,24 +64,22 @@ impl Sweeps {
     #[inline(never)]
     pub(crate) fn find(&mut self, state: &State, lookup: &mut Lookup) {
         let (shots, dt) = (&state.projectiles.rows[..], state.dt());
-        self.groups.resize(shots.len().div_ceil(4), Group::default());
+        self.begin(shots.len());
         fastest(
             #[inline(always)]
             || {
                 for (shots, group) in shots.chunks(4).zip(&mut self.groups) {
                     let shots = each([0, 1, 2, 3], |lane| shots.get(lane).unwrap_or(&shots[0]));
-                    let paths = paths(shots, dt);
-                    let Firsts { distance, runner_up, payload } = actors(state, lookup, shots, &paths);
-                    let met = distance.simd_le(paths.length);
-                    let tied = (distance.simd_eq(runner_up) | distance.simd_le(f32x4::ZERO)) & met;
-                    let unsure =
-                        tied | obstacles(state, lookup, &paths) | striders(state, lookup, shots, &paths);
-                    let rows = unsure.select(-f32x4::ONE, payload);
-                    let distances = met.select(distance, f32x4::INFINITY).to_array();
-                    *group = Group { distances, rows: rows.fast_trunc_int().to_array() };
+                    *group = Group::find(state, lookup, shots, &paths(shots, dt));
                 }
             },
         );
+    }
+
+    /// Gives the groups of this many projectiles, to be filled.
+    pub(crate) fn begin(&mut self, count: usize) -> &mut [Group] {
+        self.groups.resize(count.div_ceil(4), Group::default());
+        &mut self.groups
     }
 
     #[inline(always)]
@@ -165,7 +187,7 @@ fn may_meet(capsule: &Capsule, start: Vec2, step: Vec2, radius: f32) -> bool {
 }
 
 #[inline(always)]
-fn paths(shots: [&Projectile; 4], dt: f32) -> Paths {
+pub(crate) fn paths(shots: [&Projectile; 4], dt: f32) -> Paths {
     let [x, y, dx, dy] =
         lanes(shots, |shot| [shot.position.x, shot.position.y, shot.direction.x, shot.direction.y]);
     let [speed, radius, _, range] = lanes(shots, |shot| [shot.speed, shot.radius, shot.damage, shot.range]);
