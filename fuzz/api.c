@@ -113,7 +113,7 @@ void fuzz_api(const uint8_t *data, size_t size) {
   reset_scene(start % 2);
   /* Thousands of areas are only slower. */
   for (int calls = 0; calls < 60 && input < input_end && info().areas < 200; calls++) {
-    uint32_t choice = draw(COUNT(FUNCTIONS));
+    uint32_t high = draw(256), choice = (high << 8 | draw(256)) % COUNT(FUNCTIONS);
     if (draw(6) == 5) {
       require(stk_world_step(world, &err) == STK_OK, "stk_world_step", "it failed");
     } else if (!FUNCTIONS[choice].destroys) {
@@ -122,6 +122,3 @@ void fuzz_api(const uint8_t *data, size_t size) {
   }
   check_saves();
 }
-
-/* One byte chooses among the functions. */
-typedef char few_enough_functions[COUNT(FUNCTIONS) <= 256 ? 1 : -1];
