@@ -1,5 +1,7 @@
 //! How an actor is added, changed and removed.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
 use super::State;
@@ -8,7 +10,7 @@ use super::actors::{Mover, Status, Vitals};
 use super::cast::{Actors, FRESH_HEADWAY};
 use super::things::{EmitterState, Look};
 use crate::base::math::vector::{heading, lesser, within};
-use crate::base::{DefId, Result, check, limits};
+use crate::base::{ActorId, DefId, Result, check, limits};
 use crate::model::defs::{ActorDef, ActorFlags, Archetype, Fields, MotionKind, Steering, SteeringKind};
 use crate::model::programs::Holds;
 use crate::model::rows::{Actor, Equipment, Event, EventKind};
@@ -266,6 +268,12 @@ impl State {
             run.present = run.present.saturating_sub(1);
         }
         self.revisions.roster += 1;
+    }
+
+    /// The indices of an actor's emitters, which must be sorted.
+    pub(crate) fn emitters_of(&self, actor: ActorId) -> Range<usize> {
+        let first = self.emitters.partition_point(|held| held.equipment.actor < actor);
+        first..first + self.emitters[first..].iter().take_while(|held| held.equipment.actor == actor).count()
     }
 
     /// Puts newly added emitters in order.

@@ -4,8 +4,8 @@ use super::State;
 use super::builds::{Bases, Build, Held};
 use super::powers::{Power, PowerId};
 use super::sheets::Sheet;
-use crate::base::DefId;
 use crate::base::limits::MAX_RADIUS;
+use crate::base::{ActorId, DefId};
 use crate::model::defs::{AreaDef, AreaKind, Fields};
 use crate::model::programs::Hooks;
 use crate::model::rows::Actor;
@@ -44,6 +44,16 @@ impl State {
     pub(crate) fn build_mut(&mut self, row: usize) -> &mut Build {
         let index = self.build_index(row);
         &mut self.builds.rows[index]
+    }
+
+    /// The level of the actor in a row.
+    pub(crate) fn level_of(&self, row: usize) -> u32 {
+        1 + self.build(row).map_or(0, |build| build.levels)
+    }
+
+    /// It is 1 for an actor that is gone.
+    pub(crate) fn luck_of(&self, actor: ActorId) -> f32 {
+        self.actors.find(actor).and_then(|row| self.build(row)).map_or(1.0, |build| build.luck)
     }
 
     /// Its numbers as they are now.

@@ -51,7 +51,7 @@ impl World {
                 .any(|held| state.catalog.builds.modifier(held.modifier).emitters.contains(emitter))
         };
         let own: Vec<DefId> =
-            refits::emitters_of(state, row).map(|index| state.emitters[index].equipment.emitter).collect();
+            state.emitters_of(actor).map(|index| state.emitters[index].equipment.emitter).collect();
         let innate = &state.catalog.tables.actors[state.actors.vitals[row].archetype].emitters;
         let gained = def.emitters.iter().filter(|emitter| !own.contains(emitter) && grants(&then, emitter));
         let weapons = [DefId::default()].into_iter().chain(own.iter().chain(gained).copied());
@@ -115,7 +115,7 @@ fn read(state: &State, row: usize, sheet: &Sheet, slot: Slot, weapon: DefId) -> 
 /// One of an emitter's numbers, without stats and with them.
 fn as_fired(state: &State, row: usize, sheet: &Sheet, slot: Slot, emitter: DefId) -> [f64; 2] {
     let (tables, power) = (&state.catalog.tables, sheet.power(emitter));
-    let mut own = refits::emitters_of(state, row).map(|index| state.emitters[index].equipment);
+    let mut own = state.emitters_of(state.actors.rows[row].id).map(|index| state.emitters[index].equipment);
     let kit = own.find(|kit| kit.emitter == emitter).unwrap_or(Equipment { emitter, ..Equipment::default() });
     let (kit, def) = (weapons::in_force(state, kit), &tables.emitters[emitter]);
     let plain = Shot { weapon: def.weapon, count: kit.count, spread: def.spread, ..kit.overrides() };

@@ -288,11 +288,7 @@ pub(super) fn in_force(state: &State, row: Equipment) -> Equipment {
 }
 
 fn emitters_of(state: &State, actor: ActorId) -> impl Iterator<Item = Equipment> + Clone {
-    let emitters = &state.emitters;
-    let own = emitters[emitters.partition_point(|held| held.equipment.actor < actor)..]
-        .iter()
-        .map(|held| held.equipment);
-    own.take_while(move |equipment| equipment.actor == actor)
+    state.emitters[state.emitters_of(actor)].iter().map(|held| held.equipment)
 }
 
 fn refit(

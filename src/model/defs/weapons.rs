@@ -418,6 +418,11 @@ impl Default for EmitterDef {
 }
 
 impl EmitterDef {
+    /// Whether its shots start on their targets.
+    pub(crate) fn strikes(&self) -> bool {
+        matches!(self.aim, AimKind::ON_NEAREST | AimKind::ON_RANDOM)
+    }
+
     pub(super) fn check(&self, names: &Names) -> Result<()> {
         names.check("weapon", self.weapon, &[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR])?;
         check::kind("aim", self.aim.0, AimKind::ON_RANDOM.0)?;

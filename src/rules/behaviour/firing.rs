@@ -236,8 +236,7 @@ impl Run<'_> {
     pub(super) fn drop_loot(&mut self, op: &Op) {
         let [angle, offset, side, x, y, count] = self.operands(op);
         let Some(spot) = self.spot(op.whom, angle, [offset, side, x, y]) else { return };
-        let source = self.state.actors.find(self.strand.context.blame.source);
-        let luck = source.and_then(|row| self.state.build(row)).map_or(1.0, |build| build.luck);
+        let luck = self.state.luck_of(self.strand.context.blame.source);
         for _ in 0..count.map_or(1, |count| (count as u32).min(MAX_PARTS)) {
             self.charge(64);
             pickups::drop_loot(self.state, self.lookup, op.def(), spot, luck);

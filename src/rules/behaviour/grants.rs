@@ -66,7 +66,7 @@ impl Run<'_> {
     }
 
     pub(super) fn read_level(&mut self, whom: Whom) -> f64 {
-        self.builder(whom).map_or(0, |row| 1 + self.state.build(row).map_or(0, |build| build.levels)).into()
+        self.builder(whom).map_or(0, |row| self.state.level_of(row)).into()
     }
 
     /// What a step must write as a base, so that `max_hp + 1` adds 1 whatever the stats are.

@@ -87,8 +87,7 @@ fn refit(state: &mut State, old: &Catalog) {
     state.sort_emitters();
     let mut added = Vec::new();
     for own in gained.chunk_by(|a, b| a.0 == b.0) {
-        let held = &state.emitters[state.emitters.partition_point(|held| held.key().0 < own[0].0)..];
-        let held = &held[..held.partition_point(|held| held.key().0 == own[0].0)];
+        let held = &state.emitters[state.emitters_of(own[0].0)];
         let lacking = own.iter().filter(|key| held.binary_search_by_key(*key, EmitterState::key).is_err());
         added.extend(lacking.take((MAX_EMITTERS as usize).saturating_sub(held.len())));
     }

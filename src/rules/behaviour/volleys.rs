@@ -35,7 +35,7 @@ fn choose(
     let hunt = Hunt::new(shot.position, state.hurts(shot.team), gunner.blame.source)
         .within(if def.range > 0.0 { def.range } else { f32::MAX }, def.aim == AimKind::BOSS_FIRST)
         .for_volley(state, shot, def.offset);
-    let hunt = if strikes(def) { hunt.on_target() } else { hunt };
+    let hunt = if def.strikes() { hunt.on_target() } else { hunt };
     let is_random = is_random(def);
     found.clear();
     if is_random || is_distinct(def) {
@@ -52,10 +52,6 @@ fn choose(
 
 fn aims(def: &EmitterDef) -> bool {
     !matches!(def.aim, AimKind::FACING | AimKind::FIXED)
-}
-
-fn strikes(def: &EmitterDef) -> bool {
-    matches!(def.aim, AimKind::ON_NEAREST | AimKind::ON_RANDOM)
 }
 
 pub(super) fn is_random(def: &EmitterDef) -> bool {
@@ -91,7 +87,7 @@ pub(super) fn fire(
         let count = shot.count;
         shot = boosts::in_hand(state, shot, Starts::of(&def));
         // More strikes from above fall on more targets.
-        def.flags |= if strikes(&def) && count == 1 && shot.count > 1 {
+        def.flags |= if def.strikes() && count == 1 && shot.count > 1 {
             EmitterFlags::DISTINCT
         } else {
             EmitterFlags::empty()
@@ -106,10 +102,10 @@ pub(super) fn fire(
             let count = if is_distinct(&def) { 1 } else { shot.count };
             let (mut shot, mut point) = (Shot { target: state.actors.rows[target].id, count, ..shot }, None);
             if aims(&def) {
-                let from = (!strikes(&def)).then_some((figure.position, def.offset));
+                let from = (!def.strikes()).then_some((figure.position, def.offset));
                 let aimed = *point.insert(aim::point(state, lookup, &shot, from, target));
                 shot.direction = heading(aimed - figure.position).unwrap_or(shot.direction);
-                shot.position = if strikes(&def) { aimed } else { figure.position };
+                shot.position = if def.strikes() { aimed } else { figure.position };
             }
             release(state, lookup, gunner, (equipment, lay), shot, point);
         }

@@ -32,8 +32,7 @@ fn report(state: &mut State, death: &Event) {
     state.emit(*death);
     let drops = state.catalog.tables.actors[death.target_def].def.drops;
     if !drops.is_null() {
-        let killer = state.actors.find(death.source).and_then(|row| state.build(row));
-        state.actions.push(Action::Drop(drops, death.position, killer.map_or(1.0, |build| build.luck)));
+        state.actions.push(Action::Drop(drops, death.position, state.luck_of(death.source)));
     }
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::base::DefKind;
 use crate::base::limits::MAX_RADIUS;
-use crate::model::defs::{AimFlags, AimKind, AreaFlags, AreaKind, EmitterDef, EmitterFlags, Fields};
+use crate::model::defs::{AimFlags, AreaFlags, AreaKind, EmitterDef, EmitterFlags, Fields};
 use crate::model::rows::Shot;
 use crate::model::stats::{Slot, Term};
 use crate::state::State;
@@ -27,8 +27,7 @@ pub(crate) enum Starts {
 
 impl Starts {
     pub(crate) fn of(def: &EmitterDef) -> Self {
-        let strikes = matches!(def.aim, AimKind::ON_NEAREST | AimKind::ON_RANDOM);
-        if strikes || def.flags.contains(EmitterFlags::DISTINCT) {
+        if def.strikes() || def.flags.contains(EmitterFlags::DISTINCT) {
             Self::Singly
         } else {
             Self::at(def.offset)

@@ -43,11 +43,10 @@ pub(crate) fn add(state: &mut State, added: &[(ActorId, DefId)]) {
 /// Gives the actor in a row an emitter if it lacks that and has room, or takes it away.
 pub(crate) fn set(state: &mut State, row: usize, emitter: DefId, is_wanted: bool) {
     state.sort_emitters();
-    let (key, emitters) = ((state.actors.rows[row].id, emitter), &state.emitters);
-    let [first, end] =
-        [false, true].map(|or_own| emitters.partition_point(|held| (held.key().0, false) < (key.0, or_own)));
-    let has_room = end - first < MAX_EMITTERS as usize && state.check_emitters(1).is_ok();
-    match (is_wanted, emitters[first..end].iter().any(|held| held.key() == key)) {
+    let key = (state.actors.rows[row].id, emitter);
+    let own = &state.emitters[state.emitters_of(key.0)];
+    let has_room = own.len() < MAX_EMITTERS as usize && state.check_emitters(1).is_ok();
+    match (is_wanted, own.iter().any(|held| held.key() == key)) {
         (true, false) if has_room => add(state, &[key]),
         (false, true) => remove(state, &[key]),
         _ => {}

@@ -55,7 +55,7 @@ pub(crate) fn review(state: &mut State, row: usize) {
 /// Draws in place of the choices that can't be taken, or of them all. False if that leaves none.
 pub(crate) fn redraw(state: &mut State, row: usize, index: usize, is_afresh: bool) -> bool {
     let (old, mut rng, sheet) = (state.builds.offers[index], state.globals.rng, state.sheet(row));
-    let level = state.build(row).map_or(0, |build| build.levels) + 1;
+    let level = state.level_of(row);
     let table = Table { state, deck: state.catalog.builds.deck(old.deck), actor: old.actor, level, sheet };
     let mut new = old;
     for choice in &mut new.choices {

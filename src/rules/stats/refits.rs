@@ -1,7 +1,5 @@
 //! What modifiers do to an actor's emitters: granting them, and changing the waits that are under way.
 
-use std::ops::Range;
-
 use super::equipment;
 use crate::base::limits::MAX_EMITTERS;
 use crate::base::{ActorId, DefId};
@@ -9,13 +7,6 @@ use crate::model::defs::Fields;
 use crate::model::stats::{Slot, Term};
 use crate::state::builds::{Descent, Held};
 use crate::state::{EmitterState, Firing, State};
-
-/// The indices of the emitters of the actor in a row. They must be sorted.
-pub(crate) fn emitters_of(state: &State, row: usize) -> Range<usize> {
-    let (actor, emitters) = (state.actors.rows[row].id, &state.emitters);
-    let first = emitters.partition_point(|held| held.equipment.actor < actor);
-    first..first + emitters[first..].iter().take_while(|held| held.equipment.actor == actor).count()
-}
 
 fn grants<'a>(state: &'a State, held: &Held) -> &'a [DefId] {
     if held.descent == Descent::INHERITED {
@@ -78,7 +69,7 @@ impl Waits {
         }
         state.sort_emitters();
         let mut waits = Self([0.0; _]);
-        for (wait, index) in waits.0.iter_mut().zip(emitters_of(state, row)) {
+        for (wait, index) in waits.0.iter_mut().zip(state.emitters_of(state.actors.rows[row].id)) {
             *wait = whole_wait(state, row, &state.emitters[index]);
         }
         Some(waits)
@@ -86,7 +77,11 @@ impl Waits {
 
     /// Leaves each emitter the same share of its wait.
     pub(super) fn rescale(&self, state: &mut State, row: usize) {
-        for (before, index) in self.0.iter().zip(emitters_of(state, row)).filter(|(before, _)| **before > 0.0)
+        for (before, index) in self
+            .0
+            .iter()
+            .zip(state.emitters_of(state.actors.rows[row].id))
+            .filter(|(before, _)| **before > 0.0)
         {
             let share = f64::from(whole_wait(state, row, &state.emitters[index])) / f64::from(*before);
             let wait = &mut state.emitters[index].wait;
