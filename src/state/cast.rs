@@ -27,6 +27,9 @@ pub(crate) struct Actors {
     pub(crate) owners: Vec<DefId>,
     /// The share of its speed at which each has lately gone the way that it faces. It is empty without paths.
     pub(crate) headways: Vec<f32>,
+    /// The share of its effort that each holds back, for being squeezed in a crowd that has stalled. Except while the crowd
+    /// moves, it ends with the last that is not 0.
+    pub(crate) strains: Vec<f32>,
 }
 
 impl Deref for Actors {
@@ -89,6 +92,14 @@ impl Actors {
             self.owners[row] = owner;
             while self.owners.pop_if(|last| last.is_null()).is_some() {}
         }
+    }
+
+    pub(crate) fn trim_strains(&mut self) {
+        let idle = self.strains.as_rchunks::<16>().1.iter().rev();
+        let idle =
+            idle.take_while(|some| some.iter().fold(0, |any, strain| any | strain.to_bits()) == 0).count();
+        self.strains.truncate(self.strains.len() - 16 * idle);
+        while self.strains.pop_if(|last| *last == 0.0).is_some() {}
     }
 
     /// The rows of the living actors that belong to the encounter of a zone.

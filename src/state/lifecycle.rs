@@ -263,6 +263,11 @@ impl State {
         if !actors.headways.is_empty() {
             actors.headways.swap_remove(row);
         }
+        if row < actors.strains.len() {
+            actors.strains[row] = actors.strains.get(last).copied().unwrap_or(0.0);
+            actors.strains.truncate(last);
+            actors.trim_strains();
+        }
         let wave = actors.vitals.swap_remove(row).wave;
         if let Some(run) = self.waves.iter_mut().find(|run| (run.wave, run.owner) == (wave, owner)) {
             run.present = run.present.saturating_sub(1);

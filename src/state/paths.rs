@@ -43,15 +43,6 @@ impl Class {
         Self { size: (size + unit - 1) & !(unit - 1), manner }
     }
 
-    /// The range of `radius * 8.0 + 0.999` that it holds, without its end.
-    pub(crate) fn radii(self) -> [f32; 2] {
-        let least = self.size + 1 - (1 << (self.size - 1).max(1).ilog2().saturating_sub(3));
-        [
-            if self.size == 1 { 0.0 } else { least as f32 },
-            if self.size == Self::LARGEST { f32::MAX } else { (self.size + 1) as f32 },
-        ]
-    }
-
     pub(crate) fn gait(self) -> BlockFlags {
         if self.manner.contains(Manner::FLIES) { BlockFlags::FLYERS } else { BlockFlags::WALKERS }
     }

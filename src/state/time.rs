@@ -9,6 +9,12 @@ impl State {
         1.0 / self.settings.tick_rate as f32
     }
 
+    /// The crowd is only firm in steps of about a sixtieth of a second, so a longer tick is cut into several.
+    #[inline]
+    pub(crate) fn crowd_steps(&self) -> u32 {
+        ((60 + self.settings.tick_rate / 3) / self.settings.tick_rate).clamp(1, 6)
+    }
+
     #[inline]
     pub(crate) fn now(&self) -> u64 {
         self.globals.tick

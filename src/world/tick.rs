@@ -1,5 +1,6 @@
 //! One tick, from top to bottom.
 
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
@@ -57,7 +58,7 @@ pub(super) const STAGES: [(Stage, Work); 31] = [
     (Stage::BODIES, |state, lookup, work| guide(&mut work.guide).begin(state, lookup)),
     (Stage::BODIES, |state, lookup, work| work.bodies.step(state, lookup, guide(&mut work.guide))),
     (Stage::STEERING, |state, lookup, work| work.crowd.steer(state, lookup, guide(&mut work.guide))),
-    (Stage::SORTING, |_, _, work| work.crowd.sort()),
+    (Stage::SORTING, |state, lookup, work| work.crowd.sort(state, lookup)),
     (Stage::PAIRS, |_, _, work| work.crowd.find_pairs()),
     (Stage::SEPARATION, |state, _, work| work.crowd.separate(state)),
     (Stage::OBSTACLES, |state, lookup, work| work.crowd.land(state, lookup, guide(&mut work.guide))),
@@ -91,6 +92,9 @@ pub(super) const STAGES: [(Stage, Work); 31] = [
     (Stage::ENCOUNTER, |state, lookup, _| encounters::tick(state, lookup)),
 ];
 
+/// The stages that are run again for each of the crowd's steps.
+const CROWD_STEP: Range<usize> = 8..12;
+
 pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Workspace) {
     state.globals.tick += 1;
     workspace.profile.iter_mut().for_each(Vec::clear);
@@ -98,15 +102,17 @@ pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Worksp
     state.actions.are_clocks_behind = has_scripts;
     let is_needed =
         |stage: Stage| (has_paths || stage != Stage::PATHS) && (has_scripts || stage != Stage::SCRIPTS);
-    for (stage, work) in STAGES.iter().copied().filter(|(stage, _)| is_needed(*stage)) {
+    let again = (1..state.crowd_steps()).flat_map(|_| &STAGES[CROWD_STEP]);
+    let stages = STAGES[..CROWD_STEP.end].iter().chain(again).chain(&STAGES[CROWD_STEP.end..]);
+    for &(stage, work) in stages.filter(|(stage, _)| is_needed(*stage)) {
         let start = workspace.profile.is_some().then(Instant::now);
         work(state, lookup, workspace);
         actions::drain(state, lookup, &mut workspace.machine);
         lookup.sync(state);
         if let (Some(start), Some(profile)) = (start, &mut workspace.profile) {
             let seconds = start.elapsed().as_secs_f32();
-            match profile.last_mut().filter(|last| last.stage == stage) {
-                Some(last) => last.seconds += seconds,
+            match profile.iter_mut().find(|known| known.stage == stage) {
+                Some(known) => known.seconds += seconds,
                 None => profile.push(StageTime { stage, seconds }),
             }
         }

@@ -42,6 +42,13 @@ pub(crate) fn heading(value: Vec2) -> Option<Vec2> {
     (squared > TOO_SHORT).then(|| value / squared.sqrt())
 }
 
+/// `heading` for four vectors, with the lanes that have one.
+#[inline(always)]
+pub(crate) fn unit_lanes([x, y]: [f32x4; 2]) -> ([f32x4; 2], f32x4) {
+    let squared = x * x + y * y;
+    ([x / squared.sqrt(), y / squared.sqrt()], squared.simd_gt(f32x4::splat(TOO_SHORT)))
+}
+
 /// The unit vector at an angle. Quarter turns come out exactly on the axes.
 pub(crate) fn unit(angle: f64) -> Vec2 {
     let snap = |part: f64| if part.abs() < 1e-12 { 0.0 } else { part as f32 };

@@ -77,6 +77,7 @@ tables! {
     b"VSIT" Future "visit" = visits;
     b"ZRUN" Future "zone encounter" = zone_runs;
     b"AHWY" Future "actor.headway" = actors.headways;
+    b"ASTR" Future "actor.strain" = actors.strains;
     b"WFLD" Future "field" = paths.fields;
     b"WSRC" Future "field source" = paths.now.sources;
     b"WSR2" Future "next field source" = paths.next.sources;
@@ -131,7 +132,7 @@ const _: fn(State) = |state| {
     #[rustfmt::skip]
     let State {
         globals: _, statuses: _, emitters: _, projectiles: _, marks: _, areas: _, pickups: _, terrain: _, waves: _,
-        dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _, headways: _ },
+        dying: _, doomed: _, events: _, event_mask: _, actors: Actors { store: _, vitals: _, facings: _, owners: _, headways: _, strains: _ },
         holstered: _, tiling: _, visits: _, zone_runs: _, afterglow: _, notes: _,
         strands: Strands { rows: _, alarms: _, words: _, made: _, kept_words: _, glides: _ },
         builds: Builds { rows: _, held: _, offers: _, powers: _, tokens: _, quiet_until: _ },

@@ -10,6 +10,7 @@ pub(crate) mod grid;
 pub(crate) mod haunts;
 pub(crate) mod index;
 mod march;
+pub(crate) mod nearest;
 pub(crate) mod planes;
 mod queries;
 pub(crate) mod roster;

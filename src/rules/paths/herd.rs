@@ -4,13 +4,16 @@ use bytemuck::cast;
 use glam::{IVec2, Vec2, ivec2};
 use wide::{f32x4, i32x4};
 
+use super::flock::{Flock, Units};
 use super::flood::Flood;
 use super::flow::{Flow, Flows, IN_SIGHT, Marks};
 use super::gait::{BACKWARDS, CRAWL, EFFORT, HASTE, NIMBLE, NO_HEADWAY, turn_rates};
 use super::guide::{BATCH, Batch, Guide};
 use super::lead::CLOSE;
+use super::routed::FAR_OFF;
 use crate::base::ActorId;
-use crate::base::math::vector::{TOO_SHORT, each, lanes, points, set_bits};
+use crate::base::math::vector::{each, first_lanes, lanes, points, set_bits, unit_lanes};
+use crate::base::work;
 use crate::rules::lookup::charts::lattice::Lattice;
 use crate::rules::lookup::grid::Item;
 use crate::state::paths::{Goal, Planned};
@@ -27,80 +30,85 @@ struct Herd<'a> {
     plan: Planned<'a>,
     lattice: Lattice,
     tick_rate: f32,
-    dt: f32,
+    units: Units,
+    /// The seconds of one of the crowd's steps.
+    step: f32,
     /// The last source that was looked up, and where it is. One that is gone has an infinite position.
     owner: i32,
     target: Vec2,
 }
 
 impl Guide {
-    /// Steers plain chasers for as long as `is_alike` holds and they are of the first one's class, and says how
-    /// many. It leaves those who need more care as they are, and lists their places among `rows` in `odd`. The rest
-    /// get the bits that `routed::wanted` would give them.
+    /// The field that an actor with a target follows, if it can be steered with the others who do.
+    #[inline]
+    pub(crate) fn field_of(&self, state: &State, mover: &Mover) -> Option<usize> {
+        let goal = match state.actors.living(ActorId { bits: mover.goal }) {
+            Some(_) => Goal::new(Goal::ACTOR, mover.goal),
+            None => Goal::new(Goal::TEAMS, state.quarry(mover).into()),
+        };
+        let errand = self.errand(state, mover, goal);
+        state
+            .paths
+            .fields
+            .iter()
+            .position(|field| field.errand == errand)
+            .filter(|_| !goal.takes_in(mover.team))
+    }
+
+    /// Steers some who make for the targets of a field. It is given their indices in `rows` and `intents`, filled up to
+    /// a four with repeats of the last. It leaves those who need more care as they are, and lists their indices in
+    /// `odd`. The rest get the bits that `routed::wanted` would give them.
     #[inline(always)]
     pub(crate) fn herd(
         &mut self,
         state: &mut State,
+        (field, indices): (usize, &[[u32; 4]]),
         (rows, intents): (&[u32], &mut [Item]),
-        is_alike: impl Fn([&Mover; 4]) -> bool,
         odd: &mut Vec<u32>,
-    ) -> usize {
-        let first = &state.actors.rows[rows[0] as usize];
-        let goal = match state.actors.living(first.steering().target) {
-            Some(_) => Goal::new(Goal::ACTOR, first.goal),
-            None => Goal::new(Goal::TEAMS, state.quarry(first).into()),
-        };
-        let errand = self.errand(state, first, goal);
-        let field = state.paths.fields.iter().position(|field| field.errand == errand);
-        let Some(field) = field.filter(|_| !goal.takes_in(first.team)) else { return 0 };
-        let (lattice, sizes, (flood, mut wanted)) =
-            (self.lattice, errand.class.radii(), self.floods.followed(field));
-        let (plan, tick_rate, dt) =
-            (state.paths.planned(field, 0), state.settings.tick_rate as f32, state.dt());
-        let mut herd = Herd { flood, plan, lattice, tick_rate, dt, owner: -1, target: Vec2::INFINITY };
+    ) {
+        work::count(4 * indices.len());
+        let (lattice, (flood, mut wanted)) = (self.lattice, self.floods.followed(field));
+        let (plan, tick_rate, units) =
+            (state.paths.planned(field, 0), state.settings.tick_rate as f32, Units::of(state));
+        let step = state.dt() / state.crowd_steps() as f32;
+        let mut herd =
+            Herd { flood, plan, lattice, tick_rate, units, step, owner: -1, target: Vec2::INFINITY };
         let (mut low, mut high, mut done) = ([i32x4::splat(i32::MAX); 2], [i32x4::splat(i32::MIN); 2], 0);
-        for (rows, intents) in
-            rows.as_chunks::<4>().0.chunks(BATCH).zip(intents.as_chunks_mut::<4>().0.chunks_mut(BATCH))
-        {
-            let (Batch { cells: all_cells, indices, flows }, mut count) = (&mut *self.batch, 0);
-            for rows in rows {
-                let four = each(*rows, |row| &state.actors.rows[row as usize]);
-                let ([x, y, ..], [radius, ..]) = (lanes(four, Mover::course), lanes(four, Mover::build));
-                let size = radius / lattice.side * 8.0 + 0.999;
-                if !is_alike(four)
-                    || !(size.simd_ge(f32x4::splat(sizes[0])) & size.simd_lt(f32x4::splat(sizes[1]))).all()
-                {
-                    break;
-                }
+        let rows_of = |four: &[u32; 4]| each(*four, |index| rows[index as usize] as usize);
+        for batch in indices.chunks(BATCH) {
+            let Batch { cells: all_cells, indices, flows } = &mut *self.batch;
+            for (number, four) in batch.iter().enumerate() {
+                let [x, y, ..] = lanes(rows_of(four), |row| state.actors.rows[row].course());
                 let cells = lattice.cell_of_each([x, y]);
                 (low, high) = (
                     [low[0].min(cells[0]), low[1].min(cells[1])],
                     [high[0].max(cells[0]), high[1].max(cells[1])],
                 );
-                (all_cells[count], indices[count], count) = (cells, herd.flood.find_each(cells), count + 1);
+                (all_cells[number], indices[number]) = (cells, herd.flood.find_each(cells));
                 if let Some(wanted) = &mut wanted {
                     wanted.extend(homes(cells));
                 }
             }
-            for (flow, index) in flows.as_flattened_mut().iter_mut().zip(indices[..count].as_flattened()) {
+            for (flow, index) in
+                flows.as_flattened_mut().iter_mut().zip(indices[..batch.len()].as_flattened())
+            {
                 *flow = herd.flood.peek(*index);
             }
-            for (number, intents) in intents[..count].iter_mut().enumerate() {
-                let rows = each(rows[number], |row| row as usize);
-                let odds =
-                    herd.steer(&mut state.actors, rows, (all_cells[number], &mut flows[number]), intents);
-                set_bits(odds).for_each(|lane| odd.push((done + lane) as u32));
-                done += 4;
-            }
-            if count < BATCH {
-                break;
+            for (number, four) in batch.iter().enumerate() {
+                let (odds, steered) =
+                    herd.steer(&mut state.actors, rows_of(four), (all_cells[number], &mut flows[number]));
+                for lane in 0..4 {
+                    intents[four[lane] as usize] = steered[lane];
+                }
+                let own = 1 + (1..4).filter(|lane| four[*lane] != four[lane - 1]).count();
+                set_bits(odds & first_lanes(own)).for_each(|lane| odd.push(four[lane % 4]));
+                done += (!odds & first_lanes(own)).count_ones();
             }
         }
         let following = &mut self.followings[field];
-        following.count += (done - odd.len()) as u32;
+        following.count += done;
         following.cells[0] = following.cells[0].min(IVec2::from(low.map(i32x4::reduce_min)));
         following.cells[1] = following.cells[1].max(IVec2::from(high.map(i32x4::reduce_max)));
-        done
     }
 }
 
@@ -124,15 +132,14 @@ impl Herd<'_> {
         cast(found)
     }
 
-    /// Steers four, and gives the lanes that it has left.
+    /// Steers four. Gives the lanes that it has left, and where each would be after a step.
     #[inline(always)]
     fn steer(
         &mut self,
         actors: &mut Actors,
         rows: [usize; 4],
         (cells, fetched): ([i32x4; 2], &mut [Flow; 4]),
-        intents: &mut [Item; 4],
-    ) -> u32 {
+    ) -> (u32, [Item; 4]) {
         let mut flows = Flows::of(*fetched);
         if !flows.marked(Marks::SETTLED).all() {
             for (flow, home) in fetched.iter_mut().zip(homes(cells)) {
@@ -140,9 +147,8 @@ impl Herd<'_> {
             }
             flows = Flows::of(*fetched);
         }
-        let four = each(rows, |row| &actors.rows[row]);
-        let ([x, y, vx, vy], [radius, yielding, speed, response]) =
-            (lanes(four, Mover::course), lanes(four, Mover::build));
+        let flock = Flock::of(each(rows, |row| &actors.rows[row]));
+        let Flock { position: [x, y], velocity: [vx, vy], radius, yielding, speed, response, .. } = flock;
         let (target, middle, aim) =
             (self.targets(actors, flows.owner()), self.lattice.middle_of_each(cells), flows.aim());
         let [sees, drifts]: [f32x4; 2] =
@@ -150,10 +156,16 @@ impl Herd<'_> {
         let way = |axis: usize, at: f32x4| {
             sees.select(target[axis] - at, aim[axis] - (((at - middle[axis]) / self.lattice.side) & !drifts))
         };
-        let (way, is_way) = unit([way(0, x), way(1, y)]);
+        let (way, is_way) = unit_lanes([way(0, x), way(1, y)]);
         let is_usual =
             flows.cost.simd_gt(i32x4::splat(CLOSE as i32)) & !flows.marked(Marks::AWKWARD | Marks::CUT_OFF);
-        let odds = (is_usual.to_bitmask() & (is_way & target[0].simd_lt(f32x4::INFINITY)).to_bitmask()) ^ 15;
+        let mut odds =
+            (is_usual.to_bitmask() & (is_way & target[0].simd_lt(f32x4::INFINITY)).to_bitmask()) ^ 15;
+        if !flock.is_plain().all() {
+            let (dx, dy, reach) =
+                (target[0] - x, target[1] - y, flock.range + FAR_OFF * flock.easing(self.units));
+            odds |= ((dx * dx + dy * dy).simd_le(reach * reach) & !flock.is_plain()).to_bitmask();
+        }
 
         let [face_x, face_y, ..] =
             lanes(rows, |row| [actors.facings[row].x, actors.facings[row].y, 0.0, 0.0]);
@@ -162,13 +174,13 @@ impl Herd<'_> {
         let is_backwards = (face_x * way[0] + face_y * way[1]).simd_lt(f32x4::splat(BACKWARDS));
         let bends = !(sees | is_backwards | pace.simd_lt(speed * CRAWL));
         let turn = (speed * per_speed).fast_max(f32x4::splat(least_turn)).fast_min(f32x4::ONE);
-        let (eased, _) = unit([face_x + (way[0] - face_x) * turn, face_y + (way[1] - face_y) * turn]);
+        let (eased, _) = unit_lanes([face_x + (way[0] - face_x) * turn, face_y + (way[1] - face_y) * turn]);
         let [dx, dy] = [bends.select(eased[0], way[0]), bends.select(eased[1], way[1])];
         let headway = f32x4::from(each(rows, |row| actors.headways[row]));
         let share = (pace / speed.fast_max(f32x4::splat(f32::MIN_POSITIVE)))
             .fast_max(-f32x4::ONE)
             .fast_min(f32x4::ONE);
-        let headways = headway + (share - headway) * self.dt;
+        let headways = headway + (share - headway) * self.units.dt;
         let headways = (headways & headways.simd_gt(f32x4::splat(NO_HEADWAY))).to_array();
         let carried = pace.fast_min(speed) * (response * self.tick_rate / NIMBLE).fast_min(f32x4::ONE);
         let speed = sees.select(speed, speed * (headway * EFFORT[1] + EFFORT[0]).fast_min(f32x4::ONE));
@@ -179,8 +191,9 @@ impl Herd<'_> {
             bends.select(part + ((way - face) * carried + way * haste), part)
         };
         let (vx, vy) = (swerved(vx, dx, face_x), swerved(vy, dy, face_y));
-        let (vx, vy) = (vx + (dx * speed - vx) * response, vy + (dy * speed - vy) * response);
-        *intents = f32x4::transpose([x + vx * self.dt, y + vy * self.dt, radius, yielding]);
+        let effort = f32x4::ONE - f32x4::from(each(rows, |row| actors.strains[row]));
+        let (vx, vy) =
+            (vx + (dx * speed * effort - vx) * response, vy + (dy * speed * effort - vy) * response);
         let (velocities, ways) = (points(vx, vy), points(dx, dy));
         for lane in 0..4 {
             if odds >> lane & 1 == 0 {
@@ -189,13 +202,6 @@ impl Herd<'_> {
                 actors.headways[rows[lane]] = headways[lane];
             }
         }
-        odds
+        (odds, f32x4::transpose([x + vx * self.step, y + vy * self.step, radius, yielding]))
     }
-}
-
-/// `heading` for four vectors, with the lanes that have one.
-#[inline(always)]
-fn unit([x, y]: [f32x4; 2]) -> ([f32x4; 2], f32x4) {
-    let squared = x * x + y * y;
-    ([x / squared.sqrt(), y / squared.sqrt()], squared.simd_gt(f32x4::splat(TOO_SHORT)))
 }

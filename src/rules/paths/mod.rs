@@ -1,6 +1,7 @@
 //! Which way each actor wants to go, and the fields and routes that lead it round terrain.
 
 mod autopilot;
+pub(crate) mod flock;
 mod flood;
 mod floods;
 mod flow;

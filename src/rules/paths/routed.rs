@@ -12,6 +12,9 @@ use crate::rules::lookup::Lookup;
 use crate::state::State;
 use crate::state::paths::Goal;
 
+/// One that keeps a range is a plain chaser until it is within this many times its easing of that.
+pub(super) const FAR_OFF: f32 = 2.0;
+
 /// What an actor that steers by a target or a point wants. With no target, it is nothing.
 #[inline(always)]
 pub(super) fn wanted(
@@ -33,10 +36,14 @@ pub(super) fn wanted(
         None => (Goal::new(Goal::TEAMS, state.quarry(mover).into()), None),
     };
     let lead = guide.lead(state, lookup, row, goal, known)?;
+    let reach = steering.range + FAR_OFF * ways::easing(state, mover);
+    let only_chases = match steering.kind {
+        SteeringKind::FLEE | SteeringKind::GO_TO => false,
+        SteeringKind::CHASE if steering.range == 0.0 => true,
+        _ => lead.target.distance_squared(mover.position) > reach * reach,
+    };
     Some(match lead.kind {
-        _ if steering.kind != SteeringKind::CHASE || steering.range != 0.0 => {
-            by_range(state, lookup, guide, (row, steering), goal, &lead)
-        }
+        _ if !only_chases => by_range(state, lookup, guide, (row, steering), goal, &lead),
         Kind::Route => along(state, side, row, lead.way, Pace::Hasty),
         Kind::CutOff => along(
             state,

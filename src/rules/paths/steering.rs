@@ -3,26 +3,20 @@
 use glam::Vec2;
 
 use super::guide::Guide;
-use super::ways::{Wanted, toward};
+use super::ways::{Wanted, chase, toward};
 use super::{autopilot, gait, routed};
 use crate::base::math::vector::heading;
+use crate::base::work;
 use crate::model::defs::{ActorFlags, SteeringKind};
 use crate::rules::lookup::Lookup;
-use crate::state::{Actors, Mover, State};
+use crate::state::{Actors, State};
 
-/// The point that an actor steers by, if that is the same for all who share its orders.
-pub(crate) fn shared_goal(state: &State, lookup: &Lookup, mover: &Mover) -> Option<Vec2> {
-    let (actors, roster) = (&state.actors, &lookup.roster);
-    let squads = roster.squads(state.quarry(mover));
-    let only = || match roster.members.get(squads.trailing_zeros() as usize)?[..] {
-        [row] if squads.is_power_of_two() && actors.rows[row as usize].is_alive() => Some(row as usize),
-        _ => None,
-    };
-    Some(actors.rows[actors.living(mover.steering().target).or_else(only)?].position)
-}
+/// The steps of work that steering an actor by itself counts as, where one of four counts as one.
+const ONE_BY_ONE: usize = 8;
 
 /// What the actor in a row wants.
 pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Wanted {
+    work::count(ONE_BY_ONE);
     let (actors, still) = (&state.actors, Wanted::STILL);
     let (mover, steering) = (&actors.rows[row], actors.rows[row].steering());
     let goal = match steering.kind {
@@ -45,7 +39,10 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
             actors.rows[target].position
         }
     };
-    Wanted::share(mover, toward(state, mover, &steering, goal - mover.position))
+    match steering.kind == SteeringKind::CHASE && steering.range == 0.0 {
+        true => chase(mover, goal),
+        false => Wanted::share(mover, toward(state, mover, &steering, goal - mover.position)),
+    }
 }
 
 /// Moves an actor's velocity towards the one that it wants, and turns it.

@@ -37,14 +37,18 @@ pub(crate) fn chase(mover: &Mover, goal: Vec2) -> Wanted {
     Wanted::new(way.unwrap_or(Vec2::ZERO) * mover.speed, way)
 }
 
-/// It eases off over four times the distance that its inertia carries it, and so does not overshoot.
+/// An actor eases off over this many times the distance that its inertia carries it, and so does not overshoot.
+pub(super) const EASING: f32 = 4.0;
+/// Easing off never quite arrives, so it makes for a little within its range: by this share, and at most this far.
+pub(super) const SHORTFALL: [f32; 2] = [0.02, 4.0];
+
 pub(super) fn easing(state: &State, mover: &Mover) -> f32 {
-    greater(4.0 * mover.speed * state.dt() / greater(mover.response, 0.01), state.length(1.0))
+    greater(EASING * mover.speed * state.dt() / greater(mover.response, 0.01), state.length(1.0))
 }
 
-/// The distance that an actor makes for. Easing off never quite arrives, so it is a little within its range.
+/// The distance that an actor makes for.
 pub(super) fn aim_of(state: &State, range: f32) -> f32 {
-    range - lesser(0.02 * range, state.length(4.0))
+    range - lesser(SHORTFALL[0] * range, state.length(SHORTFALL[1]))
 }
 
 /// The wanted velocity, as a share of the top speed, for a goal at `offset`.

@@ -145,7 +145,7 @@ impl Columns<'_> {
 
 /// The least and the greatest of each part of some circles.
 #[inline(always)]
-fn extremes(first: Item, items: &[Item]) -> (Item, Item) {
+pub(super) fn extremes(first: Item, items: &[Item]) -> (Item, Item) {
     let ((blocks, rest), all) = (items.as_chunks::<4>(), (first, first));
     let widen =
         |(low, high): (Item, Item), (least, most): (Item, Item)| (low.fast_min(least), high.fast_max(most));
@@ -259,6 +259,12 @@ impl Grid {
     pub(crate) fn columns(&self) -> Columns<'_> {
         let floats = |column: usize| bytemuck::cast_slice(&self.columns[column][..self.columns[0].len()]);
         Columns([floats(0), floats(1), floats(2)])
+    }
+
+    /// The first places, to be moved, with their x and y as they were sorted.
+    #[inline(always)]
+    pub(crate) fn moving(&mut self, count: usize) -> (&mut [Item], [&[f32x4]; 2]) {
+        (&mut self.items[..count], [&self.columns[0], &self.columns[1]])
     }
 
     /// The payload of the circle at a place, as the row number that it was given as.

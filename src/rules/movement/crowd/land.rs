@@ -7,7 +7,7 @@ use super::Crowd;
 use super::touching::{self, DRIFT};
 use crate::base::ActorId;
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{any_heading, each, greater, heading, lanes, points, set_bits};
+use crate::base::math::vector::{TOO_SHORT, any_heading, each, greater, heading, lanes, points, set_bits};
 use crate::model::defs::ActorFlags;
 use crate::model::rows::Room;
 use crate::rules::lookup::Lookup;
@@ -22,11 +22,20 @@ use crate::state::{Mover, State};
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 struct Shove {
+    by: Vec2,
+    /// How far the pushes on it would have moved it, had they all been one way.
+    pressure: f32,
     /// 1 if it may have been pushed into terrain.
     near_terrain: f32,
-    unused: f32,
-    by: Vec2,
 }
+
+/// An actor has no strain at this share of its speed or more.
+const STALL: f32 = 0.4;
+/// One that stands has this much strain for each push on it that is as hard as its own. With more, a crowd would be slow to
+/// set off again.
+const STRAIN: f32 = 0.25;
+/// Less strain than this is none.
+const LEAST_STRAIN: f32 = 1.0 / 256.0;
 
 fn shoves(slots: &mut [f32x4]) -> &mut [Shove] {
     bytemuck::cast_slice_mut(slots)
@@ -45,6 +54,10 @@ impl Crowd {
             );
             lookup.strides.hasty = hasty;
             state.revisions.positions += 1;
+        }
+        self.steps += 1;
+        if self.steps == state.crowd_steps() {
+            state.actors.trim_strains();
         }
     }
 
@@ -72,7 +85,10 @@ impl Crowd {
     /// Gives each actor its new position and velocity, four at a time.
     #[inline(always)]
     fn arrive(&self, state: &mut State, lookup: &Lookup, guide: &Guide, hasty: &mut Vec<ActorId>) {
-        let (dt, rate, standstill) = (state.dt(), state.settings.tick_rate as f32, state.length(STANDSTILL));
+        let (steps, standstill, is_first) =
+            (state.crowd_steps() as f32, state.length(STANDSTILL), self.steps == 0);
+        let (dt, rate, shuffle) =
+            (state.dt() / steps, state.settings.tick_rate as f32 * steps, SHUFFLE / steps);
         let (fence, shoves) = (state.fence(), &self.slots[..]);
         let (blocks, rest) = lookup.roster.crowd.as_chunks::<4>();
         let (place_blocks, last_places) = self.grid.places.as_chunks::<4>();
@@ -85,35 +101,58 @@ impl Crowd {
                 let rows = each(*rows, |row| row as usize);
                 let movers = &state.actors.rows[..];
                 let four = each(rows, |row| &movers[row]);
-                let ([x, y, vx, vy], [radius, _, speed, _]) =
+                let ([x, y, vx, vy], [radius, _, speed, response]) =
                     (lanes(four, Mover::course), lanes(four, Mover::build));
-                let [near_terrain, _, by_x, by_y] = lanes(*places, |place| shoves[place as usize].to_array());
+                let [by_x, by_y, pressure, near_terrain] =
+                    lanes(*places, |place| shoves[place as usize].to_array());
                 let (step_x, step_y) = (vx * dt + by_x, vy * dt + by_y);
                 let mut course = [x + step_x, y + step_y, vx + by_x * rate, vy + by_y * rate];
                 let leaps = (step_x * step_x + step_y * step_y).simd_gt(radius * radius);
                 let fenced = crosses(&fence, course[0], course[1], radius);
                 let odd = (fenced | leaps | near_terrain.simd_gt(f32x4::ZERO)).to_bitmask();
                 if odd != 0 {
-                    course = blocked(state, lookup, guide, rows, [step_x, step_y], odd, course);
+                    course = blocked(
+                        state,
+                        lookup,
+                        is_first.then_some(guide),
+                        rows,
+                        [step_x, step_y],
+                        odd,
+                        course,
+                    );
                 }
                 let most = (4.0 * speed * speed).fast_max(vx * vx + vy * vy);
                 let courses = f32x4::transpose(settled(course, most, standstill));
+                let strains = strain(course, speed, pressure * (STRAIN * rate * steps), response).to_array();
                 let swift =
-                    (step_x * step_x + step_y * step_y).simd_gt(radius * radius * (SHUFFLE * SHUFFLE));
+                    (step_x * step_x + step_y * step_y).simd_gt(radius * radius * (shuffle * shuffle));
                 for lane in set_bits(swift.to_bitmask()) {
                     hasty.push(state.actors.rows[rows[lane % 4]].id);
                 }
-                let store = &mut state.actors.store;
+                let (store, all_strains) = (&mut state.actors.store, &mut state.actors.strains);
                 let (starts, movers) = (points(x, y), &mut store.rows[..]);
-                let looks = &mut store.looks[..movers.len()];
+                let (looks, all_strains) =
+                    (&mut store.looks[..movers.len()], &mut all_strains[..movers.len()]);
                 for lane in 0..4 {
                     let mover = &mut movers[rows[lane]];
                     [mover.position, mover.velocity] = bytemuck::cast(courses[lane]);
-                    looks[rows[lane]].previous = starts[lane];
+                    all_strains[rows[lane]] = strains[lane];
+                    if is_first {
+                        looks[rows[lane]].previous = starts[lane];
+                    }
                 }
             }
         }
     }
+}
+
+/// `load` is the strain of one that stands, times the velocity that it gains in a tick from rest.
+#[inline(always)]
+fn strain([_, _, vx, vy]: [f32x4; 4], speed: f32x4, load: f32x4, response: f32x4) -> f32x4 {
+    let slow = speed * speed * (STALL * STALL);
+    let (held, drive) = ((slow - (vx * vx + vy * vy)) * load, slow * (speed * response));
+    let strain = (held / drive).fast_min(f32x4::ONE);
+    strain & held.simd_gt(drive * LEAST_STRAIN) & drive.simd_gt(f32x4::splat(TOO_SHORT))
 }
 
 #[inline(always)]
@@ -131,17 +170,18 @@ fn settled([x, y, vx, vy]: [f32x4; 4], most: f32x4, standstill: f32) -> [f32x4; 
 }
 
 /// Mends the position and velocity of each actor in the lanes `odd`, whose step may meet terrain or the fence.
+/// Those that meet terrain sidestep if there is a `guide`, which is once a tick.
 #[inline(never)]
 fn blocked(
     state: &State,
     lookup: &Lookup,
-    guide: &Guide,
+    guide: Option<&Guide>,
     rows: [usize; 4],
     [step_x, step_y]: [f32x4; 2],
     odd: u32,
     course: [f32x4; 4],
 ) -> [f32x4; 4] {
-    let mut courses = f32x4::transpose(course);
+    let (mut courses, steps) = (f32x4::transpose(course), state.crowd_steps() as f32);
     for lane in set_bits(odd) {
         let (row, step) = (rows[lane], Vec2::new(step_x.as_array()[lane], step_y.as_array()[lane]));
         let mover = &state.actors.rows[row];
@@ -157,14 +197,17 @@ fn blocked(
         {
             (start, (taken, touched)) = (spot, slide(spot, step));
         }
-        let sidestep = touched.map_or(Vec2::ZERO, |(normal, solid)| {
+        let sidestep = touched.zip(guide).map_or(Vec2::ZERO, |((normal, solid), guide)| {
             steering::sidestep(state, guide, row, normal, lookup.center_of(state, solid))
         });
         if sidestep != Vec2::ZERO {
-            taken = slide(start, taken + sidestep * state.dt()).0;
+            taken = slide(start, taken + sidestep * (state.dt() / steps)).0;
         }
-        let (end, velocity) =
-            state.fence().confine(start + taken, taken * state.settings.tick_rate as f32, mover.radius);
+        let (end, velocity) = state.fence().confine(
+            start + taken,
+            taken * (state.settings.tick_rate as f32 * steps),
+            mover.radius,
+        );
         courses[lane] = bytemuck::cast([end, velocity]);
     }
     f32x4::transpose(courses)

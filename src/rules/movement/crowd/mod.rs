@@ -3,31 +3,42 @@
 //! An actor's velocity is its last real displacement, moved part of the way to the one that it wants.
 //! That inertia is what stops a horde from collapsing into itself. The displacement is a sum of
 //! moves and never a difference of positions, which would round away far from the origin.
+//!
+//! Each rank of a crowd that has stalled would lean on the one in front, and crush the first. So an actor that is slow
+//! and squeezed has a strain, and wants that share less of its velocity.
 
 mod land;
 mod list;
 mod pairs;
+mod quarry;
 mod separate;
 mod steer;
 mod touching;
 
 use self::pairs::Pairs;
+use self::steer::Aside;
+use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Grid, Item};
+use crate::state::State;
 
 /// The solver's working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Crowd {
     /// Until the sort, in roster order: where each actor would be if it were alone, with how readily it yields.
-    /// After it, by place in the grid: the push of one pass, and then the sum of the moves that others have forced.
+    /// After it, by place in the grid: the sum of the pushes on each, and then its `Shove`.
     slots: Vec<Item>,
     grid: Grid,
     pairs: Pairs,
-    /// Those of a run of chasers who are steered one at a time.
-    odd: Vec<u32>,
+    aside: Aside,
+    /// How many of this tick's steps it has taken.
+    steps: u32,
 }
 
 impl Crowd {
-    pub(crate) fn sort(&mut self) {
+    pub(crate) fn sort(&mut self, state: &State, lookup: &Lookup) {
+        if self.steps > 0 {
+            self.go_on(state, lookup);
+        }
         self.grid.build(&self.slots);
     }
 

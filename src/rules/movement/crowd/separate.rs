@@ -6,15 +6,18 @@ use wide::f32x4;
 use super::Crowd;
 use super::list::Pair;
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{any_heading, each};
+use crate::base::math::vector::{any_heading, each, points};
 use crate::rules::lookup::grid::{center_of, item};
 use crate::state::State;
 
-/// The share of an overlap that one pass closes. More would make a packed crowd ring.
-const FIRMNESS: f32 = 0.5;
+/// The shares of an overlap that two passes close. The first makes the crowd firm, and the second stills the ringing
+/// that the first alone would build up.
+const FIRMNESS: [f32; 2] = [0.85, 0.4];
+/// The same for a last pass that has no partner.
+const LONE_FIRMNESS: f32 = 0.5;
 
 impl Crowd {
-    /// Moves the grid's circles apart, and sums each one's moves in the second half of its slot.
+    /// Moves the grid's circles apart, and leaves each one's `Shove` in its slot.
     #[inline(never)]
     pub(crate) fn separate(&mut self, state: &State) {
         fastest(
@@ -26,68 +29,77 @@ impl Crowd {
     #[inline(always)]
     fn run_passes(&mut self, passes: u32, length_scale: f32) {
         let count = self.grid.len();
-        let items = &mut self.grid.items[..count + 2];
-        // The two spare places pad the last block of pairs, and never overlap.
-        (items[count], items[count + 1]) =
-            (item(Vec2::ZERO, 0.0, 1.0), item(Vec2::splat(length_scale), 0.0, 1.0));
+        let length = (count + 2).next_multiple_of(4);
         self.slots.clear();
-        self.slots.resize(count + 2, f32x4::ZERO);
-        let (slots, per_pass) = (&mut self.slots[..], 1.0 / passes as f32);
-        let plane = f32x4::from([1.0, 1.0, 0.0, 0.0]).simd_gt(f32x4::ZERO);
-        for _ in 0..passes {
-            push_apart(self.pairs.blocks(), items, slots, length_scale / 1024.0);
-            for (item, slot) in items.iter_mut().zip(slots.iter_mut()) {
-                let [_, _, radius, yielding] = *item.as_array();
-                let most = f32x4::splat(radius * per_pass);
-                let moved = (*slot * yielding).fast_min(most).fast_max(-most) & plane;
-                let [x, y, zero, _] = moved.to_array();
-                *item += moved;
-                *slot = (*slot & !plane) + f32x4::from([zero, zero, x, y]);
+        self.slots.resize(length, f32x4::ZERO);
+        for pass in 0..passes {
+            let (items, [xs, ys]) = self.grid.moving(length);
+            // The two spare places pad the last block of pairs, and never overlap.
+            (items[count], items[count + 1]) =
+                (item(Vec2::ZERO, 0.0, 1.0), item(Vec2::splat(length_scale), 0.0, 1.0));
+            let is_last = pass + 1 == passes;
+            let firmness = if is_last && pass % 2 == 0 { LONE_FIRMNESS } else { FIRMNESS[pass as usize % 2] };
+            push_apart(self.pairs.blocks(), items, &mut self.slots, firmness, length_scale / 1024.0);
+            let blocks = items.as_chunks_mut::<4>().0.iter_mut().zip(self.slots.as_chunks_mut::<4>().0);
+            for ((items, slots), (x, y)) in blocks.zip(xs.iter().zip(ys)) {
+                let ([_, _, radius, yielding], [push_x, push_y, pressure, _]) =
+                    (f32x4::transpose(*items), f32x4::transpose(*slots));
+                let most = radius * ((pass + 1) as f32 / passes as f32);
+                let moved = |push: f32x4| (push * yielding).fast_min(most).fast_max(-most);
+                let (by_x, by_y) = (moved(push_x), moved(push_y));
+                for (item, center) in items.iter_mut().zip(points(*x + by_x, *y + by_y)) {
+                    bytemuck::cast_mut::<_, [Vec2; 2]>(item)[0] = center;
+                }
+                if is_last {
+                    *slots = f32x4::transpose([by_x, by_y, pressure * yielding, f32x4::ZERO]);
+                }
             }
         }
     }
 }
 
-/// Adds to each circle the pushes of its neighbours, to be multiplied by how readily it yields.
+/// Adds to each circle the pushes of its neighbours and the sum of their sizes, all to be multiplied by how readily it yields.
 #[inline(always)]
-fn push_apart(blocks: &[[Pair; 4]], items: &[f32x4], pushes: &mut [f32x4], tiny: f32) {
+fn push_apart(blocks: &[[Pair; 4]], items: &[f32x4], pushes: &mut [f32x4], firmness: f32, tiny: f32) {
     let pushes = &mut pushes[..items.len()];
     for block in blocks {
         let gaps = gaps(block, items);
         let [x, y, ..] = f32x4::transpose(gaps);
         if (x * x + y * y).simd_lt(f32x4::splat(tiny * tiny)).any() {
-            part_coincident(block, items, pushes, tiny);
+            part_coincident(block, items, pushes, firmness, tiny);
         } else {
-            push(*block, gaps, pushes);
+            push(*block, gaps, pushes, firmness);
         }
     }
 }
 
+/// Turns a vector round, and leaves the two numbers after it.
+const FLIP: f32x4 = f32x4::from_array([-0.0, -0.0, 0.0, 0.0]);
+
 /// For each pair: `[x, y]` from the second to the first, then the sums of their radii and yieldings.
 #[inline(always)]
 fn gaps(block: &[Pair; 4], items: &[f32x4]) -> [f32x4; 4] {
-    let flip = f32x4::from([-0.0, -0.0, 0.0, 0.0]);
-    each(*block, |pair| items[pair.first()] + (items[pair.second()] ^ flip))
+    each(*block, |pair| items[pair.first()] + (items[pair.second()] ^ FLIP))
 }
 
 #[inline(always)]
-fn push(block: [Pair; 4], gaps: [f32x4; 4], pushes: &mut [f32x4]) {
+fn push(block: [Pair; 4], gaps: [f32x4; 4], pushes: &mut [f32x4], firmness: f32) {
     let [x, y, reach, yielding] = f32x4::transpose(gaps);
     let distance = (x * x + y * y).sqrt();
     let depth = reach - distance;
-    let strengths = (depth * FIRMNESS / (distance * yielding)) & depth.simd_gt(f32x4::ZERO);
-    let pushed = f32x4::transpose([x * strengths, y * strengths, f32x4::ZERO, f32x4::ZERO]);
+    let strengths = (depth * firmness / (distance * yielding)) & depth.simd_gt(f32x4::ZERO);
     for lane in 0..4 {
-        let push = pushed[lane];
+        // The two are about their reach apart, so that gives the push's size.
+        let push = gaps[lane] * strengths.as_array()[lane];
         pushes[block[lane].first()] += push;
-        pushes[block[lane].second()] -= push;
+        pushes[block[lane].second()] += push ^ FLIP;
     }
 }
 
 /// Gives each pair that is on one point a direction to part in, the same in every run.
 #[cold]
 #[inline(never)]
-fn part_coincident(block: &[Pair; 4], items: &[f32x4], pushes: &mut [f32x4], tiny: f32) {
+fn part_coincident(block: &[Pair; 4], items: &[f32x4], pushes: &mut [f32x4], firmness: f32, tiny: f32) {
     let mut gaps = gaps(block, items);
     for (gap, pair) in gaps.iter_mut().zip(block) {
         if center_of(gap).length_squared() < tiny * tiny {
@@ -96,7 +108,7 @@ fn part_coincident(block: &[Pair; 4], items: &[f32x4], pushes: &mut [f32x4], tin
             *gap = item(any_heading(key as u32) * tiny, reach, yielding);
         }
     }
-    push(*block, gaps, pushes);
+    push(*block, gaps, pushes, firmness);
 }
 
 /// Tells apart the circles on one point, by how many come just before each. Unlike a place in the grid, that owes
