@@ -96,7 +96,7 @@ pub(crate) fn limit(what: &str, wanted: usize, most: u32) -> Result<()> {
 
 /// Checks every row of a batch, and names the first bad one.
 #[inline]
-pub(crate) fn rows<T>(rows: &[T], mut check: impl FnMut(&T) -> Result<()>) -> Result<()> {
+pub(crate) fn rows<'a, T>(rows: &'a [T], mut check: impl FnMut(&'a T) -> Result<()>) -> Result<()> {
     limit("rows", rows.len(), MAX_ROWS)?;
     rows.iter().enumerate().try_for_each(|(index, row)| check(row).map_err(|error| error.at_row(index)))
 }

@@ -10,6 +10,7 @@ use crate::base::math::vector::heading;
 use crate::base::{ActorId, AreaId, DefId, DefKind, PickupId, ProjectileId, Result, check};
 use crate::model::command::Command;
 use crate::model::defs::{AimFlags, AreaFlags, Fields};
+use crate::model::programs::Hooks;
 use crate::model::rows::{
     Batch, CauseKind, Damage, DamageFlags, Equipment, Event, EventKind, PickupSpawn, Shot,
 };
@@ -20,7 +21,7 @@ use crate::rules::lookup::Lookup;
 use crate::rules::lookup::targets::Hunt;
 use crate::rules::stats::boosts::{self, Starts};
 use crate::rules::stats::equipment;
-use crate::state::{Blame, EmitterState, Entity, Flat, State, Store};
+use crate::state::{Blame, EmitterState, Entity, Flat, Projectile, State, Store};
 
 impl World {
     /// Fires volleys, as far as the limit allows. Gives the id of each row's first projectile, or null.
@@ -171,17 +172,75 @@ pub(super) fn fire(
     kind: DefKind,
     made: &mut Vec<u64>,
 ) -> Result<Batch> {
-    check::rows(shots, |shot| check_shot(state, shot, kind))?;
+    let mut last = None;
+    check::rows(shots, |shot| match last.replace(shot).is_some_and(|last| are_twins(last, shot)) {
+        true => check_own(state, shot),
+        false => check_shot(state, shot, kind),
+    })?;
     made.reserve(shots.len());
     if kind == DefKind::PROJECTILE {
         state.projectiles.reserve(shots.len());
     }
     let mut batch = Batch::default();
     match state.builds.rows.is_empty() {
-        true => shots.iter().for_each(|shot| made.push(shoot(state, lookup, shot, &mut batch))),
+        true => shoot_all(state, lookup, shots, made, &mut batch),
         false => shots.iter().for_each(|shot| made.push(shoot_with_stats(state, lookup, shot, &mut batch))),
     }
     Ok(batch)
+}
+
+/// Whether two shots differ in no more than their host values, positions, directions and damage, as in a batch most do.
+#[inline(always)]
+fn are_twins(one: &Shot, two: &Shot) -> bool {
+    let shared = |shot: &Shot| -> [u64; size_of::<Shot>() / 8] {
+        bytemuck::cast(Shot { user: 0, position: Vec2::ZERO, direction: Vec2::ZERO, damage: 0.0, ..*shot })
+    };
+    shared(one).into_iter().zip(shared(two)).fold(0, |any, (one, two)| any | (one ^ two)) == 0
+}
+
+/// Checks the twin of a shot that is sound.
+#[inline(always)]
+fn check_own(state: &State, shot: &Shot) -> Result<()> {
+    state.scale().point("position", shot.position)?;
+    check::direction("direction", shot.direction)?;
+    check::amount("damage", shot.fields.pick(Fields::DAMAGE, shot.damage, 0.0))
+}
+
+/// Fires volleys in a world with no stats. The twins of a plain single projectile are copies of it.
+#[inline(never)]
+fn shoot_all(
+    state: &mut State,
+    lookup: &mut Lookup,
+    mut shots: &[Shot],
+    made: &mut Vec<u64>,
+    batch: &mut Batch,
+) {
+    while let Some((first, rest)) = shots.split_first() {
+        let id = shoot(state, lookup, first, batch);
+        made.push(id);
+        shots = rest;
+        let is_single = id != 0 && first.count <= 1 && first.weapon.kind() == DefKind::PROJECTILE;
+        if !is_single || is_tied(state, first.weapon) || state.has_hook(first.weapon, Hooks::START) {
+            continue;
+        }
+        let (store, limit) = (&mut state.projectiles, state.settings.max_projectiles as usize);
+        let model = store.rows[store.len() - 1];
+        for shot in rest.iter().take(limit - store.len()).take_while(|shot| are_twins(first, shot)) {
+            let Some(direction) = heading(shot.direction) else { break };
+            let has_place = shot.fields.contains(Fields::POSITION) || shot.source.is_null();
+            let position = if has_place { shot.position } else { model.position };
+            let (blame, damage) = (
+                Blame { weapon_user: shot.user, ..model.blame },
+                shot.fields.pick(Fields::DAMAGE, shot.damage, model.damage),
+            );
+            made.push(
+                store
+                    .insert(position, |id| Projectile { id, blame, position, direction, damage, ..model })
+                    .bits,
+            );
+            (shots, batch.applied) = (&shots[1..], batch.applied + 1);
+        }
+    }
 }
 
 /// Fires one volley, and gives the bits of its first id.

@@ -1,17 +1,19 @@
-//! The flight of scripted bullets that meet nothing, four at a time, in the pass that sweeps them.
+//! The flight of bullets that meet nothing, four at a time, in the pass that sweeps them.
 //!
 //! It gives the bits that flying them one by one does.
 
+use fearless_simd::Simd;
 use glam::Vec2;
 use wide::f32x4;
 
-use crate::base::cpu::fastest;
+use crate::base::cpu::{baseline, widest};
 use crate::base::math::vector::{each, points};
+use crate::base::work;
 use crate::model::defs::{ProjectileDef, ProjectileFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::sweep::Paths;
 use crate::rules::lookup::haunts::Haunts;
-use crate::rules::lookup::sweeps::{Group, Sweeps, paths};
+use crate::rules::lookup::sweeps::{Group, Pending, paths};
 use crate::state::course::Course;
 use crate::state::heights::LEVEL;
 use crate::state::{Projectile, State};
@@ -21,74 +23,88 @@ fn is_held(def: &ProjectileDef) -> bool {
     def.orbit_radius > 0.0 || def.flags.contains(ProjectileFlags::STAYS_IN_VIEW)
 }
 
-/// Finds what is ahead of each projectile in a world with courses, and lists in `rest` the rows that are yet to fly.
+/// Flies the projectiles that have nothing ahead of them, and lists the rest in order.
 #[inline(never)]
-pub(super) fn sweep(state: &mut State, lookup: &mut Lookup, sweeps: &mut Sweeps, rest: &mut Vec<u32>) {
+pub(super) fn sweep(state: &mut State, lookup: &mut Lookup, rest: &mut Vec<Pending>) {
     let mut store = std::mem::take(&mut state.projectiles);
-    let (count, world, defs) = (store.len(), &*state, &state.catalog.tables.projectiles);
-    let (now, dt, limit) = (world.now(), world.dt(), world.scale().max_coordinate());
-    let has_held = defs.iter().any(is_held);
-    let is_free = |shot: &Projectile| {
-        (shot.height == LEVEL) & (now < shot.ends_at) && !(has_held && is_held(&defs[shot.blame.weapon]))
-    };
     rest.clear();
-    rest.reserve(count);
-    let (groups, (fours, odd)) = (sweeps.begin(count), store.rows.as_chunks_mut::<4>());
-    let (looks, mut courses) = (store.looks.as_chunks_mut::<4>().0, store.extras.chunks_mut(4));
-    let (whole, mut haunts) = (fours.len(), Haunts::default());
-    fastest(
-        #[inline(always)]
-        || {
-            for (index, (shots, previous)) in fours.iter_mut().zip(looks).enumerate() {
-                let courses = courses.next().unwrap_or_default();
-                let four = [&shots[0], &shots[1], &shots[2], &shots[3]];
-                let paths = paths(four, dt);
-                let group = match haunts.are_missed(world, lookup, four, &paths) {
-                    true => Group::among_no_actors(world, lookup, &paths),
-                    false => Group::find(world, lookup, four, &paths),
-                };
-                let [a, b, c, d] = each(four, is_free);
-                if !(group.is_clear() & a & b & c & d && coast(shots, previous, courses, &paths, limit)) {
-                    groups[index] = group;
-                    rest.extend_from_slice(&each([0, 1, 2, 3], |lane| 4 * index as u32 + lane));
-                }
-            }
-        },
-    );
+    let (count, mut haunts) = (store.len(), Haunts::default());
+    let (fours, odd) = store.rows.as_chunks_mut::<4>();
+    let (looks, courses) = (store.looks.as_chunks_mut::<4>().0, &mut store.extras[..]);
+    widest!(simd => all(simd, state, lookup, &mut haunts, (fours, looks, courses), rest));
     if let [first, ..] = &*odd {
         let four = each([0, 1, 2, 3], |lane| odd.get(lane).unwrap_or(first));
-        groups[whole] = Group::find(world, lookup, four, &paths(four, dt));
-        rest.extend(4 * whole as u32..count as u32);
+        let group = Group::find(baseline(), state, lookup, (four, &paths(four, state.dt())), false);
+        rest.extend((0..odd.len()).map(|lane| group.pending(count - odd.len(), lane)));
     }
     state.projectiles = store;
 }
 
-/// Flies four to the ends of their paths. False, with nothing changed, if one would end there or does more than turn.
+#[inline(always)]
+fn all<S: Simd>(
+    simd: S,
+    state: &State,
+    lookup: &mut Lookup,
+    haunts: &mut Haunts,
+    (fours, looks, courses): (&mut [[Projectile; 4]], &mut [[Vec2; 4]], &mut [Course]),
+    rest: &mut Vec<Pending>,
+) {
+    let (now, dt, limit) = (state.now(), state.dt(), state.scale().max_coordinate());
+    let (defs, mut courses) = (&state.catalog.tables.projectiles, courses.chunks_mut(4));
+    let has_held = defs.iter().any(is_held);
+    let is_free = |shot: &Projectile| {
+        -i32::from(
+            (shot.height == LEVEL) & (now < shot.ends_at) && !(has_held && is_held(&defs[shot.blame.weapon])),
+        )
+    };
+    work::count(fours.len());
+    for (index, (shots, previous)) in fours.iter_mut().zip(looks).enumerate() {
+        let (four, courses) =
+            ([&shots[0], &shots[1], &shots[2], &shots[3]], courses.next().unwrap_or_default());
+        let paths = paths(four, dt);
+        let miss = haunts.are_missed(state, lookup, four, &paths);
+        let group = Group::find(simd, state, lookup, (four, &paths), miss);
+        let free = group.clear() & bytemuck::cast::<_, f32x4>(each(four, is_free));
+        let left = !coast(shots, previous, courses, &paths, free, limit) & 15;
+        if left != 0 {
+            let (mut some, mut count) = ([Pending::default(); 4], 0);
+            for lane in 0..4 {
+                some[count % 4] = group.pending(4 * index, lane);
+                count += (left >> lane & 1) as usize;
+            }
+            rest.extend_from_slice(&some);
+            rest.truncate(rest.len() - 4 + count);
+        }
+    }
+}
+
+/// Flies those in the lanes `free` to the ends of their paths, unless they would end there, and gives the lanes that flew.
+/// With courses, it is all four or none, and none if one does more than turn.
 #[inline(always)]
 fn coast(
     shots: &mut [Projectile; 4],
     previous: &mut [Vec2; 4],
     courses: &mut [Course],
     &Paths { start: [x, y], direction: [dx, dy], length, .. }: &Paths,
+    free: f32x4,
     limit: f32,
-) -> bool {
-    let range = f32x4::from(each([0, 1, 2, 3], |lane: usize| shots[lane].range)) - length;
-    let (to_x, to_y) = (x + dx * length, y + dy * length);
-    let lasts = range.simd_gt(f32x4::ZERO) & to_x.abs().fast_max(to_y.abs()).simd_le(f32x4::splat(limit));
-    if !lasts.all() {
-        return false;
-    }
+) -> u32 {
+    let range = f32x4::from(each([0, 1, 2, 3], |lane: usize| shots[lane].range));
+    let (to_x, to_y, left) = (x + dx * length, y + dy * length, range - length);
+    let flies =
+        free & left.simd_gt(f32x4::ZERO) & to_x.abs().fast_max(to_y.abs()).simd_le(f32x4::splat(limit));
     // The list of courses may end before the rows do.
     let turned = match courses.len() {
         0 => Some([dx, dy]),
-        _ => courses.first_chunk_mut().and_then(|four| Course::turn_four(four, [dx, dy])),
+        _ if flies.all() => courses.first_chunk_mut().and_then(|four| Course::turn_four(four, [dx, dy])),
+        _ => None,
     };
-    let Some([dx, dy]) = turned else { return false };
+    let Some([dx, dy]) = turned else { return 0 };
     *previous = points(x, y);
-    let motions = f32x4::transpose([to_x, to_y, dx, dy]);
-    for lane in 0..4 {
+    let motions = f32x4::transpose([flies.select(to_x, x), flies.select(to_y, y), dx, dy]);
+    for (lane, range) in flies.select(left, range).to_array().into_iter().enumerate() {
         [shots[lane].position, shots[lane].direction] = bytemuck::cast(motions[lane]);
-        shots[lane].range = range.as_array()[lane];
+        shots[lane].range = range;
     }
-    true
+    flies.to_bitmask()
 }

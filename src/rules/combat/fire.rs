@@ -40,11 +40,12 @@ impl<'a> Volley<'a> {
 
     #[inline(always)]
     fn start(&self, state: &State, lookup: &mut Lookup, direction: Vec2) -> Vec2 {
-        let mut step = direction * self.offset;
+        let mut start = self.position;
         if self.offset != 0.0 {
-            step *= muzzle::share(state, lookup, (self.shot, self.blame.source), self.position, step);
+            let step = direction * self.offset;
+            start += step * muzzle::share(state, lookup, (self.shot, self.blame.source), self.position, step);
         }
-        within(self.position + step, Vec2::splat(state.scale().max_coordinate()))
+        within(start, Vec2::splat(state.scale().max_coordinate()))
     }
 }
 

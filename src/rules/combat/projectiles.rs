@@ -13,7 +13,7 @@ use crate::model::programs::Hooks;
 use crate::model::rows::{Bounds, DamageFlags, Room};
 use crate::model::shapes::sweep_circle;
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::sweeps::{Ahead, Sweeps};
+use crate::rules::lookup::sweeps::{Ahead, Pending};
 use crate::rules::lookup::targets::Hunt;
 use crate::rules::lookup::terrain::Obstacle;
 use crate::state::ceilings::CEILING;
@@ -29,14 +29,12 @@ const REVIEW: f32 = 0.25;
 /// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Flights {
-    sweeps: Sweeps,
     /// The actors on one leg: the bits of the share of the leg, the id and the row.
     met: Vec<(u32, ActorId, u32)>,
     /// This tick's marks.
     fresh: Vec<Mark>,
-    ended: Vec<u32>,
-    /// In a world with courses, the rows that have not coasted.
-    rest: Vec<u32>,
+    /// Those that have not coasted. As they fly, the rows of those that end are written over the first.
+    rest: Vec<Pending>,
 }
 
 /// A straight part of a flight.
@@ -72,10 +70,7 @@ impl Flights {
     /// Finds what is ahead of each, and lets some coast. It sets nothing off, so all that it finds is still there when they fly.
     pub(crate) fn look_ahead(&mut self, state: &mut State, lookup: &mut Lookup) {
         lookup.strides.gather(state, &lookup.roster.others);
-        match state.projectiles.extras.is_empty() {
-            true => self.sweeps.find(state, lookup),
-            false => coasting::sweep(state, lookup, &mut self.sweeps, &mut self.rest),
-        }
+        coasting::sweep(state, lookup, &mut self.rest);
     }
 
     #[inline(always)]
@@ -105,11 +100,11 @@ impl Flights {
         let (catalog, now, limit) = (Arc::clone(&state.catalog), state.now(), state.scale().max_coordinate());
         // Nothing that a hit causes adds a projectile, so the rows can be held apart from the world.
         let (mut shots, dt) = (std::mem::take(&mut state.projectiles), state.dt());
-        let (has_courses, most) = (BEHAVES && !shots.extras.is_empty(), state.scale().max_speed());
+        let (mut rest, mut ended, most) = (std::mem::take(&mut self.rest), 0, state.scale().max_speed());
         let has_stats = BEHAVES && state.builds.are_used();
         let (rows, looks) = (&mut shots.rows[..], &mut shots.looks[..]);
-        for index in 0..if has_courses { self.rest.len() } else { rows.len().min(looks.len()) } {
-            let row = if has_courses { self.rest[index] as usize } else { index };
+        for index in 0..rest.len() {
+            let (row, ahead) = (rest[index].row as usize, rest[index].ahead());
             let (shot, previous) = (&mut rows[row], &mut looks[row]);
             let def = &catalog.tables.projectiles[shot.blame.weapon];
             let distance = lesser(shot.speed * dt, shot.range);
@@ -118,7 +113,7 @@ impl Flights {
                 state.actions.power = shots.links.get(row).copied().unwrap_or(0);
             }
             // Most flights meet nothing, or end on the first actor that they meet.
-            let stopped = match self.sweeps.ahead(row) {
+            let stopped = match ahead {
                 _ if def.orbit_radius > 0.0 => self.orbit(state, lookup, shot, def, distance),
                 _ if def.flags.contains(ProjectileFlags::STAYS_IN_VIEW) => {
                     self.fly(state, lookup, shot, def, distance)
@@ -155,7 +150,7 @@ impl Flights {
             let lost = shot.range < 0.0 || shot.position.abs().cmpgt(Vec2::splat(limit)).any();
             if stopped || expired || lost {
                 impacts::finish(state, shot, def, stopped, expired);
-                self.ended.push(row as u32);
+                (rest[ended].row, ended) = (row as u32, ended + 1);
             }
             if BEHAVES && let Some(course) = shots.extras.get_mut(row).filter(|course| course.is_busy()) {
                 course.advance(&mut shot.direction, &mut shot.speed, most);
@@ -163,8 +158,8 @@ impl Flights {
         }
         state.actions.power = 0;
         grazes::report(state, lookup, &shots.rows, &shots.looks);
-        self.ended.drain(..).rev().for_each(|row| shots.remove(row as usize));
-        state.projectiles = shots;
+        rest[..ended].iter().rev().for_each(|ended| shots.remove(ended.row as usize));
+        (state.projectiles, self.rest) = (shots, rest);
         if !self.fresh.is_empty() {
             state.marks.append(&mut self.fresh);
             state.marks.sort_unstable();

@@ -54,7 +54,8 @@ pub(crate) struct Lookup {
     atlas: Mutex<Atlas>,
     /// Boxed for the same reason as the squads.
     pub(crate) strides: Box<strides::Strides>,
-    items: Vec<Item>,
+    /// Working memory.
+    pub(crate) items: Vec<Item>,
     candidates: Vec<Candidate>,
 }
 
@@ -151,6 +152,15 @@ impl Lookup {
             self.squads[squad].build(&self.items);
         }
         self.fresh |= squads;
+    }
+
+    /// Swaps a grid with that of the largest squad that is awake, whose own is of no use while the crowd moves. Sharing
+    /// the memory keeps it in the cache.
+    pub(crate) fn swap_grid(&mut self, grid: &mut Grid) {
+        let squads = each_squad(self.roster.present & !SLEEPING);
+        let squad = squads.max_by_key(|squad| self.roster.members[*squad].len()).unwrap_or(0);
+        std::mem::swap(grid, &mut self.squads[squad]);
+        self.fresh &= !(1 << squad);
     }
 
     /// Notes a search of some squads. A few are cheaper without a grid, and many are not.

@@ -1,17 +1,21 @@
 //! What each projectile has ahead of it in this tick, found for all of them before any moves.
 
+use fearless_simd::Simd;
 use glam::{Vec2, vec2};
 use wide::{f32x4, i32x4, u32x4};
 
 use super::Lookup;
+use super::grid::Grid;
 use super::grid::sweep::{Firsts, Paths};
 use super::index::Capsule;
 use super::roster::each_squad;
-use crate::base::cpu::fastest;
+use crate::base::cpu::widest;
 use crate::base::math::vector::{between, each, lanes, set_bits};
 use crate::model::defs::BlockFlags;
 use crate::model::rows::Bounds;
 use crate::state::{Projectile, State};
+
+const SHOTS: u32 = BlockFlags::SHOTS.bits();
 
 /// What a projectile has ahead of it, if it flies straight on.
 pub(crate) enum Ahead {
@@ -22,70 +26,19 @@ pub(crate) enum Ahead {
     Unsure,
 }
 
-/// Four projectiles' results.
+/// A projectile that has yet to fly, and what is ahead of it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Group {
-    distances: [f32; 4],
-    /// The actors' rows, or -1 for `Ahead::Unsure`.
-    rows: [i32; 4],
+pub(crate) struct Pending {
+    pub(crate) row: u32,
+    /// An actor's row, or -1 for `Ahead::Unsure`.
+    actor: i32,
+    distance: f32,
 }
 
-impl Group {
+impl Pending {
     #[inline(always)]
-    pub(crate) fn find(state: &State, lookup: &mut Lookup, shots: [&Projectile; 4], paths: &Paths) -> Self {
-        let Firsts { distance, runner_up, payload } = actors(state, lookup, shots, paths);
-        let met = distance.simd_le(paths.length);
-        let tied = (distance.simd_eq(runner_up) | distance.simd_le(f32x4::ZERO)) & met;
-        let unsure = tied | obstacles(state, lookup, paths) | striders(state, lookup, shots, paths);
-        let rows = unsure.select(-f32x4::ONE, payload).fast_trunc_int().to_array();
-        Self { distances: met.select(distance, f32x4::INFINITY).to_array(), rows }
-    }
-
-    /// The same as `find`, for four that miss their team's `Haunts`.
-    #[inline(always)]
-    pub(crate) fn among_no_actors(state: &State, lookup: &Lookup, paths: &Paths) -> Self {
-        Self { distances: [f32::INFINITY; 4], rows: bytemuck::cast(obstacles(state, lookup, paths)) }
-    }
-
-    /// Whether all four have `Ahead::Nothing`.
-    #[inline(always)]
-    pub(crate) fn is_clear(&self) -> bool {
-        f32x4::from(self.distances).simd_eq(f32x4::INFINITY).all() & i32x4::from(self.rows).none()
-    }
-}
-
-/// Working memory. Nothing in it lasts from one tick to the next.
-#[derive(Debug, Default)]
-pub(crate) struct Sweeps {
-    groups: Vec<Group>,
-}
-
-impl Sweeps {
-    #[inline(never)]
-    pub(crate) fn find(&mut self, state: &State, lookup: &mut Lookup) {
-        let (shots, dt) = (&state.projectiles.rows[..], state.dt());
-        self.begin(shots.len());
-        fastest(
-            #[inline(always)]
-            || {
-                for (shots, group) in shots.chunks(4).zip(&mut self.groups) {
-                    let shots = each([0, 1, 2, 3], |lane| shots.get(lane).unwrap_or(&shots[0]));
-                    *group = Group::find(state, lookup, shots, &paths(shots, dt));
-                }
-            },
-        );
-    }
-
-    /// Gives the groups of this many projectiles, to be filled.
-    pub(crate) fn begin(&mut self, count: usize) -> &mut [Group] {
-        self.groups.resize(count.div_ceil(4), Group::default());
-        &mut self.groups
-    }
-
-    #[inline(always)]
-    pub(crate) fn ahead(&self, row: usize) -> Ahead {
-        let group = &self.groups[row / 4];
-        match (usize::try_from(group.rows[row % 4]), group.distances[row % 4]) {
+    pub(crate) fn ahead(&self) -> Ahead {
+        match (usize::try_from(self.actor), self.distance) {
             (Err(_), _) => Ahead::Unsure,
             (_, f32::INFINITY) => Ahead::Nothing,
             (Ok(actor), distance) => Ahead::Actor(actor, distance),
@@ -93,15 +46,62 @@ impl Sweeps {
     }
 }
 
+/// What is ahead of four projectiles, as `Pending` has it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Group {
+    distances: f32x4,
+    actors: i32x4,
+}
+
+impl Group {
+    /// It skips the search among actors if they are sure to `miss` them.
+    #[inline(always)]
+    pub(crate) fn find<S: Simd>(
+        simd: S,
+        state: &State,
+        lookup: &mut Lookup,
+        (shots, paths): ([&Projectile; 4], &Paths),
+        miss: bool,
+    ) -> Self {
+        let blocked = obstacles(state, lookup, paths);
+        if miss {
+            return Self { distances: f32x4::INFINITY, actors: bytemuck::cast(blocked) };
+        }
+        let hurts = each(shots, |shot| state.hurts(shot.team));
+        let Firsts { distance, runner_up, payload } = actors(simd, state, lookup, hurts, paths);
+        let met = distance.simd_le(paths.length);
+        let tied = (distance.simd_eq(runner_up) | distance.simd_le(f32x4::ZERO)) & met;
+        let unsure = tied | blocked | striders(lookup, hurts, paths);
+        Self {
+            distances: met.select(distance, f32x4::INFINITY),
+            actors: unsure.select(-f32x4::ONE, payload).fast_trunc_int(),
+        }
+    }
+
+    /// The lanes that have `Ahead::Nothing`.
+    #[inline(always)]
+    pub(crate) fn clear(&self) -> f32x4 {
+        self.distances.simd_eq(f32x4::INFINITY)
+            & bytemuck::cast::<_, f32x4>(self.actors.simd_gt(i32x4::splat(-1)))
+    }
+
+    /// One lane's, when the first is in a row.
+    #[inline(always)]
+    pub(crate) fn pending(&self, first: usize, lane: usize) -> Pending {
+        let (actor, distance) = (self.actors.as_array()[lane], self.distances.as_array()[lane]);
+        Pending { row: (first + lane) as u32, actor, distance }
+    }
+}
+
 #[inline(always)]
-fn actors(state: &State, lookup: &mut Lookup, shots: [&Projectile; 4], paths: &Paths) -> Firsts {
-    let hurts = each(shots, |shot| state.hurts(shot.team));
+fn actors<S: Simd>(simd: S, state: &State, lookup: &mut Lookup, hurts: [u32; 4], paths: &Paths) -> Firsts {
     let teams = hurts[0] | hurts[1] | hurts[2] | hurts[3];
     lookup.index(state, teams);
     let mut firsts = Firsts::NONE;
     for squad in each_squad(lookup.roster.squads(teams)) {
         let bit = u32x4::splat(1 << (squad % 32));
         lookup.squads[squad].sweep(
+            simd,
             paths,
             bytemuck::cast((u32x4::from(hurts) & bit).simd_eq(bit)),
             &mut firsts,
@@ -112,14 +112,16 @@ fn actors(state: &State, lookup: &mut Lookup, shots: [&Projectile; 4], paths: &P
 
 /// The lanes that cross the ground that an actor has covered in this tick.
 #[inline(always)]
-fn striders(state: &State, lookup: &Lookup, shots: [&Projectile; 4], paths: &Paths) -> f32x4 {
-    let hurts = u32x4::from(each(shots, |shot| state.hurts(shot.team))) & u32x4::splat(lookup.strides.teams);
+fn striders(lookup: &Lookup, hurts: [u32; 4], paths: &Paths) -> f32x4 {
+    let hurts = u32x4::from(hurts) & u32x4::splat(lookup.strides.teams);
     let wanted: f32x4 = bytemuck::cast(!hurts.simd_eq(u32x4::splat(0)));
-    if !wanted.any() {
-        return f32x4::ZERO;
-    }
+    if wanted.any() { cross_strides(&lookup.strides.grid, paths, wanted) } else { f32x4::ZERO }
+}
+
+#[inline(never)]
+fn cross_strides(grid: &Grid, paths: &Paths, wanted: f32x4) -> f32x4 {
     let mut firsts = Firsts::NONE;
-    lookup.strides.grid.sweep(paths, wanted, &mut firsts);
+    widest!(simd => grid.sweep(simd, paths, wanted, &mut firsts));
     firsts.distance.simd_le(paths.length)
 }
 
@@ -140,7 +142,6 @@ fn obstacles(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
 
 #[inline(always)]
 fn near_solids(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
-    const SHOTS: u32 = BlockFlags::SHOTS.bits();
     let (solids, has_tiles) = (&lookup.terrain.solids, state.tiles.may_have(SHOTS));
     let ends = |axis: usize| {
         let (start, end) = (paths.start[axis], paths.start[axis] + paths.direction[axis] * paths.length);
@@ -158,7 +159,24 @@ fn near_solids(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
         };
         doubtful = nodes.iter().fold(f32x4::ZERO, |any, node| any | overlaps(node.bounds)).to_bitmask();
     }
-    let (mut near, boxes) = ([0; 4], f32x4::transpose([left, bottom, right, top]));
+    if doubtful == 0 {
+        f32x4::ZERO
+    } else {
+        each_near_solids(state, lookup, paths, &[left, bottom, right, top], doubtful)
+    }
+}
+
+/// The same for some lanes, one by one. It is given the sides of their boxes.
+#[inline(never)]
+fn each_near_solids(
+    state: &State,
+    lookup: &Lookup,
+    paths: &Paths,
+    sides: &[f32x4; 4],
+    doubtful: u32,
+) -> f32x4 {
+    let (solids, has_tiles) = (&lookup.terrain.solids, state.tiles.may_have(SHOTS));
+    let (mut near, boxes) = ([0; 4], f32x4::transpose(*sides));
     for lane in set_bits(doubtful) {
         let (bounds, of): (Bounds, _) =
             (bytemuck::cast(boxes[lane % 4]), |lanes: f32x4| lanes.as_array()[lane % 4]);

@@ -10,6 +10,7 @@ pub(crate) mod sweep;
 
 use std::ops::Range;
 
+use fearless_simd::{Simd, SimdBase, f32x8};
 use glam::{IVec2, Vec2, vec2};
 use wide::{f32x4, i32x4};
 
@@ -25,8 +26,8 @@ const FEW: u32 = 12;
 /// Cells are this much wider than they need be, so that things on a lattice of round numbers spread over the keys.
 const WIDENING: f32 = 1.0037;
 const CLASSES: usize = 64;
-/// Loads of four may run this far past the last circle.
-const PADDING: usize = 8;
+/// Loads of eight may run this far past the last circle.
+const PADDING: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Level {
@@ -40,7 +41,7 @@ pub(crate) struct Level {
     pub(crate) stride: u32,
     /// How many rows of cells fit in its table.
     rows: u32,
-    count: u32,
+    pub(crate) count: u32,
 }
 
 #[derive(Debug, Default)]
@@ -136,7 +137,19 @@ impl Columns<'_> {
         bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.0[column][place..place + 4]))
     }
 
-    /// The x, y and radius of the four circles from a place.
+    /// The x, y and radius of the eight circles from a place.
+    #[inline(always)]
+    pub(crate) fn load_eight<S: Simd>(&self, simd: S, place: usize) -> [f32x8<S>; 3] {
+        let [x, y, radius] = self.0;
+        let places = place..place + 8;
+        [
+            f32x8::from_slice(simd, &x[places.clone()]),
+            f32x8::from_slice(simd, &y[places.clone()]),
+            f32x8::from_slice(simd, &radius[places]),
+        ]
+    }
+
+    /// The same for four.
     #[inline(always)]
     pub(crate) fn load(&self, place: usize) -> [f32x4; 3] {
         [self.four(0, place), self.four(1, place), self.four(2, place)]

@@ -1,15 +1,15 @@
 //! Sweeps moving circles through a grid, four at a time, for the first circle that each one meets.
 //!
-//! Four places of each row of cells are tested whether it is full or empty, so few branches are hard to foresee.
+//! The rows of cells that hold anything are listed first, with no branch, and each is then tested eight places at a time.
 
-use std::hint::select_unpredictable;
-use std::ops::Range;
-
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 use wide::{f32x4, i32x4};
 
 use super::search::SLACK;
 use super::{Columns, Grid, Level, floor};
 use crate::base::math::vector::each;
+use crate::base::work;
 
 /// Four circles, each moving along a straight path.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,17 +32,80 @@ pub(crate) struct Firsts {
     pub(crate) payload: f32x4,
 }
 
-/// What to add to four distances so that only the first 0 to 4 count.
-static BEYOND: [f32x4; 5] = {
+/// Eight of these, from some place on, rule out all but the first few of eight places.
+static BEYOND: [f32; 16] = {
     const OUT: f32 = f32::INFINITY;
-    [
-        f32x4::from_array([OUT, OUT, OUT, OUT]),
-        f32x4::from_array([0.0, OUT, OUT, OUT]),
-        f32x4::from_array([0.0, 0.0, OUT, OUT]),
-        f32x4::from_array([0.0, 0.0, 0.0, OUT]),
-        f32x4::ZERO,
-    ]
+    [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, OUT, OUT, OUT, OUT, OUT, OUT, OUT, OUT]
 };
+
+/// The most runs that wait to be tested.
+const WAITING: usize = 32;
+
+/// Some places that one of four paths must be tested against.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    start: u32,
+    end: u32,
+    lane: u32,
+}
+
+/// For each of four paths, `Firsts` among every eighth place, with places for payloads.
+struct Leads<S: Simd>([[f32x8<S>; 3]; 4]);
+
+impl<S: Simd> Leads<S> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        let none = f32x8::splat(simd, f32::INFINITY);
+        Self([[none, none, f32x8::splat(simd, 0.0)]; 4])
+    }
+
+    /// It is `Paths::entry` and `Firsts::offer`, for eight circles and one path.
+    #[inline(always)]
+    fn test(&mut self, simd: S, paths: &Paths, columns: Columns, runs: &[Run]) {
+        let (numbers, never) = (f32x8::from_fn(simd, |lane| lane as f32), f32x8::splat(simd, f32::INFINITY));
+        for run in runs {
+            let (lane, mut place, end) = (run.lane as usize % 4, run.start as usize, run.end as usize);
+            let [distance, runner_up, payload] = &mut self.0[lane];
+            let (dx, dy) = (paths.direction[0].as_array()[lane], paths.direction[1].as_array()[lane]);
+            loop {
+                work::count(1);
+                let [x, y, size] = columns.load_eight(simd, place);
+                let (x, y) = (x - paths.start[0].as_array()[lane], y - paths.start[1].as_array()[lane]);
+                let (along, aside, reach) =
+                    (x * dx + y * dy, x * dy - y * dx, size + paths.radius.as_array()[lane]);
+                let half_chord = (reach * reach - aside * aside).sqrt();
+                let beyond = f32x8::from_slice(simd, &BEYOND[8 - (end - place).min(8)..][..8]);
+                let entry = (-along).max(beyond).simd_lt(half_chord).select(along - half_chord, never);
+                *payload = entry.simd_lt(*distance).select(numbers + place as i32 as f32, *payload);
+                (*runner_up, *distance) = (runner_up.min(distance.max(entry)), distance.min(entry));
+                place += 8;
+                if place >= end {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Brings each path's findings into its own lane.
+    #[inline(always)]
+    fn gather(&self) -> Firsts {
+        let mut found = [[f32x4::ZERO; 4]; 3];
+        for (lane, [distance, runner_up, payload]) in self.0.iter().enumerate() {
+            let [distances, runners_up, payloads]: [[f32x4; 2]; 3] =
+                bytemuck::cast([distance.to_array(), runner_up.to_array(), payload.to_array()]);
+            let runner_up = runners_up[0].fast_min(runners_up[1]);
+            let mut half = Firsts { distance: distances[0], runner_up, payload: payloads[0] };
+            half.offer(distances[1], payloads[1]);
+            [found[0][lane], found[1][lane], found[2][lane]] = [half.distance, half.runner_up, half.payload];
+        }
+        let (distances, payloads) = (f32x4::transpose(found[0]), f32x4::transpose(found[2]));
+        let [a, b, c, d] = f32x4::transpose(found[1]);
+        let runner_up = a.fast_min(b).fast_min(c.fast_min(d));
+        let mut all = Firsts { distance: distances[0], runner_up, payload: payloads[0] };
+        (1..4).for_each(|lane| all.offer(distances[lane], payloads[lane]));
+        all
+    }
+}
 
 impl Paths {
     /// The distance at which each path would enter the circle in its lane if it had no end, or infinity.
@@ -54,18 +117,6 @@ impl Paths {
         // This is NaN for a miss and zero for a graze, and both fail the comparison.
         let half_chord = (reach * reach - aside * aside).sqrt();
         (-along).fast_max(f32x4::ZERO).simd_lt(half_chord).select(along - half_chord, f32x4::INFINITY)
-    }
-
-    /// One of the paths, in every lane.
-    #[inline(always)]
-    fn only(&self, lane: usize) -> Self {
-        let all = |lanes: f32x4| f32x4::splat(lanes.as_array()[lane]);
-        Self {
-            start: [all(self.start[0]), all(self.start[1])],
-            direction: [all(self.direction[0]), all(self.direction[1])],
-            length: all(self.length),
-            radius: all(self.radius),
-        }
     }
 }
 
@@ -79,46 +130,15 @@ impl Firsts {
         self.runner_up = self.runner_up.fast_min(self.distance.fast_max(distance));
         self.distance = self.distance.fast_min(distance);
     }
-
-    /// Brings each of four paths' findings into its own lane.
-    #[inline(always)]
-    fn gather([distances, runners_up, payloads]: [[f32x4; 4]; 3]) -> Self {
-        let (distances, payloads) = (f32x4::transpose(distances), f32x4::transpose(payloads));
-        let (runners_up, mut all) = (f32x4::transpose(runners_up), Self::NONE);
-        for lane in 0..4 {
-            all.offer(distances[lane], payloads[lane]);
-            all.runner_up = all.runner_up.fast_min(runners_up[lane]);
-        }
-        all
-    }
-
-    #[inline(always)]
-    fn test(&mut self, path: &Paths, columns: Columns, place: usize, count: usize) {
-        self.offer(
-            path.entry(columns.load(place)) + BEYOND[count.min(4)],
-            f32x4::splat(place as i32 as f32) + f32x4::from([0.0, 1.0, 2.0, 3.0]),
-        );
-    }
-
-    #[inline(always)]
-    fn test_run(&mut self, path: &Paths, columns: Columns, Range { mut start, end }: Range<usize>) {
-        loop {
-            self.test(path, columns, start, end - start);
-            start += 4;
-            if start >= end {
-                break;
-            }
-        }
-    }
 }
 
 impl Grid {
     /// Offers `firsts` at least every circle here that the paths meet, in the lanes of the mask `wanted`.
     #[inline(always)]
-    pub(crate) fn sweep(&self, paths: &Paths, wanted: f32x4, firsts: &mut Firsts) {
+    pub(crate) fn sweep<S: Simd>(&self, simd: S, paths: &Paths, wanted: f32x4, firsts: &mut Firsts) {
         for level in &self.levels {
             if level.mask > 0 {
-                self.sweep_cells(level, paths, wanted, firsts);
+                self.sweep_cells(simd, level, paths, wanted, firsts);
                 continue;
             }
             let half = paths.length * 0.5;
@@ -162,33 +182,46 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn sweep_cells(&self, level: &Level, paths: &Paths, wanted: f32x4, firsts: &mut Firsts) {
-        let [keys, widths, rows] = self.cells_round(level, paths, wanted);
-        let most_rows = rows.to_array().into_iter().fold(0, i32::max);
+    fn sweep_cells<S: Simd>(
+        &self,
+        simd: S,
+        level: &Level,
+        paths: &Paths,
+        wanted: f32x4,
+        firsts: &mut Firsts,
+    ) {
+        let [mut keys, widths, rows] = self.cells_round(level, paths, wanted);
+        let most_rows = rows.reduce_max();
         if most_rows == 0 {
             return;
         }
-        let (columns, mask, stride) = (self.columns(), level.mask as usize, level.stride as usize);
-        let (starts, mut found) = (&self.starts[level.base as usize..][..=mask + 1], [[f32x4::ZERO; 4]; 3]);
-        for (lane, key) in keys.as_array().iter().enumerate() {
-            let (path, mut first) = (paths.only(lane), Firsts::NONE);
-            let (mut key, width) = (*key as usize & mask, widths.as_array()[lane] as u32 as usize);
-            for row in 0..most_rows {
-                let end = key + select_unpredictable(row < rows.as_array()[lane], width, 0);
-                let mut run = starts[key] as usize..starts[end.min(mask + 1)] as usize;
-                if end > mask + 1 {
+        let (columns, cells) = (self.columns(), level.mask as usize + 1);
+        let (starts, mask) = (&self.starts[level.base as usize..][..=cells], i32x4::splat(level.mask as i32));
+        let (mut runs, mut count, mut leads) = ([Run::default(); WAITING], 0, Leads::new(simd));
+        for row in 0..most_rows {
+            let ends = keys + (widths & rows.simd_gt(i32x4::splat(row)));
+            for lane in 0..4 {
+                let (key, end) =
+                    (keys.as_array()[lane] as usize & (cells - 1), ends.as_array()[lane] as usize);
+                let mut list = |start: u32, end: u32| {
+                    runs[count % WAITING] = Run { start, end, lane: lane as u32 };
+                    count += usize::from(start < end);
+                };
+                if end <= cells {
+                    list(starts[key], starts[end]);
+                } else {
                     // The row wraps round the end of the table.
-                    first.test_run(&path, columns, run);
-                    run = starts[0] as usize..starts[end - mask - 1] as usize;
+                    list(starts[key], starts[cells]);
+                    list(starts[0], starts[end - cells]);
                 }
-                first.test_run(&path, columns, run);
-                key = (key + stride) & mask;
             }
-            [found[0][lane], found[1][lane], found[2][lane]] =
-                [first.distance, first.runner_up, first.payload];
+            keys = (keys + level.stride as i32) & mask;
+            if count + 8 > WAITING || row + 1 == most_rows {
+                leads.test(simd, paths, columns, &runs[..std::mem::take(&mut count)]);
+            }
         }
         // Until here, places have stood in for the payloads.
-        let Firsts { distance, runner_up, payload } = Firsts::gather(found);
+        let Firsts { distance, runner_up, payload } = leads.gather();
         let places = payload.fast_trunc_int().to_array();
         firsts.offer(distance, each(places, |place| self.items[place as usize].as_array()[3]).into());
         firsts.runner_up = firsts.runner_up.fast_min(runner_up);
@@ -201,6 +234,7 @@ mod tests {
 
     use super::super::{Item, center_of, item};
     use super::*;
+    use crate::base::cpu::baseline;
     use crate::base::random::Rng;
 
     /// Where a path enters a circle, in `f64` and by the quadratic formula.
@@ -229,7 +263,12 @@ mod tests {
                 let (start, direction, radius) = (axes(starts), axes(directions), f32x4::splat(3.0));
                 let mut firsts = Firsts::NONE;
                 let wanted = f32x4::from([0.0, 1.0, 2.0, 3.0]).simd_ne(f32x4::splat((round % 5) as f32));
-                grid.sweep(&Paths { start, direction, length: lengths.into(), radius }, wanted, &mut firsts);
+                grid.sweep(
+                    baseline(),
+                    &Paths { start, direction, length: lengths.into(), radius },
+                    wanted,
+                    &mut firsts,
+                );
                 for lane in 0..4 {
                     let entry = |item: &Item| entry(item, starts[lane], directions[lane], lengths[lane]);
                     let mut entries: Vec<f64> =

@@ -58,6 +58,8 @@ impl Crowd {
         self.steps += 1;
         if self.steps == state.crowd_steps() {
             state.actors.trim_strains();
+            lookup.swap_grid(&mut self.grid);
+            std::mem::swap(&mut self.slots, &mut lookup.items);
         }
     }
 

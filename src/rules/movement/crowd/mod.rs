@@ -15,34 +15,37 @@ mod separate;
 mod steer;
 mod touching;
 
-use self::pairs::Pairs;
+use self::list::List;
 use self::steer::Aside;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Grid, Item};
 use crate::state::State;
 
-/// The solver's working memory. Nothing in it lasts from one tick to the next.
+/// The solver's working memory. Nothing in it lasts from one tick to the next. Its slots and its grid are on loan from
+/// the lookup while the crowd moves.
 #[derive(Debug, Default)]
 pub(crate) struct Crowd {
     /// Until the sort, in roster order: where each actor would be if it were alone, with how readily it yields.
     /// After it, by place in the grid: the sum of the pushes on each, and then its `Shove`.
     slots: Vec<Item>,
     grid: Grid,
-    pairs: Pairs,
+    pairs: List,
     aside: Aside,
     /// How many of this tick's steps it has taken.
     steps: u32,
 }
 
 impl Crowd {
-    pub(crate) fn sort(&mut self, state: &State, lookup: &Lookup) {
+    pub(crate) fn sort(&mut self, state: &State, lookup: &mut Lookup) {
         if self.steps > 0 {
             self.go_on(state, lookup);
+        } else {
+            lookup.swap_grid(&mut self.grid);
         }
         self.grid.build(&self.slots);
     }
 
     pub(crate) fn find_pairs(&mut self) {
-        self.pairs.find(&self.grid);
+        pairs::find(&self.grid, &mut self.pairs);
     }
 }

@@ -7,6 +7,7 @@ use super::Crowd;
 use super::list::Pair;
 use crate::base::cpu::fastest;
 use crate::base::math::vector::{any_heading, each, points};
+use crate::base::work;
 use crate::rules::lookup::grid::{center_of, item};
 use crate::state::State;
 
@@ -29,17 +30,18 @@ impl Crowd {
     #[inline(always)]
     fn run_passes(&mut self, passes: u32, length_scale: f32) {
         let count = self.grid.len();
-        let length = (count + 2).next_multiple_of(4);
+        let length = (count + 1).next_multiple_of(4);
         self.slots.clear();
         self.slots.resize(length, f32x4::ZERO);
         for pass in 0..passes {
             let (items, [xs, ys]) = self.grid.moving(length);
-            // The two spare places pad the last block of pairs, and never overlap.
-            (items[count], items[count + 1]) =
-                (item(Vec2::ZERO, 0.0, 1.0), item(Vec2::splat(length_scale), 0.0, 1.0));
+            // The spare place touches nothing.
+            items[count] = item(Vec2::splat(1e18), 0.0, 1.0);
             let is_last = pass + 1 == passes;
             let firmness = if is_last && pass % 2 == 0 { LONE_FIRMNESS } else { FIRMNESS[pass as usize % 2] };
-            push_apart(self.pairs.blocks(), items, &mut self.slots, firmness, length_scale / 1024.0);
+            for stretch in self.pairs.stretches() {
+                push_apart(stretch, items, &mut self.slots, firmness, length_scale / 1024.0);
+            }
             let blocks = items.as_chunks_mut::<4>().0.iter_mut().zip(self.slots.as_chunks_mut::<4>().0);
             for ((items, slots), (x, y)) in blocks.zip(xs.iter().zip(ys)) {
                 let ([_, _, radius, yielding], [push_x, push_y, pressure, _]) =
@@ -60,55 +62,80 @@ impl Crowd {
 
 /// Adds to each circle the pushes of its neighbours and the sum of their sizes, all to be multiplied by how readily it yields.
 #[inline(always)]
-fn push_apart(blocks: &[[Pair; 4]], items: &[f32x4], pushes: &mut [f32x4], firmness: f32, tiny: f32) {
-    let pushes = &mut pushes[..items.len()];
-    for block in blocks {
-        let gaps = gaps(block, items);
-        let [x, y, ..] = f32x4::transpose(gaps);
-        if (x * x + y * y).simd_lt(f32x4::splat(tiny * tiny)).any() {
-            part_coincident(block, items, pushes, firmness, tiny);
-        } else {
-            push(*block, gaps, pushes, firmness);
-        }
+fn push_apart(
+    (base, blocks): (usize, &[[Pair; 4]]),
+    items: &[f32x4],
+    pushes: &mut [f32x4],
+    firmness: f32,
+    tiny: f32,
+) {
+    work::count(blocks.len());
+    let (pushes, Some((first, rest))) = (&mut pushes[..items.len()], blocks.split_first()) else { return };
+    // Each four's roots and quotients are on their way while the last four's pushes are added.
+    let mut last = Contacts::of(first, base, items, firmness, tiny);
+    for (block, before) in rest.iter().zip(blocks) {
+        let next = Contacts::of(block, base, items, firmness, tiny);
+        std::mem::replace(&mut last, next).push(before, base, pushes);
     }
+    last.push(&blocks[rest.len()], base, pushes);
 }
 
 /// Turns a vector round, and leaves the two numbers after it.
 const FLIP: f32x4 = f32x4::from_array([-0.0, -0.0, 0.0, 0.0]);
 
-/// For each pair: `[x, y]` from the second to the first, then the sums of their radii and yieldings.
-#[inline(always)]
-fn gaps(block: &[Pair; 4], items: &[f32x4]) -> [f32x4; 4] {
-    each(*block, |pair| items[pair.first()] + (items[pair.second()] ^ FLIP))
+/// Four pairs.
+struct Contacts {
+    /// For each: `[x, y]` from the second to the first, then the sums of their radii and yieldings.
+    gaps: [f32x4; 4],
+    /// What to multiply each gap by, for its push.
+    strengths: f32x4,
 }
 
-#[inline(always)]
-fn push(block: [Pair; 4], gaps: [f32x4; 4], pushes: &mut [f32x4], firmness: f32) {
-    let [x, y, reach, yielding] = f32x4::transpose(gaps);
-    let distance = (x * x + y * y).sqrt();
-    let depth = reach - distance;
-    let strengths = (depth * firmness / (distance * yielding)) & depth.simd_gt(f32x4::ZERO);
-    for lane in 0..4 {
-        // The two are about their reach apart, so that gives the push's size.
-        let push = gaps[lane] * strengths.as_array()[lane];
-        pushes[block[lane].first()] += push;
-        pushes[block[lane].second()] += push ^ FLIP;
+impl Contacts {
+    #[inline(always)]
+    fn of(block: &[Pair; 4], base: usize, items: &[f32x4], firmness: f32, tiny: f32) -> Self {
+        let mut gaps = gaps(block, base, items);
+        let [x, y, mut reach, mut yielding] = f32x4::transpose(gaps);
+        let mut squared = x * x + y * y;
+        if squared.simd_lt(f32x4::splat(tiny * tiny)).any() {
+            gaps = parted(block, base, items, tiny);
+            let [x, y, rest @ ..] = f32x4::transpose(gaps);
+            (squared, [reach, yielding]) = (x * x + y * y, rest);
+        }
+        let distance = squared.sqrt();
+        let depth = reach - distance;
+        Self { gaps, strengths: (depth * firmness / (distance * yielding)) & depth.simd_gt(f32x4::ZERO) }
+    }
+
+    #[inline(always)]
+    fn push(&self, block: &[Pair; 4], base: usize, pushes: &mut [f32x4]) {
+        for (lane, [first, second]) in each(*block, |pair| pair.places(base)).into_iter().enumerate() {
+            // The two are about their reach apart, so that gives the push's size.
+            let push = self.gaps[lane] * self.strengths.as_array()[lane];
+            pushes[first] += push;
+            pushes[second] += push ^ FLIP;
+        }
     }
 }
 
-/// Gives each pair that is on one point a direction to part in, the same in every run.
+#[inline(always)]
+fn gaps(block: &[Pair; 4], base: usize, items: &[f32x4]) -> [f32x4; 4] {
+    each(each(*block, |pair| pair.places(base)), |[first, second]| items[first] + (items[second] ^ FLIP))
+}
+
+/// The gaps, with each pair that is on one point given a direction to part in, the same in every run.
 #[cold]
 #[inline(never)]
-fn part_coincident(block: &[Pair; 4], items: &[f32x4], pushes: &mut [f32x4], firmness: f32, tiny: f32) {
-    let mut gaps = gaps(block, items);
+fn parted(block: &[Pair; 4], base: usize, items: &[f32x4], tiny: f32) -> [f32x4; 4] {
+    let mut gaps = gaps(block, base, items);
     for (gap, pair) in gaps.iter_mut().zip(block) {
         if center_of(gap).length_squared() < tiny * tiny {
-            let key = 32 * rank(items, pair.first()) + pair.first().abs_diff(pair.second());
-            let [.., reach, yielding] = gap.to_array();
+            let ([first, second], [.., reach, yielding]) = (pair.places(base), gap.to_array());
+            let key = 32 * rank(items, first) + first.abs_diff(second);
             *gap = item(any_heading(key as u32) * tiny, reach, yielding);
         }
     }
-    push(*block, gaps, pushes, firmness);
+    gaps
 }
 
 /// Tells apart the circles on one point, by how many come just before each. Unlike a place in the grid, that owes

@@ -82,8 +82,9 @@ impl Crowd {
         let (aside, count) = (&mut self.aside, lookup.roster.crowd.len());
         let pace = Pace { units: Units::of(state), step: state.dt() / state.crowd_steps() as f32 };
         state.actors.strains.resize(state.actors.store.len(), 0.0);
-        // Separation needs two spare slots.
-        self.slots.resize((count + 2).next_multiple_of(4), Item::ZERO);
+        std::mem::swap(&mut self.slots, &mut lookup.items);
+        // Separation needs a spare slot.
+        self.slots.resize((count + 1).next_multiple_of(4), Item::ZERO);
         aside.quarries.clear();
         aside.odd.clear();
         aside.herds.resize_with(aside.herds.len().max(state.paths.fields.len()), Vec::new);
