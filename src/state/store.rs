@@ -198,7 +198,9 @@ impl<T: Entity, L: Copy + Debug, K: Keeping, X: Pod> Store<T, L, K, X> {
     /// Removes a row, and moves the last into its place.
     #[inline(always)]
     pub(crate) fn remove(&mut self, row: usize) {
-        let index = self.rows.take_out(row).id().slot();
+        let (index, moved) = (self.rows[row].id().slot(), self.rows[self.len() - 1].id().slot());
+        let (generation, free) = (self.slots[index].generation.wrapping_add(1), self.free);
+        self.rows.take_out(row);
         self.looks.take_out(row);
         if row < self.extras.len() {
             let last = if self.extras.len() > self.len() { self.extras.pop() } else { None };
@@ -208,12 +210,10 @@ impl<T: Entity, L: Copy + Debug, K: Keeping, X: Pod> Store<T, L, K, X> {
             self.set_link(row, self.link(self.len()));
             self.set_link(self.len(), 0);
         }
-        if let Some(moved) = self.rows.at(row) {
-            self.slots[moved.id().slot()].row = row as u32;
-        }
-        self.slots[index] = Slot { generation: self.slots[index].generation.wrapping_add(1), row: self.free };
+        self.slots[moved].row = row as u32;
+        self.slots[index] = Slot { generation, row: free };
         // One that has run out of generations is never used again, so no id ever comes back.
-        if self.slots[index].generation != 0 {
+        if generation != 0 {
             self.free = index as u32 + 1;
         }
     }

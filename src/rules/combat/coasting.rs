@@ -7,13 +7,13 @@ use glam::Vec2;
 use wide::f32x4;
 
 use crate::base::cpu::{baseline, widest};
-use crate::base::math::vector::{each, points};
+use crate::base::math::vector::{each, first_lanes, points};
 use crate::base::work;
 use crate::model::defs::{ProjectileDef, ProjectileFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::sweep::Paths;
 use crate::rules::lookup::haunts::Haunts;
-use crate::rules::lookup::sweeps::{Group, Pending, paths};
+use crate::rules::lookup::sweeps::{Ahead, Group, paths};
 use crate::state::course::Course;
 use crate::state::heights::LEVEL;
 use crate::state::{Projectile, State};
@@ -23,19 +23,49 @@ fn is_held(def: &ProjectileDef) -> bool {
     def.orbit_radius > 0.0 || def.flags.contains(ProjectileFlags::STAYS_IN_VIEW)
 }
 
-/// Flies the projectiles that have nothing ahead of them, and lists the rest in order.
+/// What the sweep leaves for the projectiles that did not coast. Nothing in it lasts from one tick to the next.
+#[derive(Debug, Default)]
+pub(super) struct Swept {
+    /// For each four rows.
+    groups: Vec<Group>,
+    /// A bit for each row that has yet to fly, in the low half of a byte for each four.
+    left: Vec<u8>,
+}
+
+impl Swept {
+    /// The rows that have yet to fly, in order, with what is ahead of each.
+    #[inline(always)]
+    pub(super) fn left(&self) -> impl Iterator<Item = (usize, Ahead)> {
+        let (mut words, mut first, mut bits) = (self.left.as_chunks::<8>().0.iter().enumerate(), 0, 0u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                let (index, word) = words.next()?;
+                (first, bits) = (8 * index, u64::from_le_bytes(*word));
+            }
+            let (group, lane) =
+                (first + bits.trailing_zeros() as usize / 8, bits.trailing_zeros() as usize % 4);
+            bits &= bits - 1;
+            Some((4 * group + lane, self.groups[group].ahead(lane)))
+        })
+    }
+}
+
+/// Finds what is ahead of each projectile, and flies those that have nothing.
 #[inline(never)]
-pub(super) fn sweep(state: &mut State, lookup: &mut Lookup, rest: &mut Vec<Pending>) {
+pub(super) fn sweep(state: &mut State, lookup: &mut Lookup, swept: &mut Swept) {
     let mut store = std::mem::take(&mut state.projectiles);
-    rest.clear();
-    let (count, mut haunts) = (store.len(), Haunts::default());
+    let (groups, mut haunts) = (store.len().div_ceil(4), Haunts::default());
+    swept.groups.resize(groups, Group::default());
+    swept.left.clear();
+    swept.left.resize(groups.next_multiple_of(8), 0);
     let (fours, odd) = store.rows.as_chunks_mut::<4>();
     let (looks, courses) = (store.looks.as_chunks_mut::<4>().0, &mut store.extras[..]);
-    widest!(simd => all(simd, state, lookup, &mut haunts, (fours, looks, courses), rest));
+    widest!(simd => all(simd, state, lookup, &mut haunts, (fours, looks, courses), swept));
     if let [first, ..] = &*odd {
         let four = each([0, 1, 2, 3], |lane| odd.get(lane).unwrap_or(first));
-        let group = Group::find(baseline(), state, lookup, (four, &paths(four, state.dt())), false);
-        rest.extend((0..odd.len()).map(|lane| group.pending(count - odd.len(), lane)));
+        swept.groups[groups - 1] =
+            Group::find(baseline(), state, lookup, (four, &paths(four, state.dt())), false);
+        swept.left[groups - 1] = first_lanes(odd.len()) as u8;
     }
     state.projectiles = store;
 }
@@ -47,7 +77,7 @@ fn all<S: Simd>(
     lookup: &mut Lookup,
     haunts: &mut Haunts,
     (fours, looks, courses): (&mut [[Projectile; 4]], &mut [[Vec2; 4]], &mut [Course]),
-    rest: &mut Vec<Pending>,
+    swept: &mut Swept,
 ) {
     let (now, dt, limit) = (state.now(), state.dt(), state.scale().max_coordinate());
     let (defs, mut courses) = (&state.catalog.tables.projectiles, courses.chunks_mut(4));
@@ -58,23 +88,16 @@ fn all<S: Simd>(
         )
     };
     work::count(fours.len());
-    for (index, (shots, previous)) in fours.iter_mut().zip(looks).enumerate() {
+    for ((shots, previous), (found, left)) in
+        fours.iter_mut().zip(looks).zip(swept.groups.iter_mut().zip(&mut swept.left))
+    {
         let (four, courses) =
             ([&shots[0], &shots[1], &shots[2], &shots[3]], courses.next().unwrap_or_default());
         let paths = paths(four, dt);
         let miss = haunts.are_missed(state, lookup, four, &paths);
         let group = Group::find(simd, state, lookup, (four, &paths), miss);
         let free = group.clear() & bytemuck::cast::<_, f32x4>(each(four, is_free));
-        let left = !coast(shots, previous, courses, &paths, free, limit) & 15;
-        if left != 0 {
-            let (mut some, mut count) = ([Pending::default(); 4], 0);
-            for lane in 0..4 {
-                some[count % 4] = group.pending(4 * index, lane);
-                count += (left >> lane & 1) as usize;
-            }
-            rest.extend_from_slice(&some);
-            rest.truncate(rest.len() - 4 + count);
-        }
+        (*found, *left) = (group, !coast(shots, previous, courses, &paths, free, limit) as u8 & 15);
     }
 }
 

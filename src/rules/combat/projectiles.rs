@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::coasting::Swept;
 use super::impacts::{self, blow, burst, spend};
 use super::{aim, coasting, damage, grazes, parries};
 use crate::base::ActorId;
@@ -13,7 +14,7 @@ use crate::model::programs::Hooks;
 use crate::model::rows::{Bounds, DamageFlags, Room};
 use crate::model::shapes::sweep_circle;
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::sweeps::{Ahead, Pending};
+use crate::rules::lookup::sweeps::Ahead;
 use crate::rules::lookup::targets::Hunt;
 use crate::rules::lookup::terrain::Obstacle;
 use crate::state::ceilings::CEILING;
@@ -33,8 +34,8 @@ pub(crate) struct Flights {
     met: Vec<(u32, ActorId, u32)>,
     /// This tick's marks.
     fresh: Vec<Mark>,
-    /// Those that have not coasted. As they fly, the rows of those that end are written over the first.
-    rest: Vec<Pending>,
+    swept: Swept,
+    ended: Vec<u32>,
 }
 
 /// A straight part of a flight.
@@ -70,7 +71,7 @@ impl Flights {
     /// Finds what is ahead of each, and lets some coast. It sets nothing off, so all that it finds is still there when they fly.
     pub(crate) fn look_ahead(&mut self, state: &mut State, lookup: &mut Lookup) {
         lookup.strides.gather(state, &lookup.roster.others);
-        coasting::sweep(state, lookup, &mut self.rest);
+        coasting::sweep(state, lookup, &mut self.swept);
     }
 
     #[inline(always)]
@@ -100,11 +101,10 @@ impl Flights {
         let (catalog, now, limit) = (Arc::clone(&state.catalog), state.now(), state.scale().max_coordinate());
         // Nothing that a hit causes adds a projectile, so the rows can be held apart from the world.
         let (mut shots, dt) = (std::mem::take(&mut state.projectiles), state.dt());
-        let (mut rest, mut ended, most) = (std::mem::take(&mut self.rest), 0, state.scale().max_speed());
+        let (swept, most) = (std::mem::take(&mut self.swept), state.scale().max_speed());
         let has_stats = BEHAVES && state.builds.are_used();
         let (rows, looks) = (&mut shots.rows[..], &mut shots.looks[..]);
-        for index in 0..rest.len() {
-            let (row, ahead) = (rest[index].row as usize, rest[index].ahead());
+        for (row, ahead) in swept.left() {
             let (shot, previous) = (&mut rows[row], &mut looks[row]);
             let def = &catalog.tables.projectiles[shot.blame.weapon];
             let distance = lesser(shot.speed * dt, shot.range);
@@ -150,7 +150,7 @@ impl Flights {
             let lost = shot.range < 0.0 || shot.position.abs().cmpgt(Vec2::splat(limit)).any();
             if stopped || expired || lost {
                 impacts::finish(state, shot, def, stopped, expired);
-                (rest[ended].row, ended) = (row as u32, ended + 1);
+                self.ended.push(row as u32);
             }
             if BEHAVES && let Some(course) = shots.extras.get_mut(row).filter(|course| course.is_busy()) {
                 course.advance(&mut shot.direction, &mut shot.speed, most);
@@ -158,8 +158,8 @@ impl Flights {
         }
         state.actions.power = 0;
         grazes::report(state, lookup, &shots.rows, &shots.looks);
-        rest[..ended].iter().rev().for_each(|ended| shots.remove(ended.row as usize));
-        (state.projectiles, self.rest) = (shots, rest);
+        self.ended.drain(..).rev().for_each(|row| shots.remove(row as usize));
+        (state.projectiles, self.swept) = (shots, swept);
         if !self.fresh.is_empty() {
             state.marks.append(&mut self.fresh);
             state.marks.sort_unstable();

@@ -26,30 +26,11 @@ pub(crate) enum Ahead {
     Unsure,
 }
 
-/// A projectile that has yet to fly, and what is ahead of it.
+/// What is ahead of four projectiles.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Pending {
-    pub(crate) row: u32,
-    /// An actor's row, or -1 for `Ahead::Unsure`.
-    actor: i32,
-    distance: f32,
-}
-
-impl Pending {
-    #[inline(always)]
-    pub(crate) fn ahead(&self) -> Ahead {
-        match (usize::try_from(self.actor), self.distance) {
-            (Err(_), _) => Ahead::Unsure,
-            (_, f32::INFINITY) => Ahead::Nothing,
-            (Ok(actor), distance) => Ahead::Actor(actor, distance),
-        }
-    }
-}
-
-/// What is ahead of four projectiles, as `Pending` has it.
-#[derive(Clone, Copy, Debug)]
 pub(crate) struct Group {
     distances: f32x4,
+    /// Their rows, or -1 for `Ahead::Unsure`.
     actors: i32x4,
 }
 
@@ -85,11 +66,13 @@ impl Group {
             & bytemuck::cast::<_, f32x4>(self.actors.simd_gt(i32x4::splat(-1)))
     }
 
-    /// One lane's, when the first is in a row.
     #[inline(always)]
-    pub(crate) fn pending(&self, first: usize, lane: usize) -> Pending {
-        let (actor, distance) = (self.actors.as_array()[lane], self.distances.as_array()[lane]);
-        Pending { row: (first + lane) as u32, actor, distance }
+    pub(crate) fn ahead(&self, lane: usize) -> Ahead {
+        match (usize::try_from(self.actors.as_array()[lane]), self.distances.as_array()[lane]) {
+            (Err(_), _) => Ahead::Unsure,
+            (_, f32::INFINITY) => Ahead::Nothing,
+            (Ok(actor), distance) => Ahead::Actor(actor, distance),
+        }
     }
 }
 
@@ -130,7 +113,7 @@ fn cross_strides(grid: &Grid, paths: &Paths, wanted: f32x4) -> f32x4 {
 fn obstacles(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
     let radius = paths.radius + (paths.radius + paths.length) * 1e-3;
     let blocked = lookup.may_block(state, BlockFlags::SHOTS);
-    let near = if blocked { near_solids(state, lookup, &Paths { radius, ..*paths }) } else { f32x4::ZERO };
+    let near = if blocked { near_solids(state, lookup, paths, radius) } else { f32x4::ZERO };
     let Some(arena) = state.arena() else { return near };
     let outside = |axis: usize| {
         let start = paths.start[axis] - arena.center[axis];
@@ -141,11 +124,11 @@ fn obstacles(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
 }
 
 #[inline(always)]
-fn near_solids(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
+fn near_solids(state: &State, lookup: &Lookup, paths: &Paths, radius: f32x4) -> f32x4 {
     let (solids, has_tiles) = (&lookup.terrain.solids, state.tiles.may_have(SHOTS));
     let ends = |axis: usize| {
         let (start, end) = (paths.start[axis], paths.start[axis] + paths.direction[axis] * paths.length);
-        let margin = paths.radius + start.abs() * 1e-6;
+        let margin = radius + start.abs() * 1e-6;
         (start.fast_min(end) - margin, start.fast_max(end) + margin)
     };
     let ((left, right), (bottom, top)) = (ends(0), ends(1));
@@ -162,7 +145,7 @@ fn near_solids(state: &State, lookup: &Lookup, paths: &Paths) -> f32x4 {
     if doubtful == 0 {
         f32x4::ZERO
     } else {
-        each_near_solids(state, lookup, paths, &[left, bottom, right, top], doubtful)
+        each_near_solids(state, lookup, &Paths { radius, ..*paths }, &[left, bottom, right, top], doubtful)
     }
 }
 

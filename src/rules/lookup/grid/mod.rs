@@ -239,19 +239,30 @@ impl Grid {
         self.starts.resize((cells + 2).next_multiple_of(4), 0);
         // Counts go two places up, so that placing the circles leaves each cell's start in its own place.
         let (starts, sorted) = (&mut self.starts[..], &mut self.items[..]);
-        self.places.iter().for_each(|cell| starts[*cell as usize + 2] += 1);
+        // Each four are read before any is written, since a load may wait for the address of an earlier store.
+        let (fours, rest) = self.places.as_chunks_mut::<4>();
+        fours.iter().for_each(|&four| four.into_iter().for_each(|cell| starts[cell as usize + 2] += 1));
+        rest.iter().for_each(|cell| starts[*cell as usize + 2] += 1);
         let mut total = 0;
         for block in starts.as_chunks_mut::<4>().0 {
             let [a, b, c, d] = *block;
             *block = [total + a, total + (a + b), total + (a + b + c), total + (a + b + (c + d))];
             total = block[3];
         }
-        for (place, item) in self.places.iter_mut().zip(items) {
-            let next = &mut starts[*place as usize + 1];
-            *place = *next;
-            *next += 1;
-            sorted[*place as usize] = *item;
+        let mut take = |cell: u32| {
+            let next = &mut starts[cell as usize + 1];
+            std::mem::replace(next, *next + 1)
+        };
+        for four in &mut *fours {
+            let [a, b, c, d] = *four;
+            *four = [take(a), take(b), take(c), take(d)];
         }
+        rest.iter_mut().for_each(|cell| *cell = take(*cell));
+        let (blocks, last) = items.as_chunks::<4>();
+        for (&four, &block) in fours.iter().zip(blocks) {
+            (0..4).for_each(|lane| sorted[four[lane] as usize] = block[lane]);
+        }
+        rest.iter().zip(last).for_each(|(place, item)| sorted[*place as usize] = *item);
     }
 
     #[inline(always)]

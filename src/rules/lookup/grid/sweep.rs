@@ -1,9 +1,11 @@
 //! Sweeps moving circles through a grid, four at a time, for the first circle that each one meets.
 //!
-//! The rows of cells that hold anything are listed first, with no branch, and each is then tested eight places at a time.
+//! Eight places of each row of cells are tested whether it is full or empty, so few branches are hard to foresee.
 
-use fearless_simd::f32x8;
+use std::hint::select_unpredictable;
+
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, u32x8};
 use wide::{f32x4, i32x4};
 
 use super::search::SLACK;
@@ -38,72 +40,63 @@ static BEYOND: [f32; 16] = {
     [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, OUT, OUT, OUT, OUT, OUT, OUT, OUT, OUT]
 };
 
-/// The most runs that wait to be tested.
-const WAITING: usize = 32;
-
-/// Some places that one of four paths must be tested against.
-#[derive(Clone, Copy, Default)]
-struct Run {
-    start: u32,
-    end: u32,
-    lane: u32,
+/// One path, and `Firsts` among every eighth place that it has been tested against.
+struct Probe<S: Simd> {
+    simd: S,
+    /// Its start, its direction and its radius.
+    path: [f32x8<S>; 5],
+    distance: f32x8<S>,
+    runner_up: f32x8<S>,
+    /// The first place of the eight that the nearest was among.
+    places: u32x8<S>,
 }
 
-/// For each of four paths, `Firsts` among every eighth place, with places for payloads.
-struct Leads<S: Simd>([[f32x8<S>; 3]; 4]);
-
-impl<S: Simd> Leads<S> {
+impl<S: Simd> Probe<S> {
     #[inline(always)]
-    fn new(simd: S) -> Self {
-        let none = f32x8::splat(simd, f32::INFINITY);
-        Self([[none, none, f32x8::splat(simd, 0.0)]; 4])
+    fn new(simd: S, paths: &Paths, lane: usize) -> Self {
+        let all = |lanes: &f32x4| f32x8::splat(simd, lanes.as_array()[lane]);
+        let Paths { start: [x, y], direction: [dx, dy], radius, .. } = paths;
+        let (path, none) =
+            ([all(x), all(y), all(dx), all(dy), all(radius)], f32x8::splat(simd, f32::INFINITY));
+        Self { simd, path, distance: none, runner_up: none, places: u32x8::splat(simd, 0) }
     }
 
-    /// It is `Paths::entry` and `Firsts::offer`, for eight circles and one path.
+    /// `Paths::entry` and `Firsts::offer`, for the circles from one place up to another.
     #[inline(always)]
-    fn test(&mut self, simd: S, paths: &Paths, columns: Columns, runs: &[Run]) {
-        let (numbers, never) = (f32x8::from_fn(simd, |lane| lane as f32), f32x8::splat(simd, f32::INFINITY));
-        for run in runs {
-            let (lane, mut place, end) = (run.lane as usize % 4, run.start as usize, run.end as usize);
-            let [distance, runner_up, payload] = &mut self.0[lane];
-            let (dx, dy) = (paths.direction[0].as_array()[lane], paths.direction[1].as_array()[lane]);
-            loop {
-                work::count(1);
-                let [x, y, size] = columns.load_eight(simd, place);
-                let (x, y) = (x - paths.start[0].as_array()[lane], y - paths.start[1].as_array()[lane]);
-                let (along, aside, reach) =
-                    (x * dx + y * dy, x * dy - y * dx, size + paths.radius.as_array()[lane]);
-                let half_chord = (reach * reach - aside * aside).sqrt();
-                let beyond = f32x8::from_slice(simd, &BEYOND[8 - (end - place).min(8)..][..8]);
-                let entry = (-along).max(beyond).simd_lt(half_chord).select(along - half_chord, never);
-                *payload = entry.simd_lt(*distance).select(numbers + place as i32 as f32, *payload);
-                (*runner_up, *distance) = (runner_up.min(distance.max(entry)), distance.min(entry));
-                place += 8;
-                if place >= end {
-                    break;
-                }
+    fn test(&mut self, columns: Columns, mut place: u32, end: u32) {
+        let (simd, [from_x, from_y, dx, dy, radius]) = (self.simd, self.path);
+        loop {
+            work::count(1);
+            let [x, y, size] = columns.load_eight(simd, place as usize);
+            let (x, y, reach) = (x - from_x, y - from_y, size + radius);
+            let (along, aside) = (x * dx + y * dy, x * dy - y * dx);
+            let half_chord = (reach * reach - aside * aside).sqrt();
+            let least = f32x8::from_slice(simd, &BEYOND[8 - (end - place).min(8) as usize..][..8]);
+            let entry = (-along)
+                .max(least)
+                .simd_lt(half_chord)
+                .select(along - half_chord, f32x8::splat(simd, f32::INFINITY));
+            self.places = entry.simd_lt(self.distance).select(u32x8::splat(simd, place), self.places);
+            (self.runner_up, self.distance) =
+                (self.runner_up.min(self.distance.max(entry)), self.distance.min(entry));
+            place += 8;
+            if place >= end {
+                break;
             }
         }
     }
 
-    /// Brings each path's findings into its own lane.
+    /// Its findings in four lanes, with the bits of places for payloads.
     #[inline(always)]
-    fn gather(&self) -> Firsts {
-        let mut found = [[f32x4::ZERO; 4]; 3];
-        for (lane, [distance, runner_up, payload]) in self.0.iter().enumerate() {
-            let [distances, runners_up, payloads]: [[f32x4; 2]; 3] =
-                bytemuck::cast([distance.to_array(), runner_up.to_array(), payload.to_array()]);
-            let runner_up = runners_up[0].fast_min(runners_up[1]);
-            let mut half = Firsts { distance: distances[0], runner_up, payload: payloads[0] };
-            half.offer(distances[1], payloads[1]);
-            [found[0][lane], found[1][lane], found[2][lane]] = [half.distance, half.runner_up, half.payload];
-        }
-        let (distances, payloads) = (f32x4::transpose(found[0]), f32x4::transpose(found[2]));
-        let [a, b, c, d] = f32x4::transpose(found[1]);
-        let runner_up = a.fast_min(b).fast_min(c.fast_min(d));
-        let mut all = Firsts { distance: distances[0], runner_up, payload: payloads[0] };
-        (1..4).for_each(|lane| all.offer(distances[lane], payloads[lane]));
-        all
+    fn halved(&self) -> Firsts {
+        let places = self.places + u32x8::from_fn(self.simd, |lane| lane as u32);
+        let [distances, runners_up]: [[f32x4; 2]; 2] =
+            bytemuck::cast([self.distance.to_array(), self.runner_up.to_array()]);
+        let (payloads, runner_up): ([f32x4; 2], _) =
+            (bytemuck::cast(places.to_array()), runners_up[0].fast_min(runners_up[1]));
+        let mut half = Firsts { distance: distances[0], runner_up, payload: payloads[0] };
+        half.offer(distances[1], payloads[1]);
+        half
     }
 }
 
@@ -129,6 +122,18 @@ impl Firsts {
         self.payload = distance.simd_lt(self.distance).select(payload, self.payload);
         self.runner_up = self.runner_up.fast_min(self.distance.fast_max(distance));
         self.distance = self.distance.fast_min(distance);
+    }
+
+    /// Brings each of four paths' findings into its own lane.
+    #[inline(always)]
+    fn gather(found: &[Self; 4]) -> Self {
+        let across = |part: fn(&Self) -> f32x4| f32x4::transpose(each(found.each_ref(), part));
+        let (distances, payloads, [a, b, c, d]) =
+            (across(|it| it.distance), across(|it| it.payload), across(|it| it.runner_up));
+        let runner_up = a.fast_min(b).fast_min(c.fast_min(d));
+        let mut all = Self { distance: distances[0], runner_up, payload: payloads[0] };
+        (1..4).for_each(|lane| all.offer(distances[lane], payloads[lane]));
+        all
     }
 }
 
@@ -190,39 +195,32 @@ impl Grid {
         wanted: f32x4,
         firsts: &mut Firsts,
     ) {
-        let [mut keys, widths, rows] = self.cells_round(level, paths, wanted);
+        let [keys, widths, rows] = self.cells_round(level, paths, wanted);
         let most_rows = rows.reduce_max();
         if most_rows == 0 {
             return;
         }
-        let (columns, cells) = (self.columns(), level.mask as usize + 1);
-        let (starts, mask) = (&self.starts[level.base as usize..][..=cells], i32x4::splat(level.mask as i32));
-        let (mut runs, mut count, mut leads) = ([Run::default(); WAITING], 0, Leads::new(simd));
-        for row in 0..most_rows {
-            let ends = keys + (widths & rows.simd_gt(i32x4::splat(row)));
-            for lane in 0..4 {
-                let (key, end) =
-                    (keys.as_array()[lane] as usize & (cells - 1), ends.as_array()[lane] as usize);
-                let mut list = |start: u32, end: u32| {
-                    runs[count % WAITING] = Run { start, end, lane: lane as u32 };
-                    count += usize::from(start < end);
-                };
-                if end <= cells {
-                    list(starts[key], starts[end]);
+        let (columns, mask, stride) = (self.columns(), level.mask as usize, level.stride as usize);
+        let (starts, mut found) = (&self.starts[level.base as usize..][..=mask + 1], [Firsts::NONE; 4]);
+        for (lane, key) in keys.as_array().iter().enumerate() {
+            let mut probe = Probe::new(simd, paths, lane);
+            let (mut key, width) = (*key as usize & mask, widths.as_array()[lane] as u32 as usize);
+            for row in 0..most_rows {
+                let end = key + select_unpredictable(row < rows.as_array()[lane], width, 0);
+                if end <= mask + 1 {
+                    probe.test(columns, starts[key], starts[end]);
                 } else {
                     // The row wraps round the end of the table.
-                    list(starts[key], starts[cells]);
-                    list(starts[0], starts[end - cells]);
+                    for [from, to] in [[key, mask + 1], [0, end - mask - 1]] {
+                        probe.test(columns, starts[from], starts[to]);
+                    }
                 }
+                key = (key + stride) & mask;
             }
-            keys = (keys + level.stride as i32) & mask;
-            if count + 8 > WAITING || row + 1 == most_rows {
-                leads.test(simd, paths, columns, &runs[..std::mem::take(&mut count)]);
-            }
+            found[lane] = probe.halved();
         }
-        // Until here, places have stood in for the payloads.
-        let Firsts { distance, runner_up, payload } = leads.gather();
-        let places = payload.fast_trunc_int().to_array();
+        let Firsts { distance, runner_up, payload } = Firsts::gather(&found);
+        let places: [u32; 4] = bytemuck::cast(payload);
         firsts.offer(distance, each(places, |place| self.items[place as usize].as_array()[3]).into());
         firsts.runner_up = firsts.runner_up.fast_min(runner_up);
     }

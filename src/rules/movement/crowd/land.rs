@@ -166,7 +166,10 @@ fn crosses(fence: &Room, x: f32x4, y: f32x4, radius: f32x4) -> f32x4 {
 #[inline(always)]
 fn settled([x, y, vx, vy]: [f32x4; 4], most: f32x4, standstill: f32) -> [f32x4; 4] {
     let (squared, least) = (vx * vx + vy * vy, f32x4::splat(standstill));
-    let share = squared.simd_gt(most).select((most / squared.fast_max(least * least)).sqrt(), f32x4::ONE);
+    let (is_fast, mut share) = (squared.simd_gt(most), f32x4::ONE);
+    if is_fast.any() {
+        share = is_fast.select((most / squared.fast_max(least * least)).sqrt(), share);
+    }
     let part = |part: f32x4| part & part.abs().simd_ge(least);
     [x, y, part(vx * share), part(vy * share)]
 }

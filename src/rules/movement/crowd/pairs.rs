@@ -9,7 +9,7 @@ use wide::f32x4;
 use super::list::{List, Pair};
 use crate::base::cpu::{baseline, widest};
 use crate::base::work;
-use crate::rules::lookup::grid::{Columns, Grid, Level, center_of};
+use crate::rules::lookup::grid::{Columns, Grid, Item, Level, center_of};
 
 /// Pairs this much further apart than touching are kept, since the first pass may close the gap.
 const MARGIN: f32 = 1.05;
@@ -21,10 +21,17 @@ const MOST_PER_RUN: usize = 8;
 /// The list holds no more than this many for each actor, or a heap of giants on a swarm would fill any memory.
 const MOST_PER_ACTOR: usize = 128;
 
-/// The mask of the first lanes of eight.
+/// The mask of the first lanes, if they are fewer than 32.
 #[inline(always)]
-fn first_of_eight(count: usize) -> u8 {
-    ((1u32 << count.min(8)) - 1) as u8
+fn low_bits(count: u32) -> u32 {
+    1u32.wrapping_shl(count) - 1
+}
+
+/// A circle's x, y and radius, in every lane.
+#[inline(always)]
+fn circle<S: Simd>(simd: S, item: &Item) -> [f32x8<S>; 3] {
+    let &[x, y, radius, _] = item.as_array();
+    [f32x8::splat(simd, x), f32x8::splat(simd, y), f32x8::splat(simd, radius)]
 }
 
 /// The lanes in which two circles, as x, y and radius, touch or nearly do.
@@ -45,9 +52,8 @@ struct Seeker<'a, S: Simd> {
 
 impl<'a, S: Simd> Seeker<'a, S> {
     #[inline(always)]
-    fn new(simd: S, columns: Columns<'a>, offset: usize, &[x, y, radius, _]: &[f32; 4]) -> Self {
-        let circle = [f32x8::splat(simd, x), f32x8::splat(simd, y), f32x8::splat(simd, radius)];
-        Self { simd, columns, offset, circle }
+    fn new(simd: S, columns: Columns<'a>, offset: usize, item: &Item) -> Self {
+        Self { simd, columns, offset, circle: circle(simd, item) }
     }
 
     /// Writes a pair for each that is near of the eight from `first`, if it is in the mask, and says how many.
@@ -68,7 +74,7 @@ impl<'a, S: Simd> Seeker<'a, S> {
         count: &mut usize,
     ) {
         while start < end && *count < enough {
-            *count += self.eight(start, first_of_eight(end - start), &mut out[*count..]);
+            *count += self.eight(start, low_bits((end - start).min(8) as u32) as u8, &mut out[*count..]);
             start += 8;
         }
     }
@@ -94,49 +100,76 @@ pub(super) fn find(grid: &Grid, list: &mut List) {
     list.close();
 }
 
+/// What an actor has found ahead of it.
+#[derive(Clone, Copy, Default)]
+struct Sight {
+    /// Where the next row's run starts.
+    above: u32,
+    /// Those that it is near, of the next four and of eight from `above`.
+    masks: [u8; 2],
+    /// Whether it has more to look at than that.
+    is_crowded: bool,
+}
+
 /// Each actor looks ahead: at the rest of its cell and the next, and at three cells of the next row.
+///
+/// A batch's tests all come before any of its pairs is written, since a load may wait for the address of an earlier store.
 #[inline(always)]
 fn within_level<S: Simd>(simd: S, grid: &Grid, level: &Level, list: &mut List) {
-    const BATCH: usize = 32;
+    const BATCH: usize = 64;
     let (columns, span, mask) = (grid.columns(), grid.span(level), level.mask as usize);
-    let starts = &grid.starts[level.base as usize..][..mask + 2];
+    let (starts, stride) = (&grid.starts[level.base as usize..][..mask + 2], level.stride as usize);
+    // For each: its cell, and which of the next four it is near.
+    let (mut keys, mut next) = ([[[0; 4]; 2]; BATCH / 8], [[0; 8]; BATCH / 8]);
+    let mut sights = [Sight::default(); BATCH];
     for first in span.clone().step_by(BATCH) {
         let items = &grid.items[first..span.end.min(first + BATCH)];
-        // For each: its cell, and which of the next four it is near.
-        let (mut keys, mut next) = ([[[0; 4]; 2]; BATCH / 8], [[0; 8]; BATCH / 8]);
         for (index, place) in (first..first + items.len()).step_by(8).enumerate() {
             let (own, mut found) = (columns.load_eight(simd, place), i32x8::splat(simd, 0));
-            for step in 0..4 {
+            for step in (0..4).rev() {
                 let is_near = near(own, columns.load_eight(simd, place + 1 + step));
                 found |= is_near.select(i32x8::splat(simd, 1 << step), i32x8::splat(simd, 0));
             }
             let [x, y]: [[f32x4; 2]; 2] = bytemuck::cast([own[0].to_array(), own[1].to_array()]);
-            keys[index] = [level.keys(x[0], y[0]), level.keys(x[1], y[1])];
-            next[index] = found.to_array();
+            keys[index % (BATCH / 8)] = [level.keys(x[0], y[0]), level.keys(x[1], y[1])];
+            next[index % (BATCH / 8)] = found.to_array();
+        }
+        let (keys, next) = (keys.as_flattened().as_flattened(), next.as_flattened());
+        work::count(items.len());
+        for (index, item) in items.iter().enumerate() {
+            let (key, sight) = (keys[index % BATCH] as usize, &mut sights[index % BATCH]);
+            let above = (key + stride - 1) & mask;
+            let (Some(&ahead), Some(&[start, _, _, end])) =
+                (starts.get(key + 2), starts.get(above..above + 4))
+            else {
+                sight.is_crowded = true;
+                continue;
+            };
+            let (ahead, length) = (ahead - (first + index + 1) as u32, end - start);
+            let found =
+                near(circle(simd, item), columns.load_eight(simd, start as usize)).to_bitmask() as u32;
+            let masks =
+                [(next[index % BATCH] as u32 & low_bits(ahead)) as u8, (found & low_bits(length)) as u8];
+            *sight = Sight { above: start, masks, is_crowded: (ahead > 4) | (length > 8) };
         }
         let (base, mut count, out) =
             list.open([first, first + items.len() - 1], 8 + items.len() * 4 * (MOST_PER_RUN + 8));
-        for (index, item) in items.iter().enumerate() {
-            let (place, key) = (first + index, keys.as_flattened().as_flattened()[index % BATCH] as usize);
-            let seeker = Seeker::new(simd, columns, place - base, item.as_array());
-            let above = (key + level.stride as usize - 1) & mask;
+        for (place, &Sight { above, masks, is_crowded }) in (first..).zip(&sights[..items.len()]) {
+            if !is_crowded {
+                let out = &mut out[count..count + 16];
+                let found = Pair::new(place - base, place + 1).spread(simd, masks[0] & 15, out);
+                count +=
+                    found + Pair::new(place - base, above as usize).spread(simd, masks[1], &mut out[found..]);
+                continue;
+            }
+            let key = keys[(place - first) % BATCH] as usize;
+            let above = (key + stride - 1) & mask;
             if let (Some(&ahead), Some(&[start, _, _, end])) =
                 (starts.get(key + 2), starts.get(above..above + 4))
             {
-                let (ahead, start, end) = (ahead as usize - (place + 1), start as usize, end as usize);
-                if ahead <= 4 && end - start <= 8 {
-                    // The usual case in a packed crowd, with no branch that depends on its layout.
-                    let (out, next) = (&mut out[count..count + 16], next.as_flattened()[index % BATCH] as u8);
-                    let found = Pair::new(seeker.offset, place + 1).spread(
-                        simd,
-                        next & 15 & first_of_eight(ahead),
-                        out,
-                    );
-                    count += found + seeker.eight(start, first_of_eight(end - start), &mut out[found..]);
-                } else {
-                    seeker.run(place + 1..place + 1 + ahead, out, &mut count);
-                    seeker.run(start..end, out, &mut count);
-                }
+                let seeker = Seeker::new(simd, columns, place - base, &grid.items[place]);
+                seeker.run(place + 1..ahead as usize, out, &mut count);
+                seeker.run(start as usize..end as usize, out, &mut count);
             } else {
                 count = wrapped(grid, [base, place], starts, [key, above], out, count);
             }
@@ -155,7 +188,7 @@ fn across_levels<S: Simd>(simd: S, grid: &Grid, level: &Level, smaller: &Level, 
         // A large actor may touch many small ones, in proportion to its girth.
         let most = (4 * MOST_PER_RUN * (reach / smaller.reach) as usize).min(smaller.count as usize);
         let (base, mut count, out) = list.open([place, place], most + 16);
-        let seeker = Seeker::new(simd, columns, place - base, item.as_array());
+        let seeker = Seeker::new(simd, columns, place - base, item);
         let enough = (count + most).min(MOST_PER_ACTOR * grid.len());
         for run in grid.runs(smaller, center - reach, center + reach) {
             seeker.look(run, enough, out, &mut count);
@@ -175,7 +208,7 @@ fn wrapped(
     out: &mut [Pair],
     mut count: usize,
 ) -> usize {
-    let seeker = Seeker::new(baseline(), grid.columns(), place - base, grid.items[place].as_array());
+    let seeker = Seeker::new(baseline(), grid.columns(), place - base, &grid.items[place]);
     let cells = starts.len() - 1;
     let until = |cell: usize| starts[cell.min(cells)] as usize;
     seeker.run(place + 1..until(key + 2), out, &mut count);
@@ -194,7 +227,7 @@ mod tests {
 
     use super::*;
     use crate::base::random::Rng;
-    use crate::rules::lookup::grid::{Item, item};
+    use crate::rules::lookup::grid::item;
 
     #[test]
     fn every_overlapping_pair_of_a_loose_crowd_is_found_once() {

@@ -6,7 +6,7 @@ use wide::f32x4;
 use super::Crowd;
 use super::list::Pair;
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{any_heading, each, points};
+use crate::base::math::vector::{any_heading, each};
 use crate::base::work;
 use crate::rules::lookup::grid::{center_of, item};
 use crate::state::State;
@@ -49,9 +49,7 @@ impl Crowd {
                 let most = radius * ((pass + 1) as f32 / passes as f32);
                 let moved = |push: f32x4| (push * yielding).fast_min(most).fast_max(-most);
                 let (by_x, by_y) = (moved(push_x), moved(push_y));
-                for (item, center) in items.iter_mut().zip(points(*x + by_x, *y + by_y)) {
-                    bytemuck::cast_mut::<_, [Vec2; 2]>(item)[0] = center;
-                }
+                *items = f32x4::transpose([*x + by_x, *y + by_y, radius, yielding]);
                 if is_last {
                     *slots = f32x4::transpose([by_x, by_y, pressure * yielding, f32x4::ZERO]);
                 }
@@ -70,72 +68,63 @@ fn push_apart(
     tiny: f32,
 ) {
     work::count(blocks.len());
-    let (pushes, Some((first, rest))) = (&mut pushes[..items.len()], blocks.split_first()) else { return };
-    // Each four's roots and quotients are on their way while the last four's pushes are added.
-    let mut last = Contacts::of(first, base, items, firmness, tiny);
-    for (block, before) in rest.iter().zip(blocks) {
-        let next = Contacts::of(block, base, items, firmness, tiny);
-        std::mem::replace(&mut last, next).push(before, base, pushes);
+    let pushes = &mut pushes[..items.len()];
+    for block in blocks {
+        let places = each(*block, |pair| pair.places(base));
+        let gaps = gaps(places, items);
+        let [x, y, ..] = f32x4::transpose(gaps);
+        if (x * x + y * y).simd_lt(f32x4::splat(tiny * tiny)).any() {
+            part_coincident(block, base, items, pushes, firmness, tiny);
+        } else {
+            push(places, gaps, pushes, firmness);
+        }
     }
-    last.push(&blocks[rest.len()], base, pushes);
 }
 
 /// Turns a vector round, and leaves the two numbers after it.
 const FLIP: f32x4 = f32x4::from_array([-0.0, -0.0, 0.0, 0.0]);
 
-/// Four pairs.
-struct Contacts {
-    /// For each: `[x, y]` from the second to the first, then the sums of their radii and yieldings.
-    gaps: [f32x4; 4],
-    /// What to multiply each gap by, for its push.
-    strengths: f32x4,
-}
-
-impl Contacts {
-    #[inline(always)]
-    fn of(block: &[Pair; 4], base: usize, items: &[f32x4], firmness: f32, tiny: f32) -> Self {
-        let mut gaps = gaps(block, base, items);
-        let [x, y, mut reach, mut yielding] = f32x4::transpose(gaps);
-        let mut squared = x * x + y * y;
-        if squared.simd_lt(f32x4::splat(tiny * tiny)).any() {
-            gaps = parted(block, base, items, tiny);
-            let [x, y, rest @ ..] = f32x4::transpose(gaps);
-            (squared, [reach, yielding]) = (x * x + y * y, rest);
-        }
-        let distance = squared.sqrt();
-        let depth = reach - distance;
-        Self { gaps, strengths: (depth * firmness / (distance * yielding)) & depth.simd_gt(f32x4::ZERO) }
-    }
-
-    #[inline(always)]
-    fn push(&self, block: &[Pair; 4], base: usize, pushes: &mut [f32x4]) {
-        for (lane, [first, second]) in each(*block, |pair| pair.places(base)).into_iter().enumerate() {
-            // The two are about their reach apart, so that gives the push's size.
-            let push = self.gaps[lane] * self.strengths.as_array()[lane];
-            pushes[first] += push;
-            pushes[second] += push ^ FLIP;
-        }
-    }
+/// For each pair: `[x, y]` from the second to the first, then the sums of their radii and yieldings.
+#[inline(always)]
+fn gaps(places: [[usize; 2]; 4], items: &[f32x4]) -> [f32x4; 4] {
+    each(places, |[first, second]| items[first] + (items[second] ^ FLIP))
 }
 
 #[inline(always)]
-fn gaps(block: &[Pair; 4], base: usize, items: &[f32x4]) -> [f32x4; 4] {
-    each(each(*block, |pair| pair.places(base)), |[first, second]| items[first] + (items[second] ^ FLIP))
+fn push(places: [[usize; 2]; 4], gaps: [f32x4; 4], pushes: &mut [f32x4], firmness: f32) {
+    let [x, y, reach, yielding] = f32x4::transpose(gaps);
+    let distance = (x * x + y * y).sqrt();
+    let depth = reach - distance;
+    let strengths = (depth * firmness / (distance * yielding)) & depth.simd_gt(f32x4::ZERO);
+    for (lane, [first, second]) in places.into_iter().enumerate() {
+        // The two are about their reach apart, so that gives the push's size.
+        let push = gaps[lane] * strengths.as_array()[lane];
+        pushes[first] += push;
+        pushes[second] += push ^ FLIP;
+    }
 }
 
-/// The gaps, with each pair that is on one point given a direction to part in, the same in every run.
+/// Gives each pair that is on one point a direction to part in, the same in every run.
 #[cold]
 #[inline(never)]
-fn parted(block: &[Pair; 4], base: usize, items: &[f32x4], tiny: f32) -> [f32x4; 4] {
-    let mut gaps = gaps(block, base, items);
-    for (gap, pair) in gaps.iter_mut().zip(block) {
+fn part_coincident(
+    block: &[Pair; 4],
+    base: usize,
+    items: &[f32x4],
+    pushes: &mut [f32x4],
+    firmness: f32,
+    tiny: f32,
+) {
+    let places = each(*block, |pair| pair.places(base));
+    let mut gaps = gaps(places, items);
+    for (gap, [first, second]) in gaps.iter_mut().zip(places) {
         if center_of(gap).length_squared() < tiny * tiny {
-            let ([first, second], [.., reach, yielding]) = (pair.places(base), gap.to_array());
             let key = 32 * rank(items, first) + first.abs_diff(second);
+            let [.., reach, yielding] = gap.to_array();
             *gap = item(any_heading(key as u32) * tiny, reach, yielding);
         }
     }
-    gaps
+    push(places, gaps, pushes, firmness);
 }
 
 /// Tells apart the circles on one point, by how many come just before each. Unlike a place in the grid, that owes
