@@ -220,10 +220,28 @@ pub unsafe extern "C" fn stk_world_render(
                 world.render(alpha, layers, view, |_| needed += 1)?;
                 buffer.reserve(needed)?;
             }
-            world.render(alpha, layers, view, |row| buffer.push_quickly(row))?;
-            buffer.finish()
+            world.render_terrain(alpha, layers, view, &mut |row| buffer.push(row))?;
+            draw(world, (alpha, layers, view), buffer)
         })
     }
+}
+
+/// Finishes `stk_world_render`. It owns the buffer, so that its length can stay in a register.
+#[inline(never)]
+fn draw(
+    world: &World,
+    (alpha, layers, view): (f32, LayerFlags, Option<Bounds>),
+    buffer: Buffer<RenderRow>,
+) -> Result<()> {
+    let mut own = buffer;
+    world.render_the_rest(
+        alpha,
+        layers,
+        view,
+        #[inline(always)]
+        |row| own.push_quickly(row),
+    );
+    own.finish()
 }
 
 /// Says what the players can see, for waves that spawn outside it, or with a null `view` forgets that. It

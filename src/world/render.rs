@@ -67,28 +67,51 @@ impl World {
         view: Option<Bounds>,
         mut visit: impl FnMut(RenderRow),
     ) -> Result<()> {
+        self.render_terrain(alpha, layers, view, &mut visit)?;
+        self.render_the_rest(alpha, layers, view, visit);
+        Ok(())
+    }
+
+    /// The first part of `render`, which checks the arguments.
+    pub(crate) fn render_terrain(
+        &self,
+        alpha: f32,
+        layers: LayerFlags,
+        view: Option<Bounds>,
+        visit: &mut dyn FnMut(RenderRow),
+    ) -> Result<()> {
         check::share("alpha", alpha)?;
         check::bits("layers", layers.bits(), LayerFlags::ALL.bits())?;
-        match view {
-            Some(view) => {
-                check_view(self.state.scale(), &view)?;
-                self.terrain_rows(alpha, layers, Some(&view), &mut |row| {
-                    if view.reaches(row.position, row.radius) {
-                        visit(row);
-                    }
-                });
-                self.rows(alpha, layers, |row| {
-                    if view.reaches(row.position, row.radius) {
-                        visit(row);
-                    }
-                });
+        view.map_or(Ok(()), |view| check_view(self.state.scale(), &view))?;
+        self.terrain_rows(alpha, layers, view.as_ref(), &mut |row| {
+            if view.is_none_or(|view| view.reaches(row.position, row.radius)) {
+                visit(row);
             }
-            None => {
-                self.terrain_rows(alpha, layers, None, &mut visit);
-                self.rows(alpha, layers, visit);
-            }
-        }
+        });
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn render_the_rest(
+        &self,
+        alpha: f32,
+        layers: LayerFlags,
+        view: Option<Bounds>,
+        mut visit: impl FnMut(RenderRow),
+    ) {
+        match view {
+            Some(view) => self.rows(
+                alpha,
+                layers,
+                #[inline(always)]
+                |row| {
+                    if view.reaches(row.position, row.radius) {
+                        visit(row);
+                    }
+                },
+            ),
+            None => self.rows(alpha, layers, visit),
+        }
     }
 
     /// A count that no call to `render` passes.

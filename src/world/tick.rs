@@ -73,7 +73,7 @@ pub(super) const STAGES: [(Stage, Work); 31] = [
     (Stage::AREAS, |state, lookup, work| areas::tick(state, lookup, &mut work.caught)),
     (Stage::CONTACT, |state, lookup, work| {
         lookup.strides.finish(state, &lookup.roster.others);
-        contact::actors(state, lookup, &mut work.pairs);
+        contact::actors(state, lookup, &mut work.pairs, &mut work.rows);
     }),
     (Stage::CONTACT, |state, lookup, work| contact::zones(state, lookup, &mut work.rows)),
     (Stage::CONTACT, |state, lookup, work| contact::floor(state, lookup, &mut work.rows)),

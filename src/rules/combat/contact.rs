@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::damage::{self, STEADY};
 use crate::base::DefId;
-use crate::base::math::vector::{heading, set_bits};
+use crate::base::math::vector::{each, heading, set_bits};
 use crate::model::defs::{ActorDef, ActorFlags};
 use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind, HazardHit};
@@ -18,13 +18,30 @@ use crate::state::{State, ceilings};
 /// The solvers leave actors just apart, so a gap this small, at a length scale of 1, is a touch.
 const TOUCH: f32 = 1.0;
 
-/// `bites` is working memory: the rows of attackers and their victims.
-pub(crate) fn actors(state: &mut State, lookup: &mut Lookup, bites: &mut Vec<[u32; 2]>) {
+/// With no more than this many on one side, a look at each of the other is quicker than sorting those into a grid.
+const FEW: usize = 12;
+
+/// `bites` and `close` are working memory. The first holds the rows of attackers and their victims.
+pub(crate) fn actors(
+    state: &mut State,
+    lookup: &mut Lookup,
+    bites: &mut Vec<[u32; 2]>,
+    close: &mut Vec<u32>,
+) {
     bites.clear();
-    let mut shed = 0;
-    for attackers in set_bits(lookup.roster.biting) {
+    let (biting, mut shed) = (lookup.roster.biting, 0);
+    let bites_at = |attackers: usize, victims: usize| {
+        attackers < 32
+            && biting >> attackers & 1 != 0
+            && state.hurts(attackers as u32) >> (victims % 32) & 1 != 0
+    };
+    for attackers in set_bits(biting) {
         for victims in each_squad(lookup.roster.squads(state.hurts(attackers as u32))) {
-            find(state, lookup, [attackers, victims], bites, &mut shed);
+            // Two squads that bite each other need only one search.
+            let is_mutual = victims != attackers && bites_at(victims, attackers);
+            if !is_mutual || attackers < victims {
+                find(state, lookup, ([attackers, victims], is_mutual), (bites, close), &mut shed);
+            }
         }
     }
     state.shed.touches += shed;
@@ -39,46 +56,64 @@ pub(crate) fn actors(state: &mut State, lookup: &mut Lookup, bites: &mut Vec<[u3
     }
 }
 
-/// Adds the touches between two squads, searching from each of the smaller. From the first search that would pass
-/// the ceiling, they are counted as `shed`.
-fn find(state: &State, lookup: &mut Lookup, squads: [usize; 2], bites: &mut Vec<[u32; 2]>, shed: &mut usize) {
+/// Adds the touches of one squad on another, and the other way too if they are mutual. It searches from each of the
+/// smaller. From the first search that would pass the ceiling, they are counted as `shed`.
+fn find(
+    state: &State,
+    lookup: &mut Lookup,
+    (squads, is_mutual): ([usize; 2], bool),
+    (bites, close): (&mut Vec<[u32; 2]>, &mut Vec<u32>),
+    shed: &mut usize,
+) {
     let (movers, touch) = (&state.actors.rows, state.length(TOUCH));
     let from = usize::from(lookup.roster.members[squads[1]].len() < lookup.roster.members[squads[0]].len());
-    let (others, their_team) = (1 << squads[1 - from], squads[1 - from] % 32);
-    let [we_stride, they_stride] =
-        [squads[from] % 32, their_team].map(|team| lookup.strides.teams >> team & 1 != 0);
-    for index in 0..lookup.roster.members[squads[from]].len() {
-        let row = lookup.roster.members[squads[from]][index];
+    let (ours, theirs, their_team) = (squads[from], squads[1 - from], squads[1 - from] % 32);
+    let [we_stride, they_stride] = [ours % 32, their_team].map(|team| lookup.strides.teams >> team & 1 != 0);
+    let is_scanned = lookup.roster.members[ours].len() <= FEW && theirs < 32 && lookup.grid(theirs).is_none();
+    if !is_scanned {
+        lookup.index_squads(state, 1 << theirs);
+    }
+    let (lookup, members) = (&*lookup, &lookup.roster.members[ours]);
+    let stride = |row: u32| if we_stride { lookup.strides.of(state, row as usize) } else { Vec2::ZERO };
+    let reach = |row: u32, own: Vec2| {
         let mover = &movers[row as usize];
-        if (from == 0 && mover.bites == 0) || (from == 1 && !mover.is_exposed()) {
+        (mover.position - 0.5 * own, mover.radius + touch + 0.5 * own.length())
+    };
+    for (index, &row) in members.iter().enumerate() {
+        if is_scanned && index % 4 == 0 {
+            let circles = each([0, 1, 2, 3], |lane| members.get(index + lane).map_or(row, |row| *row));
+            lookup.scan(state, theirs, circles.map(|row| reach(row, stride(row))), close);
+        }
+        let mover = &movers[row as usize];
+        let (attacks, is_open) =
+            ((from == 0 || is_mutual) && mover.bites != 0, (from == 1 || is_mutual) && mover.is_exposed());
+        if !attacks && !is_open {
             continue;
         }
         if *shed > 0 {
             *shed += 1;
             continue;
         }
-        lookup.expect_search(state, others);
-        let own = if we_stride { lookup.strides.of(state, row as usize) } else { Vec2::ZERO };
-        let (middle, radius, before) =
-            (mover.position - 0.5 * own, mover.radius + touch + 0.5 * own.length(), bites.len());
+        let own = stride(row);
+        let ((middle, radius), before) = (reach(row, own), bites.len());
         let mut meet = |found: usize| {
-            let (other, pair) =
-                (&movers[found], if from == 0 { [row, found as u32] } else { [found as u32, row] });
+            let other = &movers[found];
             let (apart, reach) = (mover.position - other.position, mover.radius + other.radius + touch);
             // Two that began the tick in touch, and have parted, had their hit in the last one.
             let passed = || {
                 let step = own - if they_stride { lookup.strides.of(state, found) } else { Vec2::ZERO };
                 sweep_circle(apart - step, step, reach).is_some_and(|time| time > 0.0)
             };
-            if other.id != mover.id
-                && movers[pair[0] as usize].bites != 0
-                && (apart.length_squared() < reach * reach || passed())
-            {
-                bites.push(pair);
+            if other.id != mover.id && (apart.length_squared() < reach * reach || passed()) {
+                bites.extend(attacks.then_some([row, found as u32]));
+                bites.extend((is_open && other.bites != 0).then_some([found as u32, row]));
             }
         };
-        lookup.near(state, others, middle, radius, &mut meet);
-        if they_stride && others & SLEEPING == 0 {
+        match is_scanned {
+            true => close.iter().for_each(|found| meet(*found as usize)),
+            false => lookup.near(state, 1 << theirs, middle, radius, &mut meet),
+        }
+        if they_stride && theirs < 32 {
             lookup.strides.grid.near_circle(middle, radius, 1.0, |place| {
                 let found = lookup.strides.grid.row_at(place);
                 if usize::from(movers[found].team) == their_team {

@@ -5,8 +5,9 @@ use glam::Vec2;
 use super::Lookup;
 use super::grid::Grid;
 use super::roster::each_squad;
-use crate::base::ActorId;
-use crate::base::math::vector::{greater, lesser};
+use crate::base::cpu::fastest;
+use crate::base::math::vector::{greater, lanes, lesser};
+use crate::base::{ActorId, work};
 use crate::model::shapes::sweep_circle;
 use crate::state::State;
 
@@ -52,7 +53,7 @@ pub(super) fn widening(grid: &Grid, center: Vec2, range: f32) -> impl Iterator<I
 }
 
 impl Lookup {
-    pub(super) fn grid(&self, squad: usize) -> Option<&Grid> {
+    pub(crate) fn grid(&self, squad: usize) -> Option<&Grid> {
         (self.fresh >> squad & 1 != 0).then(|| &self.squads[squad])
     }
 
@@ -80,6 +81,27 @@ impl Lookup {
                 }
             }
         }
+    }
+
+    /// Lists the rows of at least every actor of a squad that touches any of four circles, with no use of its grid.
+    #[inline(never)]
+    pub(crate) fn scan(&self, state: &State, squad: usize, circles: [(Vec2, f32); 4], rows: &mut Vec<u32>) {
+        let [x, y, radius, _] = lanes(circles, |(center, radius)| [center.x, center.y, radius, 0.0]);
+        let (movers, members) = (&state.actors.rows[..], &self.roster.members[squad]);
+        work::count(members.len() / 4);
+        rows.clear();
+        fastest(
+            #[inline(always)]
+            || {
+                for &row in members {
+                    let mover = &movers[row as usize];
+                    let (x, y, reach) = (x - mover.position.x, y - mover.position.y, radius + mover.radius);
+                    if (x * x + y * y).simd_le(reach * reach * 1.002).any() {
+                        rows.push(row);
+                    }
+                }
+            },
+        );
     }
 
     /// Visits every actor of some indexed teams that a moving circle meets, with the share of the step.

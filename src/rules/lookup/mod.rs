@@ -136,7 +136,12 @@ impl Lookup {
     /// Brings the grids of a set of teams up to date.
     #[inline]
     pub(crate) fn index(&mut self, state: &State, teams: u32) {
-        let stale = self.roster.squads(teams) & !self.fresh;
+        self.index_squads(state, self.roster.squads(teams));
+    }
+
+    #[inline]
+    pub(crate) fn index_squads(&mut self, state: &State, squads: u64) {
+        let stale = squads & !self.fresh;
         if stale != 0 {
             self.build_squads(state, stale);
         }

@@ -92,10 +92,6 @@ impl Flock {
         let squared = x * x + y * y;
         let (distance, is_plain) = (squared.sqrt(), self.is_plain());
         let (inward, odd) = ([x / distance, y / distance], seeks & !squared.simd_gt(f32x4::splat(TOO_SHORT)));
-        let moving = |way: [f32x4; 2]| [(way[0] * self.speed) & seeks, (way[1] * self.speed) & seeks];
-        if !((seeks & !is_plain) | driven).any() {
-            return Wants { velocity: moving(inward), facing: inward, turns: seeks, odd };
-        }
         let (one, easing) = (f32x4::ONE, self.easing(units));
         let aim =
             self.range - (SHORTFALL[0] * self.range).fast_min(f32x4::splat(SHORTFALL[1] * units.length));
@@ -103,23 +99,29 @@ impl Flock {
         let runs = self.range.simd_eq(f32x4::ZERO) | distance.simd_lt(self.range);
         let share = self.steers(SteeringKind::KEEP_DISTANCE).select(pull, pull.fast_max(f32x4::ZERO));
         let share = is_plain.select(one, self.steers(SteeringKind::FLEE).select(-one & runs, share));
-        let (mut way, circles) = ([inward[0] * share, inward[1] * share], self.steers(SteeringKind::CIRCLE));
+        let (back, circles) = (share & f32x4::splat(-0.0), self.steers(SteeringKind::CIRCLE));
+        let (mut way, mut facing) =
+            ([inward[0] * share, inward[1] * share], [inward[0] ^ back, inward[1] ^ back]);
+        let mut turns = seeks & (share.simd_ne(f32x4::ZERO) | circles);
         if circles.any() {
             let lag = 0.5 * easing;
             let lean = (pull + lag / (aim + (aim * aim + lag * lag).sqrt())).fast_max(-one).fast_min(one);
             let round = (one - lean * lean).sqrt();
-            way = [
-                circles.select(inward[0] * lean + inward[1] * round, way[0]),
-                circles.select(inward[1] * lean - inward[0] * round, way[1]),
-            ];
+            let own = [inward[0] * lean + inward[1] * round, inward[1] * lean - inward[0] * round];
+            (way, facing) = (either(circles, own, way), either(circles, own, facing));
         }
-        let or_driven = |[x, y]: [f32x4; 2]| [driven.select(self.goal[0], x), driven.select(self.goal[1], y)];
-        let (facing, has_way) = unit_lanes(or_driven(way));
-        Wants {
-            velocity: or_driven(moving(way)),
-            facing: [is_plain.select(inward[0], facing[0]), is_plain.select(inward[1], facing[1])],
-            turns: (seeks | driven) & has_way,
-            odd,
+        let mut velocity = [(way[0] * self.speed) & seeks, (way[1] * self.speed) & seeks];
+        if driven.any() {
+            let (own, has_way) = unit_lanes(self.goal);
+            (velocity, facing) = (either(driven, self.goal, velocity), either(driven, own, facing));
+            turns |= driven & has_way;
         }
+        Wants { velocity, facing, turns, odd }
     }
+}
+
+/// One of two vectors in each lane.
+#[inline(always)]
+pub(crate) fn either(mask: f32x4, yes: [f32x4; 2], no: [f32x4; 2]) -> [f32x4; 2] {
+    [mask.select(yes[0], no[0]), mask.select(yes[1], no[1])]
 }

@@ -77,7 +77,7 @@ fn by_range(
     let blocks = if kind == SteeringKind::GO_TO { mover.gait() } else { BlockFlags::SHOTS };
     let is_near = range > 0.0 && distance <= range + easing;
     let is_open = is_near && lookup.first_solid(state, mover.position, offset, 0.0, blocks).is_none();
-    let straight = Wanted::share(mover, ways::toward(state, mover, steering, offset));
+    let straight = ways::toward(state, mover, steering, offset);
     let runs = match kind {
         SteeringKind::FLEE => {
             range == 0.0

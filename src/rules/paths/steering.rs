@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::guide::Guide;
-use super::ways::{Wanted, chase, toward};
+use super::ways::{Wanted, toward};
 use super::{autopilot, gait, routed};
 use crate::base::math::vector::heading;
 use crate::base::work;
@@ -39,10 +39,7 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
             actors.rows[target].position
         }
     };
-    match steering.kind == SteeringKind::CHASE && steering.range == 0.0 {
-        true => chase(mover, goal),
-        false => Wanted::share(mover, toward(state, mover, &steering, goal - mover.position)),
-    }
+    toward(state, mover, &steering, goal - mover.position)
 }
 
 /// Moves an actor's velocity towards the one that it wants, and turns it.

@@ -51,23 +51,28 @@ pub(super) fn aim_of(state: &State, range: f32) -> f32 {
     range - lesser(SHORTFALL[0] * range, state.length(SHORTFALL[1]))
 }
 
-/// The wanted velocity, as a share of the top speed, for a goal at `offset`.
-pub(super) fn toward(state: &State, mover: &Mover, steering: &Steering, offset: Vec2) -> Vec2 {
+/// What it wants for a goal at `offset`.
+pub(super) fn toward(state: &State, mover: &Mover, steering: &Steering, offset: Vec2) -> Wanted {
     let distance = offset.length();
     let inward = heading(offset).unwrap_or_else(|| any_heading(mover.id.bits as u32));
     let easing = easing(state, mover);
     let pull = between((distance - aim_of(state, steering.range)) / easing, -1.0, 1.0);
-    match steering.kind {
-        SteeringKind::CHASE if steering.range == 0.0 => heading(offset).unwrap_or(Vec2::ZERO),
-        SteeringKind::FLEE if steering.range == 0.0 || distance < steering.range => -inward,
-        SteeringKind::FLEE => Vec2::ZERO,
-        SteeringKind::KEEP_DISTANCE => inward * pull,
+    let share = match steering.kind {
+        SteeringKind::CHASE if steering.range == 0.0 => heading(offset).map_or(0.0, |_| 1.0),
+        SteeringKind::FLEE if steering.range == 0.0 || distance < steering.range => -1.0,
+        SteeringKind::FLEE => 0.0,
+        SteeringKind::KEEP_DISTANCE => pull,
         SteeringKind::CIRCLE => {
             // Its velocity lags a quarter of `easing` behind, so it leans in by as much as holds it on its circle.
             let (lag, aim) = (0.5 * easing, aim_of(state, steering.range));
             let lean = between(pull + lag / (aim + (aim * aim + lag * lag).sqrt()), -1.0, 1.0);
-            inward * lean - inward.perp() * (1.0 - lean * lean).sqrt()
+            let way = inward * lean - inward.perp() * (1.0 - lean * lean).sqrt();
+            return Wanted::new(way * mover.speed, Some(way));
         }
-        _ => inward * greater(pull, 0.0),
-    }
+        _ => greater(pull, 0.0),
+    };
+    Wanted::new(
+        inward * share * mover.speed,
+        (share != 0.0).then_some(if share < 0.0 { -inward } else { inward }),
+    )
 }

@@ -105,7 +105,7 @@ impl Level {
 
     /// The key of the cell that a circle's centre is in.
     #[inline(always)]
-    fn key(&self, item: Item) -> u32 {
+    pub(crate) fn key(&self, item: Item) -> u32 {
         let [x, y, ..] = floor(item * f32x4::from([self.per_cell, self.per_cell, 0.0, 0.0])).to_array();
         self.key_of(x, y)
     }
@@ -158,7 +158,7 @@ impl Columns<'_> {
 
 /// The least and the greatest of each part of some circles.
 #[inline(always)]
-pub(super) fn extremes(first: Item, items: &[Item]) -> (Item, Item) {
+fn extremes(first: Item, items: &[Item]) -> (Item, Item) {
     let ((blocks, rest), all) = (items.as_chunks::<4>(), (first, first));
     let widen =
         |(low, high): (Item, Item), (least, most): (Item, Item)| (low.fast_min(least), high.fast_max(most));

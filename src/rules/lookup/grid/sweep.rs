@@ -126,10 +126,9 @@ impl Firsts {
 
     /// Brings each of four paths' findings into its own lane.
     #[inline(always)]
-    fn gather(found: &[Self; 4]) -> Self {
-        let across = |part: fn(&Self) -> f32x4| f32x4::transpose(each(found.each_ref(), part));
-        let (distances, payloads, [a, b, c, d]) =
-            (across(|it| it.distance), across(|it| it.payload), across(|it| it.runner_up));
+    fn gather([distances, runners_up, payloads]: [[f32x4; 4]; 3]) -> Self {
+        let (distances, payloads) = (f32x4::transpose(distances), f32x4::transpose(payloads));
+        let [a, b, c, d] = f32x4::transpose(runners_up);
         let runner_up = a.fast_min(b).fast_min(c.fast_min(d));
         let mut all = Self { distance: distances[0], runner_up, payload: payloads[0] };
         (1..4).for_each(|lane| all.offer(distances[lane], payloads[lane]));
@@ -201,7 +200,7 @@ impl Grid {
             return;
         }
         let (columns, mask, stride) = (self.columns(), level.mask as usize, level.stride as usize);
-        let (starts, mut found) = (&self.starts[level.base as usize..][..=mask + 1], [Firsts::NONE; 4]);
+        let (starts, mut found) = (&self.starts[level.base as usize..][..=mask + 1], [[f32x4::ZERO; 4]; 3]);
         for (lane, key) in keys.as_array().iter().enumerate() {
             let mut probe = Probe::new(simd, paths, lane);
             let (mut key, width) = (*key as usize & mask, widths.as_array()[lane] as u32 as usize);
@@ -217,9 +216,10 @@ impl Grid {
                 }
                 key = (key + stride) & mask;
             }
-            found[lane] = probe.halved();
+            let half = probe.halved();
+            [found[0][lane], found[1][lane], found[2][lane]] = [half.distance, half.runner_up, half.payload];
         }
-        let Firsts { distance, runner_up, payload } = Firsts::gather(&found);
+        let Firsts { distance, runner_up, payload } = Firsts::gather(found);
         let places: [u32; 4] = bytemuck::cast(payload);
         firsts.offer(distance, each(places, |place| self.items[place as usize].as_array()[3]).into());
         firsts.runner_up = firsts.runner_up.fast_min(runner_up);

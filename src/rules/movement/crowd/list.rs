@@ -59,6 +59,8 @@ pub(super) struct List {
     base: usize,
     /// A place that touches nothing, to fill up the fours with.
     spare: usize,
+    /// Working memory of the search that fills it: a bit for each place that has a long way to look.
+    pub(super) crowded: Vec<u32>,
 }
 
 impl List {

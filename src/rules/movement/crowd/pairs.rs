@@ -7,7 +7,8 @@ use fearless_simd::{f32x8, i32x8};
 use wide::f32x4;
 
 use super::list::{List, Pair};
-use crate::base::cpu::{baseline, widest};
+use crate::base::cpu::widest;
+use crate::base::math::vector::set_bits;
 use crate::base::work;
 use crate::rules::lookup::grid::{Columns, Grid, Item, Level, center_of};
 
@@ -20,6 +21,8 @@ const LONGEST_RUN: usize = 48;
 const MOST_PER_RUN: usize = 8;
 /// The list holds no more than this many for each actor, or a heap of giants on a swarm would fill any memory.
 const MOST_PER_ACTOR: usize = 128;
+
+const BATCH: usize = u32::BITS as usize;
 
 /// The mask of the first lanes, if they are fewer than 32.
 #[inline(always)]
@@ -100,82 +103,76 @@ pub(super) fn find(grid: &Grid, list: &mut List) {
     list.close();
 }
 
-/// What an actor has found ahead of it.
-#[derive(Clone, Copy, Default)]
-struct Sight {
-    /// Where the next row's run starts.
-    above: u32,
-    /// Those that it is near, of the next four and of eight from `above`.
-    masks: [u8; 2],
-    /// Whether it has more to look at than that.
-    is_crowded: bool,
-}
-
 /// Each actor looks ahead: at the rest of its cell and the next, and at three cells of the next row.
 ///
-/// A batch's tests all come before any of its pairs is written, since a load may wait for the address of an earlier store.
+/// For most that is at most four actors and eight, which takes no branch. A batch's tests all come before any of its pairs
+/// is written, since a load may wait for the address of an earlier store.
 #[inline(always)]
 fn within_level<S: Simd>(simd: S, grid: &Grid, level: &Level, list: &mut List) {
-    const BATCH: usize = 64;
     let (columns, span, mask) = (grid.columns(), grid.span(level), level.mask as usize);
     let (starts, stride) = (&grid.starts[level.base as usize..][..mask + 2], level.stride as usize);
-    // For each: its cell, and which of the next four it is near.
-    let (mut keys, mut next) = ([[[0; 4]; 2]; BATCH / 8], [[0; 8]; BATCH / 8]);
-    let mut sights = [Sight::default(); BATCH];
+    // For each: its cell, which of the next four it is near, where the next row's run starts, and which of that it is near.
+    let (mut keys, mut next, mut aboves, mut masks) = ([0; BATCH], [0; BATCH], [0; BATCH], [[0u8; 2]; BATCH]);
+    let mut crowded = std::mem::take(&mut list.crowded);
+    crowded.clear();
     for first in span.clone().step_by(BATCH) {
-        let items = &grid.items[first..span.end.min(first + BATCH)];
-        for (index, place) in (first..first + items.len()).step_by(8).enumerate() {
+        let (items, mut skipped) = (&grid.items[first..span.end.min(first + BATCH)], 0);
+        let eights = keys.as_chunks_mut::<8>().0.iter_mut().zip(next.as_chunks_mut::<8>().0);
+        for (place, (keys, next)) in (first..first + items.len()).step_by(8).zip(eights) {
             let (own, mut found) = (columns.load_eight(simd, place), i32x8::splat(simd, 0));
             for step in (0..4).rev() {
                 let is_near = near(own, columns.load_eight(simd, place + 1 + step));
                 found |= is_near.select(i32x8::splat(simd, 1 << step), i32x8::splat(simd, 0));
             }
             let [x, y]: [[f32x4; 2]; 2] = bytemuck::cast([own[0].to_array(), own[1].to_array()]);
-            keys[index % (BATCH / 8)] = [level.keys(x[0], y[0]), level.keys(x[1], y[1])];
-            next[index % (BATCH / 8)] = found.to_array();
+            (*keys, *next) =
+                (bytemuck::cast([level.keys(x[0], y[0]), level.keys(x[1], y[1])]), found.to_array());
         }
-        let (keys, next) = (keys.as_flattened().as_flattened(), next.as_flattened());
         work::count(items.len());
-        for (index, item) in items.iter().enumerate() {
-            let (key, sight) = (keys[index % BATCH] as usize, &mut sights[index % BATCH]);
-            let above = (key + stride - 1) & mask;
-            let (Some(&ahead), Some(&[start, _, _, end])) =
-                (starts.get(key + 2), starts.get(above..above + 4))
-            else {
-                sight.is_crowded = true;
-                continue;
-            };
-            let (ahead, length) = (ahead - (first + index + 1) as u32, end - start);
-            let found =
-                near(circle(simd, item), columns.load_eight(simd, start as usize)).to_bitmask() as u32;
-            let masks =
-                [(next[index % BATCH] as u32 & low_bits(ahead)) as u8, (found & low_bits(length)) as u8];
-            *sight = Sight { above: start, masks, is_crowded: (ahead > 4) | (length > 8) };
-        }
-        let (base, mut count, out) =
-            list.open([first, first + items.len() - 1], 8 + items.len() * 4 * (MOST_PER_RUN + 8));
-        for (place, &Sight { above, masks, is_crowded }) in (first..).zip(&sights[..items.len()]) {
-            if !is_crowded {
-                let out = &mut out[count..count + 16];
-                let found = Pair::new(place - base, place + 1).spread(simd, masks[0] & 15, out);
-                count +=
-                    found + Pair::new(place - base, above as usize).spread(simd, masks[1], &mut out[found..]);
-                continue;
-            }
-            let key = keys[(place - first) % BATCH] as usize;
-            let above = (key + stride - 1) & mask;
+        for (index, item) in items.iter().enumerate().take(BATCH) {
+            let key: u32 = keys[index];
+            let above = (key as usize + stride - 1) & mask;
             if let (Some(&ahead), Some(&[start, _, _, end])) =
-                (starts.get(key + 2), starts.get(above..above + 4))
+                (starts.get(key as usize + 2), starts.get(above..above + 4))
+                && let (ahead @ ..=4, length @ ..=8) = (ahead - (first + index + 1) as u32, end - start)
             {
-                let seeker = Seeker::new(simd, columns, place - base, &grid.items[place]);
-                seeker.run(place + 1..ahead as usize, out, &mut count);
-                seeker.run(start as usize..end as usize, out, &mut count);
+                let found =
+                    near(circle(simd, item), columns.load_eight(simd, start as usize)).to_bitmask() as u32;
+                masks[index] =
+                    [(next[index] as u32 & low_bits(ahead)) as u8, (found & low_bits(length)) as u8];
+                aboves[index] = start;
             } else {
-                count = wrapped(grid, [base, place], starts, [key, above], out, count);
+                (masks[index], skipped) = ([0; 2], skipped | 1 << index);
+            }
+        }
+        crowded.push(skipped);
+        let (base, mut count, out) = list.open([first, first + items.len() - 1], 12 * items.len() + 8);
+        for (place, (&above, &[next, near])) in (first..).zip(aboves.iter().zip(&masks).take(items.len())) {
+            let out = &mut out[count..count + 12];
+            let found = Pair::new(place - base, place + 1).spread(simd, next & 15, out);
+            count += found + Pair::new(place - base, above as usize).spread(simd, near, &mut out[found..]);
+        }
+        list.count = count;
+    }
+    for (first, &skipped) in span.step_by(BATCH).zip(&crowded).filter(|(_, skipped)| **skipped != 0) {
+        let (base, mut count, out) =
+            list.open([first, first + BATCH], 8 + skipped.count_ones() as usize * 4 * (MOST_PER_RUN + 8));
+        for place in set_bits(skipped).map(|index| first + index) {
+            let (item, cells) = (&grid.items[place], mask + 1);
+            let (seeker, key) = (Seeker::new(simd, columns, place - base, item), level.key(*item) as usize);
+            let (above, until) = ((key + stride - 1) & mask, |cell: usize| starts[cell.min(cells)] as usize);
+            seeker.run(place + 1..until(key + 2), out, &mut count);
+            if cells > 1 {
+                seeker.run(until(above)..until(above + 3), out, &mut count);
+                // Either may wrap round the end of the table.
+                for end in [key + 2, above + 3].into_iter().filter(|end| *end > cells) {
+                    seeker.run(until(0)..until(end - cells), out, &mut count);
+                }
             }
         }
         list.count = count;
     }
+    list.crowded = crowded;
 }
 
 /// Each actor of a level looks all round it among smaller ones.
@@ -195,30 +192,6 @@ fn across_levels<S: Simd>(simd: S, grid: &Grid, level: &Level, smaller: &Level, 
         }
         list.count = count;
     }
-}
-
-/// The look ahead of an actor whose neighbouring cells wrap round the end of the table.
-#[cold]
-#[inline(never)]
-fn wrapped(
-    grid: &Grid,
-    [base, place]: [usize; 2],
-    starts: &[u32],
-    [key, above]: [usize; 2],
-    out: &mut [Pair],
-    mut count: usize,
-) -> usize {
-    let seeker = Seeker::new(baseline(), grid.columns(), place - base, &grid.items[place]);
-    let cells = starts.len() - 1;
-    let until = |cell: usize| starts[cell.min(cells)] as usize;
-    seeker.run(place + 1..until(key + 2), out, &mut count);
-    if cells > 1 {
-        let past = |cell: usize| until(0)..until(cell.saturating_sub(cells));
-        for run in [past(key + 2), until(above)..until(above + 3), past(above + 3)] {
-            seeker.run(run, out, &mut count);
-        }
-    }
-    count
 }
 
 #[cfg(test)]

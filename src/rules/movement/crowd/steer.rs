@@ -36,6 +36,8 @@ const SLEEPERS_EACH: usize = 64;
 pub(super) struct Aside {
     quarries: Quarries,
     pairing: Pairing,
+    /// Those of one pack.
+    goals: Vec<Vec2>,
     /// By field.
     herds: Vec<Vec<u32>>,
     odd: Vec<u32>,
@@ -202,7 +204,7 @@ impl Aside {
     }
 
     /// Deals with the actors from an index on, four at a time, for as long as they have the first one's orders and those
-    /// are to chase one target or to follow one field. It says how many.
+    /// are only to chase. It says how many.
     #[inline(always)]
     fn run(
         &mut self,
@@ -229,18 +231,40 @@ impl Aside {
             self.herds[field].extend(index as u32..(index + count) as u32);
             return count;
         }
-        match (self.quarries.of(state, lookup, first), orders(first)) {
-            (Quarry::One(goal), shared) => {
-                chase(&mut state.actors, (fours, shared), goal, pace.step, intents)
+        let run = (fours, orders(first));
+        match self.quarries.of(state, lookup, first) {
+            Quarry::One(goal) => chase(
+                &mut state.actors,
+                run,
+                #[inline(always)]
+                |_| [f32x4::splat(goal.x), f32x4::splat(goal.y)],
+                pace.step,
+                intents,
+            ),
+            Quarry::Few(few) => chase(
+                &mut state.actors,
+                run,
+                #[inline(always)]
+                |at| self.quarries.nearest(few.clone(), at),
+                pace.step,
+                intents,
+            ),
+            Quarry::Many(pack) => {
+                let count = 4 * fours
+                    .iter()
+                    .take_while(|rows| are_alike(each(**rows, |row| &movers[row as usize]), run.1))
+                    .count();
+                self.quarries.packs()[pack].indices.extend(index as u32..(index + count) as u32);
+                count
             }
-            _ => 0,
+            Quarry::None | Quarry::Own => 0,
         }
     }
 
     /// Steers those who chase the nearest of many.
     #[inline(never)]
     fn packs(&mut self, state: &mut State, lookup: &Lookup, pace: Pace, intents: &mut [Item]) {
-        let (Self { quarries, pairing, odd, .. }, roster) = (self, &lookup.roster);
+        let (Self { quarries, pairing, goals, odd, .. }, roster) = (self, &lookup.roster);
         for pack in quarries.packs() {
             let sleepers =
                 each_squad(roster.squads(pack.teams) & SLEEPING).map(|squad| roster.members[squad].len());
@@ -249,27 +273,27 @@ impl Aside {
                 continue;
             }
             let movers = &state.actors.rows[..];
-            let seeker = |index: &u32| {
-                item(movers[roster.crowd[*index as usize] as usize].position, 0.0, *index as f32)
-            };
-            pairing.seekers.clear();
-            pairing.seekers.extend(pack.indices.iter().map(seeker));
-            pairing.targets.clear();
-            living(state, lookup, pack.teams)
-                .for_each(|row| pairing.targets.push(item(movers[row].position, 0.0, row as f32)));
-            pairing.find(movers, |index, target| intents[index] = item(target, 0.0, 0.0));
+            let seekers =
+                pack.indices.iter().map(|index| movers[roster.crowd[*index as usize] as usize].position);
+            goals.resize(pack.indices.len().next_multiple_of(4), Vec2::ZERO);
+            pairing.find(
+                (0..).zip(seekers),
+                living(state, lookup, pack.teams).map(|row| movers[row].position),
+                goals,
+            );
             fastest(
                 #[inline(always)]
                 || {
-                    for some in pack.indices.chunks(4) {
+                    for (some, goals) in pack.indices.chunks(4).zip(goals.as_chunks::<4>().0) {
                         let indices = each(filled(some), |index| index as usize);
                         let rows = each(indices, |index| roster.crowd[index] as usize);
                         let flock = Flock::of(each(rows, |row| &state.actors.rows[row]));
-                        let [x, y, ..] = f32x4::transpose(each(indices, |index| intents[index]));
+                        let [x, y, ..] = lanes(*goals, |goal| [goal.x, goal.y, 0.0, 0.0]);
                         let goal = ([x, y], !f32x4::ZERO, f32x4::ZERO);
-                        let (doubtful, steered) = follow(&mut state.actors, rows, &flock, goal, 0, pace);
-                        (0..4).for_each(|lane| intents[indices[lane]] = steered[lane]);
-                        odd.extend(set_bits(doubtful & first_lanes(some.len())).map(|lane| some[lane]));
+                        let (doubtful, steered) =
+                            follow(&mut state.actors, rows, &flock, goal, !first_lanes(some.len()), pace);
+                        (0..4).rev().for_each(|lane| intents[indices[lane]] = steered[lane]);
+                        odd.extend(set_bits(doubtful).map(|lane| some[lane]));
                     }
                 },
             );
@@ -324,12 +348,12 @@ fn follow(
     )
 }
 
-/// `follow` for plain chasers of one point, for as long as they have the same orders. It says how many.
+/// `follow` for plain chasers, for as long as they have the same orders. It says how many.
 #[inline(always)]
 fn chase(
     actors: &mut Actors,
     (fours, shared): (&[[u32; 4]], [u64; 3]),
-    goal: Vec2,
+    goal: impl Fn([f32x4; 2]) -> [f32x4; 2],
     step: f32,
     intents: &mut [[Item; 4]],
 ) -> usize {
@@ -341,7 +365,8 @@ fn chase(
         let four = each(rows, |row| &movers[row]);
         let [x, y, vx, vy] = lanes(four, Mover::course);
         let [radius, yielding, speed, response] = lanes(four, Mover::build);
-        let (dx, dy) = (goal.x - x, goal.y - y);
+        let goal = goal([x, y]);
+        let (dx, dy) = (goal[0] - x, goal[1] - y);
         let squared = dx * dx + dy * dy;
         if !are_alike(four, shared) || !squared.simd_gt(f32x4::splat(TOO_SHORT)).all() {
             break;
