@@ -8,7 +8,7 @@ use boxdd_sys::ffi::*;
 use rapier2d::math::Vector;
 
 use crate::engine::Physics;
-use crate::scene::{BULLET_RADIUS, DT, SHIP_RADIUS, Scene, Shape};
+use crate::scene::{BULLET_RADIUS, SHIP_RADIUS, Scene, Shape};
 
 const SHIP_CATEGORY: u64 = 2;
 const ALL_BUT_SHIP: b2QueryFilter = b2QueryFilter { categoryBits: 1, maskBits: !SHIP_CATEGORY };
@@ -16,7 +16,8 @@ const ALL_BUT_SHIP: b2QueryFilter = b2QueryFilter { categoryBits: 1, maskBits: !
 pub struct Box2d {
     world: b2WorldId,
     enemies: Vec<b2BodyId>,
-    ship: b2BodyId,
+    ships: Vec<b2BodyId>,
+    dt: f32,
 }
 
 fn vec(vector: Vector) -> b2Vec2 {
@@ -96,17 +97,20 @@ impl Physics for Box2d {
         for obstacle in &scene.obstacles {
             add(world, b2BodyType_b2_staticBody, obstacle, 0);
         }
-        let ship = add(
-            world,
-            b2BodyType_b2_kinematicBody,
-            &Shape { center: scene.ship(0), radius: SHIP_RADIUS, ..Shape::default() },
-            0,
-        );
+        let ship = |center: Vector| {
+            add(
+                world,
+                b2BodyType_b2_kinematicBody,
+                &Shape { center, radius: SHIP_RADIUS, ..Shape::default() },
+                0,
+            )
+        };
+        let ships = scene.ships_at(0).into_iter().take(scene.ships).map(ship).collect();
         let enemies = (1..)
             .zip(&scene.enemies)
             .map(|(tag, enemy)| add(world, b2BodyType_b2_dynamicBody, enemy, tag))
             .collect();
-        Self { world, enemies, ship }
+        Self { world, enemies, ships, dt: scene.dt() }
     }
 
     /// The move events are one array, which is quicker to read than each body.
@@ -129,11 +133,11 @@ impl Physics for Box2d {
         }
     }
 
-    fn step(&mut self, ship: Vector) {
-        unsafe {
-            b2Body_SetLinearVelocity(self.ship, vec(ship));
-            b2World_Step(self.world, DT, 1);
+    fn step(&mut self, ships: &[Vector]) {
+        for (ship, velocity) in self.ships.iter().zip(ships) {
+            unsafe { b2Body_SetLinearVelocity(*ship, vec(*velocity)) };
         }
+        unsafe { b2World_Step(self.world, self.dt, 1) };
     }
 
     fn near(&self, min: Vector, max: Vector, visit: impl FnMut(Option<usize>)) {

@@ -3,9 +3,11 @@
 use rapier2d::math::Vector;
 use serde::{Deserialize, Serialize};
 
+use crate::armies;
 use crate::scene::{
-    BLEND, BULLET_RADIUS, BULLET_STEP, DT, Input, MAGNET, PICKUP_RADIUS, SHIP_RADIUS, SPEED, Scene,
+    BULLET_RADIUS, BULLET_STEP, DT, Input, MAGNET, MOST_SHIPS, PICKUP_RADIUS, SHIP_RADIUS, Scene,
 };
+use crate::steering::AGILITY;
 
 /// Running totals. `host.c` mirrors it.
 #[repr(C)]
@@ -18,7 +20,7 @@ pub struct Totals {
     pub pickups: u32,
 }
 
-pub trait Engine: Send {
+pub trait Engine {
     /// All that a frame needs: commands, the step, its results, and the positions to draw.
     fn frame(&mut self, input: &Input) -> Totals;
     /// Each enemy's position after the last frame.
@@ -26,15 +28,15 @@ pub trait Engine: Send {
 }
 
 /// A rigid-body engine with a scene built in it.
-pub trait Physics: Send {
+pub trait Physics {
     fn new(scene: &Scene) -> Self;
     /// Writes where the last step left each enemy.
     fn read(&self, positions: &mut [Vector]);
     /// Replaces an enemy's velocity with a function of it.
     fn steer(&mut self, enemy: usize, change: impl Fn(Vector) -> Vector);
-    /// Steps, with the ship moving at a velocity.
-    fn step(&mut self, ship: Vector);
-    /// Visits all but the ship whose bounds touch a box: each enemy, and `None` for each piece of terrain.
+    /// Steps, with each ship moving at its velocity.
+    fn step(&mut self, ships: &[Vector]);
+    /// Visits all but the ships whose bounds touch a box: each enemy, and `None` for each piece of terrain.
     fn near(&self, min: Vector, max: Vector, visit: impl FnMut(Option<usize>));
     /// Casts a bullet's shape. If it meets something: the enemy, or `None` for terrain.
     fn cast(&self, from: Vector, step: Vector) -> Option<Option<usize>>;
@@ -71,6 +73,23 @@ impl<'a, P: Physics> Peer<'a, P> {
         }
     }
 
+    /// Steers each enemy by the nearest actor of another team.
+    fn steer(&mut self, ships: &[Vector]) {
+        let (Scene { kinds, kind_of, .. }, blend) = (self.scene, AGILITY * self.scene.dt());
+        let steer = |(enemy, target): (usize, Vector)| {
+            let wanted = kinds[kind_of[enemy] as usize].wanted(target - self.positions[enemy]);
+            self.physics.steer(enemy, |velocity| velocity + (wanted - velocity) * blend);
+        };
+        let nearest_ship = |at: &Vector| {
+            ships.iter().copied().min_by(|a, b| a.distance_squared(*at).total_cmp(&b.distance_squared(*at)))
+        };
+        if ships.is_empty() {
+            armies::nearest_foes(&self.positions, kind_of).enumerate().for_each(steer);
+        } else {
+            self.positions.iter().filter_map(nearest_ship).enumerate().for_each(steer);
+        }
+    }
+
     /// What a bullet meets first in this tick. Away from terrain it tests the circles that the engine's tree
     /// lists, which makes a frame of `storm` about a fifth shorter than the engine's shape cast does.
     fn sweep(&self, &Bullet { position: from, direction, .. }: &Bullet) -> Option<Option<usize>> {
@@ -93,18 +112,17 @@ impl<'a, P: Physics> Peer<'a, P> {
 
 impl<P: Physics> Engine for Peer<'_, P> {
     fn frame(&mut self, input: &Input) -> Totals {
-        let directions = &self.scene.directions;
+        let (directions, ship, ship_next) = (&self.scene.directions, input.ships[0], input.ships_next[0]);
         let missing = (directions.len() - self.bullets.len()) as u32;
         let next = (self.totals.fired as usize).checked_rem(directions.len()).unwrap_or(0);
         for (number, &direction) in (0..missing).zip(directions[next..].iter().chain(directions)) {
-            self.bullets.push(Bullet { position: input.ship, direction, lethal: number < input.lethal });
+            self.bullets.push(Bullet { position: ship, direction, lethal: number < input.lethal });
         }
         self.totals.fired += missing;
-        for (enemy, position) in self.positions.iter().enumerate() {
-            let wanted = (input.ship_next - *position).normalize_or_zero() * SPEED;
-            self.physics.steer(enemy, |velocity| velocity + (wanted - velocity) * BLEND);
-        }
-        self.physics.step((input.ship_next - input.ship) / DT);
+        self.steer(&input.ships_next[..self.scene.ships]);
+        let velocities: [Vector; MOST_SHIPS] =
+            std::array::from_fn(|index| (input.ships_next[index] - input.ships[index]) / self.scene.dt());
+        self.physics.step(&velocities);
         self.physics.read(&mut self.positions);
         let mut dead: Vec<usize> = Vec::new();
         let mut bullets = std::mem::take(&mut self.bullets);
@@ -123,11 +141,11 @@ impl<P: Physics> Engine for Peer<'_, P> {
             self.totals.deaths += 1;
         }
         self.pickups.retain_mut(|pickup| {
-            let away = input.ship_next - *pickup;
+            let away = ship_next - *pickup;
             if away.length_squared() < MAGNET * MAGNET {
                 *pickup += away.clamp_length_max(600.0 * DT);
             }
-            let collected = pickup.distance(input.ship_next) < SHIP_RADIUS + PICKUP_RADIUS;
+            let collected = pickup.distance(ship_next) < SHIP_RADIUS + PICKUP_RADIUS;
             self.totals.pickups += u32::from(collected);
             !collected
         });

@@ -7,26 +7,31 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::profile::Profile;
 use crate::race::Race;
 use crate::results::{self, Results};
-use crate::scale::{SIZES, Scale, TURNS, USUAL};
-use crate::scene::{NAMES, Scene};
+use crate::scale::{Scale, TURNS, USUAL};
+use crate::scene::{GAMES, NAMES, RATE, Scene};
 use crate::targets::{PARTS, Row};
-use crate::{danmaku, dungeon, page, survivors, tables};
+use crate::{danmaku, dungeon, page, rival, survivors, tables};
 
-/// The peers take a tenth of a second a frame in the largest crowd, so every engine is timed there for
-/// fewer turns, after the same warm-up.
+/// The peers take most of the run, so large crowds are timed for fewer turns, after the same warm-up.
 fn turns(n: usize) -> u32 {
-    if n > 20_000 { 4 } else { TURNS }
+    if n > USUAL { 4 } else { TURNS }
 }
 
-/// Races every scene at every size. Without the peers, their saved results stay.
+fn sizes(scene: &str) -> &'static [usize] {
+    match scene {
+        "horde" | "storm" => &[1000, USUAL, 20_000, 50_000],
+        "firm" => &[USUAL],
+        _ => &[1000, USUAL, 20_000],
+    }
+}
+
+/// Races each scene at its sizes. Without the peers, their saved results stay.
 fn scenes(results: &mut Results, scale: Scale, with_peers: bool) -> Result<()> {
-    let entries: Vec<(&str, usize)> = NAMES
-        .into_iter()
-        .flat_map(|name| SIZES.map(|n| (name, n)))
-        .filter(|(name, n)| *name != "firm" || *n == USUAL)
-        .collect();
+    let entries: Vec<(&str, usize)> =
+        NAMES.into_iter().flat_map(|name| sizes(name).iter().map(move |n| (name, *n))).collect();
     if with_peers {
         results.races.clear();
+        results.avx2 = rival::avx2_program().is_some();
     } else {
         ensure!(
             results.races.len() == entries.len(),
@@ -36,7 +41,7 @@ fn scenes(results: &mut Results, scale: Scale, with_peers: bool) -> Result<()> {
     results.retimed = !with_peers;
     println!("{}", tables::ENGINES_HEADING);
     for (index, (name, n)) in entries.into_iter().enumerate() {
-        let mut race = Race::run(&Scene::new(name, scale.crowd(n)), scale, turns(n), with_peers);
+        let mut race = Race::run(&Scene::new(name, scale.crowd(n)), scale, turns(n), with_peers)?;
         if with_peers {
             results.races.push(race);
         } else {
@@ -54,10 +59,15 @@ fn run_part(name: &str, results: &mut Results, scale: Scale) -> Result<()> {
         "scenes" => scenes(results, scale, true)?,
         "retime" => scenes(results, scale, false)?,
         "profile" => {
-            let profile = |name: &'static str| Profile::measure(name, scale.crowd(USUAL), scale);
+            let profile = |name: &'static str| Profile::measure(name, RATE, scale.crowd(USUAL), scale);
             results.profiles =
-                NAMES.into_iter().chain([dungeon::NAME, survivors::NAME]).map(profile).collect();
-            results.profiles.push(Profile::measure(danmaku::NAME, scale.crowd(danmaku::BULLETS), scale));
+                NAMES.into_iter().chain(GAMES).chain([dungeon::NAME, survivors::NAME]).map(profile).collect();
+            results.profiles.push(Profile::measure(
+                danmaku::NAME,
+                RATE,
+                scale.crowd(danmaku::BULLETS),
+                scale,
+            ));
             print!("{}", tables::profiles(&results.profiles));
         }
         _ => {

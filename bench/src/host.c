@@ -5,7 +5,9 @@
 
 #include "stockade.h"
 
-/* These three mirror the Rust structs of the same names. */
+enum { MOST_SHIPS = 4, MOST_KINDS = 3 };
+
+/* These five mirror the Rust structs of the same names. */
 typedef struct {
   StkVec2 center;
   float radius;
@@ -13,20 +15,33 @@ typedef struct {
   StkVec2 corners[8];
 } Shape;
 typedef struct {
-  StkVec2 ship, ship_next;
+  StkVec2 ships[MOST_SHIPS], ships_next[MOST_SHIPS];
   uint32_t lethal;
 } Input;
 typedef struct {
   uint32_t fired, hits, deaths, pickups;
 } Totals;
+typedef struct {
+  StkSteeringKind way;
+  float range;
+  uint32_t team;
+} Kind;
+typedef struct {
+  const Shape *enemies, *obstacles;
+  const Kind *kinds;
+  const uint32_t *kind_of;
+  const StkVec2 *directions;
+  uint32_t n, obstacle_count, kind_count, bullets, ship_count, rate, passes;
+  float walls;
+  StkVec2 ships[MOST_SHIPS];
+} Plan;
 
 typedef struct {
   StkWorld *world;
-  StkActorId ship;
-  StkDefId enemy, bullet;
-  const Shape *enemies;
-  const StkVec2 *directions;
-  uint32_t n, bullets, capacity, event_count, row_count;
+  Plan plan;
+  StkActorId ships[MOST_SHIPS];
+  StkDefId kinds[MOST_KINDS], bullet;
+  uint32_t capacity, event_count, row_count;
   StkShot *shots;
   StkActor *spawns;
   StkEvent *events;
@@ -38,44 +53,50 @@ static __thread StkError error;
 #define MUST(call) ((call) == STK_OK ? (void)0 : (fprintf(stderr, "%s\n", error.message), exit(1)))
 
 static StkActor spawn_row(const Host *host, uint64_t index) {
-  const Shape *enemy = &host->enemies[index];
-  return (StkActor){.archetype = host->enemy,
+  const Shape *enemy = &host->plan.enemies[index];
+  return (StkActor){.archetype = host->kinds[host->plan.kind_of[index]],
                     .user = index,
                     .position = enemy->center,
                     .fields = STK_FIELD_RADIUS,
                     .radius = enemy->radius};
 }
 
-static void define(Host *host, const StkVec2 *start, int in_the_open) {
+static void define(Host *host, const Plan *plan) {
+  static const char *const names[MOST_KINDS] = {"enemy", "second", "third"};
   StkActorDef actor;
   StkProjectileDef bullet;
   StkPickupDef gem;
-  StkActor ship = {.position = *start};
+  StkDefId ship;
   MUST(stk_actor_def_init(NULL, &actor, sizeof actor, &error));
   actor.motion = STK_MOTION_BODY, actor.flags = STK_ACTOR_FLAG_PLAYER, actor.team = 0, actor.hp = 1e12;
   actor.radius = 16, actor.agility = 60, actor.magnet_radius = 100;
   /* Its straight line crosses a pillar, which the peers' kinematic ships pass through. */
-  if (in_the_open) actor.flags |= STK_ACTOR_FLAG_FLYER;
-  MUST(stk_actor_define(host->world, "ship", &actor, &ship.archetype, &error));
-  MUST(stk_actors_spawn(host->world, &ship, 1, sizeof ship, &host->ship, &error));
+  if (plan->walls == 0) actor.flags |= STK_ACTOR_FLAG_FLYER;
+  MUST(stk_actor_define(host->world, "ship", &actor, &ship, &error));
+  for (uint32_t i = 0; i < plan->ship_count; i++) {
+    StkActor row = {.archetype = ship, .position = plan->ships[i]};
+    MUST(stk_actors_spawn(host->world, &row, 1, sizeof row, &host->ships[i], &error));
+  }
 
   MUST(stk_pickup_def_init(NULL, &gem, sizeof gem, &error));
   MUST(stk_actor_def_init(NULL, &actor, sizeof actor, &error));
   MUST(stk_pickup_define(host->world, "gem", &gem, &actor.drops, &error));
-  actor.steering.kind = STK_STEERING_CHASE, actor.hp = 1e9, actor.contact_damage = 1;
-  MUST(stk_actor_define(host->world, "enemy", &actor, &host->enemy, &error));
+  actor.hp = 1e9, actor.contact_damage = 1;
+  for (uint32_t i = 0; i < plan->kind_count; i++) {
+    const Kind *kind = &plan->kinds[i];
+    actor.steering.kind = kind->way, actor.steering.range = kind->range, actor.team = kind->team;
+    MUST(stk_actor_define(host->world, names[i], &actor, &host->kinds[i], &error));
+  }
 
   MUST(stk_projectile_def_init(NULL, &bullet, sizeof bullet, &error));
   bullet.speed = 900, bullet.lifetime = 0;
   MUST(stk_projectile_define(host->world, "bullet", &bullet, &host->bullet, &error));
 }
 
-Host *host_new(const Shape *enemies, uint32_t n, const Shape *obstacles, uint32_t obstacle_count,
-               const StkVec2 *directions, uint32_t bullets, float walls, uint32_t passes,
-               const StkVec2 *ship) {
+Host *host_new(const Plan *plan) {
+  uint32_t n = plan->n;
   Host *host = calloc(1, sizeof *host);
-  *host = (Host){
-      .enemies = enemies, .directions = directions, .n = n, .bullets = bullets, .capacity = 3 * n + 4096};
+  *host = (Host){.plan = *plan, .capacity = 3 * n + 4096};
   host->shots = calloc(n, sizeof *host->shots);
   host->spawns = calloc(n, sizeof *host->spawns);
   host->events = calloc(host->capacity, sizeof *host->events);
@@ -83,18 +104,20 @@ Host *host_new(const Shape *enemies, uint32_t n, const Shape *obstacles, uint32_
 
   StkWorldDef def;
   MUST(stk_world_def_init(&def, sizeof def, &error));
-  def.crowd_passes = passes;
+  def.crowd_passes = plan->passes, def.tick_rate = plan->rate;
+  /* The dead keep their rows for a tick beside those that replace them. */
+  if (def.max_actors < 2 * n) def.max_actors = 2 * n;
   MUST(stk_world_create(&def, &host->world, &error));
   /* The peers report a bullet's hit and not its end, so neither does this. */
   MUST(stk_world_set_event_mask(host->world, ~(1ull << STK_EVENT_PROJECTILE_ENDED), &error));
-  if (walls > 0) {
+  if (plan->walls > 0) {
     StkArenaDef arena;
     MUST(stk_arena_def_init(NULL, &arena, sizeof arena, &error));
-    arena.half_size = walls;
+    arena.half_size = plan->walls;
     MUST(stk_arena_seal(host->world, &arena, NULL, 0, &error));
   }
-  define(host, ship, walls == 0);
-  for (const Shape *shape = obstacles; shape < obstacles + obstacle_count; shape++) {
+  define(host, plan);
+  for (const Shape *shape = plan->obstacles; shape < plan->obstacles + plan->obstacle_count; shape++) {
     StkTerrain row = {.kind = shape->count ? STK_TERRAIN_PIECE : STK_TERRAIN_PILLAR,
                       .hp = 1e15,
                       .shape = shape->count ? STK_SHAPE_POLYGON : STK_SHAPE_CIRCLE,
@@ -105,7 +128,7 @@ Host *host_new(const Shape *enemies, uint32_t n, const Shape *obstacles, uint32_
   }
   for (uint32_t i = 0; i < n; i++) {
     host->spawns[i] = spawn_row(host, i);
-    host->shots[i] = (StkShot){.weapon = host->bullet, .source = host->ship, .fields = STK_FIELD_DAMAGE};
+    host->shots[i] = (StkShot){.weapon = host->bullet, .source = host->ships[0], .fields = STK_FIELD_DAMAGE};
   }
   MUST(stk_actors_spawn(host->world, host->spawns, n, sizeof *host->spawns, NULL, &error));
   return host;
@@ -118,18 +141,22 @@ static void render(Host *host, StkRenderRow *rows, uint32_t *count) {
 
 void host_command(Host *host, const Input *input) {
   StkWorldInfo info;
-  StkActor ship;
+  StkActorVector drives[MOST_SHIPS];
   MUST(stk_world_info(host->world, &info, sizeof info, &error));
-  MUST(stk_actor_get(host->world, host->ship, &ship, sizeof ship, &error));
-  StkActorVector drive = {
-      host->ship, {(input->ship_next.x - ship.position.x) * 60, (input->ship_next.y - ship.position.y) * 60}};
-  MUST(stk_actors_drive(host->world, &drive, 1, sizeof drive, NULL, &error));
-  uint32_t missing = host->bullets - info.projectiles;
-  uint32_t next = missing ? host->totals.fired % host->bullets : 0;
+  for (uint32_t i = 0; i < host->plan.ship_count; i++) {
+    StkActor ship;
+    MUST(stk_actor_get(host->world, host->ships[i], &ship, sizeof ship, &error));
+    StkVec2 to = input->ships_next[i], from = ship.position;
+    float rate = (float)host->plan.rate;
+    drives[i] = (StkActorVector){host->ships[i], {(to.x - from.x) * rate, (to.y - from.y) * rate}};
+  }
+  MUST(stk_actors_drive(host->world, drives, host->plan.ship_count, sizeof *drives, NULL, &error));
+  uint32_t missing = host->plan.bullets - info.projectiles;
+  uint32_t next = missing ? host->totals.fired % host->plan.bullets : 0;
   for (uint32_t i = 0; i < missing; i++) {
-    host->shots[i].direction = host->directions[next];
+    host->shots[i].direction = host->plan.directions[next];
     host->shots[i].damage = i < input->lethal ? 2e9f : 1;
-    next = next + 1 < host->bullets ? next + 1 : 0;
+    next = next + 1 < host->plan.bullets ? next + 1 : 0;
   }
   host->totals.fired += missing;
   MUST(stk_projectiles_fire(host->world, host->shots, missing, sizeof *host->shots, NULL, NULL, &error));
@@ -181,12 +208,14 @@ uint64_t host_hash(const Host *host) {
 
 /* The bytes of the host's own buffers, which are not the library's. */
 size_t host_bytes(const Host *host) {
-  return host->n * (sizeof *host->shots + sizeof *host->spawns) +
+  return host->plan.n * (sizeof *host->shots + sizeof *host->spawns) +
          host->capacity * (sizeof *host->events + sizeof *host->rows);
 }
 
 static int is_enemy(const Host *host, const StkRenderRow *row) {
-  return row->archetype.bits == host->enemy.bits && !(row->flags & STK_ACTOR_FLAG_DEAD);
+  for (uint32_t i = 0; i < host->plan.kind_count; i++)
+    if (row->archetype.bits == host->kinds[i].bits) return !(row->flags & STK_ACTOR_FLAG_DEAD);
+  return 0;
 }
 
 void host_positions(const Host *host, StkVec2 *out) {
@@ -235,7 +264,7 @@ uint32_t host_check(Host *host, const Input *input, uint32_t *checked) {
   host_step(host);
   host_poll(host);
   host_render(host);
-  for (uint32_t i = count - host->bullets; i < count; i += 1 + host->bullets / 500) {
+  for (uint32_t i = count - host->plan.bullets; i < count; i += 1 + host->plan.bullets / 500) {
     double first = 2, reported = 2;
     uint64_t target = 0;
     for (const StkEvent *event = host->events; event < host->events + host->event_count; event++)

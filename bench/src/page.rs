@@ -51,6 +51,11 @@ pub fn amend(rows: &[Row], scale: Scale) -> Result<String> {
 /// Gives the page's path. A rehearsal writes a copy, and leaves the docs alone.
 pub fn write(results: &Results, scale: Scale) -> Result<String> {
     let mut machine = format!("Measured with `make bench-full` on {}.\n", results.machine);
+    machine += if results.avx2 {
+        "Each peer's time is the better of its default build's and its AVX2 build's, which † marks.\n"
+    } else {
+        "The peers ran in their default builds only.\n"
+    };
     if results.retimed {
         machine += "Stockade was timed in a later run than the peers.\n";
     }

@@ -7,11 +7,12 @@ use serde_json::Value;
 
 use crate::danmaku::{self, Barrage};
 use crate::dungeon::{self, scene::Dungeon, stockade::Delve};
-use crate::scale::Scale;
+use crate::scale::{Scale, TURNS};
 use crate::scene::Scene;
+use crate::schedule::Schedule;
 use crate::stockade::Stockade;
 use crate::survivors::{self, Night};
-use crate::timing::{medians, wall_ms};
+use crate::timing::{self, wall_ms};
 
 unsafe extern "C" {
     fn world_stages(world: *mut c_void, seconds: *mut f32, places: u32);
@@ -37,7 +38,20 @@ pub trait Parts {
     }
 }
 
-/// The median microseconds of each part of a frame, in order.
+/// The milliseconds of a frame's four parts and of the whole, and then the seconds of each stage.
+type Sample = [f64; 5 + STAGES];
+/// What stands for all the samples of a run.
+type Pick = fn(Vec<Sample>) -> Sample;
+
+fn median(samples: Vec<Sample>) -> Sample {
+    std::array::from_fn(|part| timing::median(&samples.iter().map(|all| all[part]).collect::<Vec<f64>>()))
+}
+
+fn slowest(samples: Vec<Sample>) -> Sample {
+    samples.into_iter().max_by(|a, b| a[4].total_cmp(&b[4])).expect("a run has samples")
+}
+
+/// The microseconds of each part of a frame, in order: their medians, or in `armies`, those of the slowest turn.
 #[derive(Serialize, Deserialize)]
 pub struct Profile {
     pub scene: String,
@@ -61,20 +75,26 @@ pub fn stages() -> impl Iterator<Item = (String, usize)> {
 }
 
 impl Profile {
-    pub fn measure(name: &'static str, n: usize, scale: Scale) -> Self {
+    pub fn measure(name: &'static str, rate: u32, n: usize, scale: Scale) -> Self {
+        let (usual, second) = (scale.warm_up(), scale.ticks(60));
         match name {
             // Paths are built in only some ticks, which the median of single frames would miss.
-            dungeon::NAME => Self::of(name, Delve::new(&Dungeon::new(n)), scale, scale.ticks(60)),
-            danmaku::NAME => Self::of(name, Barrage::new(n), scale, 1),
-            survivors::NAME => Self::of(name, Night::new(n), scale, scale.ticks(60)),
-            _ => Self::of(name, Stockade::new(&Scene::new(name, n)), scale, 1),
+            dungeon::NAME => Self::of(name, Delve::new(&Dungeon::new(n)), [usual, usual, second], median),
+            danmaku::NAME => Self::of(name, Barrage::new(n), [usual, usual, 1], median),
+            survivors::NAME => Self::of(name, Night::new(n), [usual, usual, second], median),
+            _ => {
+                let scene = Scene::new(name, n).at_rate(rate);
+                let Schedule { warm_up, turns, turn, .. } = Schedule::new(&scene, scale, TURNS);
+                let (span, pick): (u32, Pick) = if name == "armies" { (turn, slowest) } else { (1, median) };
+                Self::of(&scene.title(), Stockade::new(&scene), [warm_up, turns * turn, span], pick)
+            }
         }
     }
 
     /// Each sample is the mean of `span` frames.
-    fn of<W: Parts>(scene: &str, mut world: W, scale: Scale, span: u32) -> Self {
+    fn of<W: Parts>(scene: &str, mut world: W, [warm_up, timed, span]: [u32; 3], pick: Pick) -> Self {
         let frame = [W::command, W::step, W::poll, W::render];
-        (0..scale.warm_up()).for_each(|_| frame.iter().for_each(|part| part(&mut world)));
+        (0..warm_up).for_each(|_| frame.iter().for_each(|part| part(&mut world)));
         world.stages();
         let mut play = || {
             let parts = frame.map(|part| wall_ms(|| part(&mut world)));
@@ -83,11 +103,12 @@ impl Profile {
             all[5..].copy_from_slice(&world.stages().map(f64::from));
             all
         };
+        let sample = |_| -> Sample {
+            let frames: Vec<Sample> = (0..span).map(|_| play()).collect();
+            std::array::from_fn(|part| frames.iter().map(|all| all[part]).sum::<f64>() / f64::from(span))
+        };
         let [commands, step, events, rows, frame, seconds @ ..] =
-            medians::<{ 5 + STAGES }>(scale.warm_up() / span, || {
-                let frames: Vec<[f64; 5 + STAGES]> = (0..span).map(|_| play()).collect();
-                std::array::from_fn(|part| frames.iter().map(|all| all[part]).sum::<f64>() / f64::from(span))
-            });
+            pick((0..timed / span).map(sample).collect());
         let micro = |(name, ms): (&str, f64)| (name.to_owned(), ms * 1e3);
         let mut parts: Vec<(String, f64)> = [("commands", commands), ("step", step)].map(micro).into();
         parts.extend(stages().map(|(name, number)| (format!("step: {name}"), seconds[number] * 1e6)));

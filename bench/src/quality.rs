@@ -1,9 +1,12 @@
 //! Whether a crowd is sound: a fast one that collapses or jams is no result.
 
+use std::fmt::{self, Display, Formatter};
+
 use rapier2d::math::Vector;
 use serde::{Deserialize, Serialize};
 
-use crate::scene::{DT, SPEED, Scene};
+use crate::scene::Scene;
+use crate::steering::SPEED;
 use crate::timing::{mean, percentile};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -19,20 +22,39 @@ pub struct Quality {
     pub escaped: usize,
 }
 
+impl Quality {
+    /// The crowd neither shakes nor jams, and none of it has escaped.
+    pub fn flows(&self) -> bool {
+        self.jitter <= 0.03 && self.pace >= 0.7 && self.escaped == 0
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.overlap <= 0.05 && self.overlap_p99 <= 0.2 && self.flows()
+    }
+}
+
+impl Display for Quality {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let Self { overlap, overlap_p99, jitter, pace, escaped } = self;
+        write!(out, "{overlap:.3} {overlap_p99:.2} {jitter:.3} {pace:.2} {escaped}")
+    }
+}
+
 /// Judges the enemies' positions over the last ticks of a run.
 pub fn measure(scene: &Scene, ticks: &[Vec<Vector>]) -> Quality {
     let outside = |at: Vector| scene.walls > 0.0 && at.abs().max_element() > scene.walls;
     let has_escaped = |at: Vector| outside(at) || scene.obstacles.iter().any(|shape| shape.contains(at));
-    judge(ticks, scene.enemies.iter().map(|enemy| enemy.radius), has_escaped)
+    judge(ticks, scene.dt(), scene.enemies.iter().map(|enemy| enemy.radius), has_escaped)
 }
 
 /// The same for any crowd on any ground.
 pub fn judge(
     ticks: &[Vec<Vector>],
+    dt: f32,
     radii: impl Iterator<Item = f32>,
     has_escaped: impl Fn(Vector) -> bool,
 ) -> Quality {
-    let (stride, last) = (SPEED * DT, &ticks[ticks.len() - 1]);
+    let (stride, last) = (SPEED * dt, &ticks[ticks.len() - 1]);
     let (mut paces, mut jitters) = (Vec::new(), Vec::new());
     for three in ticks.windows(3) {
         for ((a, b), c) in three[0].iter().zip(&three[1]).zip(&three[2]) {

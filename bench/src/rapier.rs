@@ -4,12 +4,12 @@ use rapier2d::parry::query::ShapeCastOptions;
 use rapier2d::prelude::*;
 
 use crate::engine::Physics;
-use crate::scene::{BULLET_RADIUS, DT, SHIP_RADIUS, Scene, Shape};
+use crate::scene::{BULLET_RADIUS, SHIP_RADIUS, Scene, Shape};
 
 pub struct Rapier {
     world: PhysicsWorld,
     enemies: Vec<RigidBodyHandle>,
-    ship: RigidBodyHandle,
+    ships: Vec<RigidBodyHandle>,
 }
 
 fn add_enemy(world: &mut PhysicsWorld, index: usize, enemy: &Shape) -> RigidBodyHandle {
@@ -22,7 +22,7 @@ impl Physics for Rapier {
         let mut world = PhysicsWorld::new();
         world.gravity = Vector::ZERO;
         let parameters = &mut world.integration_parameters;
-        (parameters.dt, parameters.length_unit) = (DT, 20.0);
+        (parameters.dt, parameters.length_unit) = (scene.dt(), 20.0);
         (parameters.num_solver_iterations, parameters.max_ccd_substeps) = (1, 0);
         for (center, half) in scene.wall_boxes() {
             world.insert_collider(
@@ -38,15 +38,18 @@ impl Physics for Rapier {
             };
             world.insert_collider(collider.translation(obstacle.center).friction(0.0), None);
         }
-        let ship = RigidBodyBuilder::kinematic_velocity_based().translation(scene.ship(0));
-        let ship = world.insert(ship, ColliderBuilder::ball(SHIP_RADIUS).friction(0.0)).0;
+        let ship = |center: Vector| {
+            let body = RigidBodyBuilder::kinematic_velocity_based().translation(center);
+            world.insert(body, ColliderBuilder::ball(SHIP_RADIUS).friction(0.0)).0
+        };
+        let ships = scene.ships_at(0).into_iter().take(scene.ships).map(ship).collect();
         let enemies = scene
             .enemies
             .iter()
             .enumerate()
             .map(|(index, enemy)| add_enemy(&mut world, index, enemy))
             .collect();
-        Self { world, enemies, ship }
+        Self { world, enemies, ships }
     }
 
     fn read(&self, positions: &mut [Vector]) {
@@ -60,13 +63,15 @@ impl Physics for Rapier {
         body.set_linvel(change(body.linvel()), false);
     }
 
-    fn step(&mut self, ship: Vector) {
-        self.world.bodies[self.ship].set_linvel(ship, true);
+    fn step(&mut self, ships: &[Vector]) {
+        for (ship, velocity) in self.ships.iter().zip(ships) {
+            self.world.bodies[*ship].set_linvel(*velocity, true);
+        }
         self.world.step();
     }
 
     fn near(&self, min: Vector, max: Vector, mut visit: impl FnMut(Option<usize>)) {
-        let filter = QueryFilter::new().exclude_rigid_body(self.ship);
+        let filter = QueryFilter::new().exclude_rigid_body(self.ships[0]);
         for (_, collider) in self.world.intersect_aabb_conservative(Aabb::new(min, max), filter) {
             visit((collider.user_data as usize).checked_sub(1));
         }
@@ -75,7 +80,7 @@ impl Physics for Rapier {
     fn cast(&self, from: Vector, step: Vector) -> Option<Option<usize>> {
         let (options, filter) = (
             ShapeCastOptions::with_max_time_of_impact(1.0),
-            QueryFilter::new().exclude_rigid_body(self.ship),
+            QueryFilter::new().exclude_rigid_body(self.ships[0]),
         );
         let (collider, _) = self.world.cast_shape(
             &Pose::from_translation(from),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::profile::Profile;
 use crate::race::Race;
-use crate::scale::{Scale, USUAL};
+use crate::scale::Scale;
 use crate::targets::{self, PARTS, Row};
 
 /// For the results and the working files, from the root of the repository.
@@ -18,6 +18,8 @@ pub const FOLDER: &str = "build/bench";
 pub struct Results {
     pub machine: String,
     pub races: Vec<Race>,
+    /// The peers ran in their builds for AVX2 too.
+    pub avx2: bool,
     /// Stockade's times were taken again without the peers.
     pub retimed: bool,
     /// By the name of the part that measured them.
@@ -70,7 +72,7 @@ impl Results {
 
     /// Every row of the table of targets, in order.
     pub fn targets(&self, scale: Scale) -> Vec<Row> {
-        let mut rows = targets::scenes::rows(&self.races, scale.crowd(USUAL));
+        let mut rows = targets::scenes::rows(&self.races, scale);
         rows.extend(PARTS.iter().filter_map(|(name, _)| self.rows.get(*name)).flatten().cloned());
         rows
     }

@@ -1,9 +1,8 @@
 //! How large and how long the runs are.
 
-/// The sizes of crowd that the full benchmark runs.
-pub const SIZES: [usize; 4] = [1000, 5000, 20_000, 50_000];
 /// The size at which the targets are set.
 pub const USUAL: usize = 5000;
+pub const LARGEST: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scale {

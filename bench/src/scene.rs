@@ -1,20 +1,28 @@
 //! The scenes, as plain data that every engine builds the same world from.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{SQRT_2, TAU};
 
 use rapier2d::math::Vector;
 
-pub const DT: f32 = 1.0 / 60.0;
-pub const SPEED: f32 = 120.0;
-/// The share of the way to its wanted velocity that an enemy goes each tick.
-pub const BLEND: f32 = 0.05;
+use crate::armies;
+use crate::steering::{Kind, SPEED, Way};
+
+/// The usual ticks a second, and the only rate of a scene with bullets.
+pub const RATE: u32 = 60;
+pub const DT: f32 = 1.0 / RATE as f32;
+/// The rates that `horde` and `siege` are played at.
+pub const RATES: [u32; 3] = [RATE, 30, 20];
+pub const MOST_SHIPS: usize = 4;
 pub const SHIP_RADIUS: f32 = 16.0;
 pub const BULLET_RADIUS: f32 = 3.0;
 /// How far a bullet flies in a tick.
 pub const BULLET_STEP: f32 = 900.0 * DT;
 pub const MAGNET: f32 = 100.0;
 pub const PICKUP_RADIUS: f32 = 6.0;
+/// The scenes that are judged against the peers.
 pub const NAMES: [&str; 6] = ["horde", "storm", "mixed", "open", "churn", "firm"];
+/// The scenes that are judged in horde frames, or by their crowds.
+pub const GAMES: [&str; 4] = ["varied", "coop", "armies", "siege"];
 
 /// A circle if `count` is 0, else a convex polygon within `radius` of its centre. `host.c` mirrors it.
 #[repr(C)]
@@ -46,8 +54,9 @@ impl Shape {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct Input {
-    pub ship: Vector,
-    pub ship_next: Vector,
+    /// Only as many count as the scene has ships. The first fires the bullets and collects the pickups.
+    pub ships: [Vector; MOST_SHIPS],
+    pub ships_next: [Vector; MOST_SHIPS],
     /// How many of the bullets that are fired now kill.
     pub lethal: u32,
 }
@@ -57,7 +66,13 @@ pub struct Scene {
     /// Half the side of the walled square, or 0 for no walls.
     pub walls: f32,
     half: f32,
+    /// Ticks a second.
+    pub rate: u32,
+    pub ships: usize,
     pub enemies: Vec<Shape>,
+    pub kinds: Vec<Kind>,
+    /// Each enemy's place in `kinds`.
+    pub kind_of: Vec<u32>,
     pub obstacles: Vec<Shape>,
     /// The directions that bullets take in turn. There is one bullet for each.
     pub directions: Vec<Vector>,
@@ -71,6 +86,31 @@ pub fn draw(state: &mut u64) -> f32 {
     (*state >> 40) as f32 / (1 << 24) as f32
 }
 
+fn kinds(name: &str) -> Vec<Kind> {
+    let chaser = Kind::CHASER;
+    match name {
+        "varied" => vec![
+            chaser,
+            Kind { range: 150.0, ..chaser },
+            Kind { way: Way::KeepDistance, range: 300.0, ..chaser },
+        ],
+        "armies" => vec![Kind { team: 0, ..chaser }, chaser],
+        _ => vec![chaser],
+    }
+}
+
+/// `n` numbers below `kinds`, with as many of each, in random order.
+fn dealt(n: usize, kinds: usize) -> Vec<u32> {
+    let (mut cards, rng): (Vec<u32>, &mut u64) = ((0..kinds as u32).cycle().take(n).collect(), &mut 2);
+    cards.sort_by_cached_key(|_| draw(rng).to_bits());
+    cards
+}
+
+/// A scene's name, with its rate if that is not the usual one.
+pub fn title(name: &str, rate: u32) -> String {
+    if rate == RATE { name.into() } else { format!("{name}@{rate}") }
+}
+
 impl Scene {
     pub fn new(name: &'static str, n: usize) -> Self {
         let (half, rng) = (1000.0 * (n as f32 / 1000.0).sqrt(), &mut 1);
@@ -81,7 +121,7 @@ impl Scene {
         let pillar = |index: u8| {
             Shape::circle(origin + Vector::from_angle(TAU * f32::from(index) / 8.0) * 0.55 * half, 50.0)
         };
-        let mut obstacles: Vec<Shape> = (0..8).map(pillar).collect();
+        let mut obstacles: Vec<Shape> = (0..if name == "armies" { 0 } else { 8 }).map(pillar).collect();
         while name == "mixed" && obstacles.len() < 208 {
             let (center, radius, turn) = (anywhere(rng), 20.0 + 30.0 * draw(rng), TAU * draw(rng));
             let count = [4, 3, 4, 5, 4, 6, 4, 7][obstacles.len() % 8];
@@ -93,6 +133,8 @@ impl Scene {
                 obstacles.push(Shape { center, radius, count, corners });
             }
         }
+        let kinds: Vec<Kind> = kinds(name);
+        let kind_of: Vec<u32> = dealt(n, kinds.len());
         let mut enemies: Vec<Shape> = Vec::new();
         while enemies.len() < n {
             let radius = match (name, draw(rng)) {
@@ -101,15 +143,41 @@ impl Scene {
                 ("mixed", 0.998..) => 60.0,
                 _ => 10.0,
             };
-            let center = anywhere(rng);
+            let center = match name {
+                "armies" => armies::place(n, kind_of[enemies.len()], [draw(rng), draw(rng)]),
+                _ => anywhere(rng),
+            };
             if obstacles.iter().all(|obstacle| obstacle.center.distance(center) > obstacle.radius + radius) {
                 enemies.push(Shape::circle(center, radius));
             }
         }
         let bullets = if name == "storm" || name == "churn" { n } else { 0 };
         let directions = (0..bullets).map(|_| Vector::from_angle(TAU * draw(rng))).collect();
-        let (walls, passes) = (if name == "open" { 0.0 } else { half }, if name == "firm" { 6 } else { 2 });
-        Self { name, walls, half, enemies, obstacles, directions, passes }
+        let walls = if name == "open" || name == "armies" { 0.0 } else { half };
+        let ships = match name {
+            "armies" => 0,
+            "coop" => MOST_SHIPS,
+            _ => 1,
+        };
+        let passes = if name == "firm" { 6 } else { 2 };
+        Self { name, walls, half, rate: RATE, ships, enemies, kinds, kind_of, obstacles, directions, passes }
+    }
+
+    pub fn at_rate(self, rate: u32) -> Self {
+        Self { rate, ..self }
+    }
+
+    pub fn title(&self) -> String {
+        title(self.name, self.rate)
+    }
+
+    pub fn dt(&self) -> f32 {
+        1.0 / self.rate as f32
+    }
+
+    /// The whole seconds in which an enemy could walk from a corner to the middle.
+    pub fn seconds_to_gather(&self) -> u32 {
+        (self.half * SQRT_2 / SPEED).ceil() as u32
     }
 
     /// `horde`, with every enemy starting on one point.
@@ -138,12 +206,22 @@ impl Scene {
         Self { enemies: places.into_iter().map(|at| Shape::circle(at, 10.0)).collect(), ..scene }
     }
 
+    /// Where the first ship is.
     pub fn ship(&self, tick: u32) -> Vector {
-        let (seconds, radius) = (tick as f32 * DT, 0.3 * self.half);
-        match self.name {
+        self.ships_at(tick)[0]
+    }
+
+    pub fn ships_at(&self, tick: u32) -> [Vector; MOST_SHIPS] {
+        let seconds = tick as f32 * self.dt();
+        let circling = |radius: f32| Vector::from_angle(200.0 * seconds / radius) * radius;
+        let first = match self.name {
             "open" => Vector::new(100_000.0 + 100.0 * seconds, 0.0),
-            _ => Vector::from_angle(200.0 * seconds / radius) * radius,
-        }
+            "siege" => Vector::ZERO,
+            // It circles in a quarter of the room, clear of the pillars.
+            "coop" => Vector::splat(0.6 * self.half) + circling(0.15 * self.half),
+            _ => circling(0.3 * self.half),
+        };
+        [first, first.perp(), -first, -first.perp()]
     }
 
     /// The input for a tick, after `deaths` so far. In `churn`, a twentieth of the horde dies each second.
@@ -153,7 +231,11 @@ impl Scene {
         } else {
             0
         };
-        Input { ship: self.ship(tick), ship_next: self.ship(tick + 1), lethal: due.saturating_sub(deaths) }
+        Input {
+            ships: self.ships_at(tick),
+            ships_next: self.ships_at(tick + 1),
+            lethal: due.saturating_sub(deaths),
+        }
     }
 
     /// The four walls, as centres and half-extents.

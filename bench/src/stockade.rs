@@ -8,20 +8,30 @@ use rapier2d::math::Vector;
 
 use crate::engine::{Engine, Totals};
 use crate::profile::Parts;
-use crate::scene::{Input, Scene, Shape};
+use crate::scene::{Input, MOST_SHIPS, Scene, Shape};
+use crate::steering::Kind;
+
+/// A scene as the host reads it. `host.c` mirrors it.
+#[repr(C)]
+struct Plan {
+    enemies: *const Shape,
+    obstacles: *const Shape,
+    kinds: *const Kind,
+    kind_of: *const u32,
+    directions: *const Vector,
+    n: u32,
+    obstacle_count: u32,
+    kind_count: u32,
+    bullets: u32,
+    ship_count: u32,
+    rate: u32,
+    passes: u32,
+    walls: f32,
+    ships: [Vector; MOST_SHIPS],
+}
 
 unsafe extern "C" {
-    fn host_new(
-        enemies: *const Shape,
-        n: u32,
-        obstacles: *const Shape,
-        obstacle_count: u32,
-        directions: *const Vector,
-        bullets: u32,
-        walls: f32,
-        passes: u32,
-        ship: &Vector,
-    ) -> *mut c_void;
+    fn host_new(plan: &Plan) -> *mut c_void;
     fn host_command(host: *mut c_void, input: &Input);
     fn host_step(host: *mut c_void);
     fn host_poll(host: *mut c_void) -> Totals;
@@ -64,23 +74,23 @@ impl Saved {
 
 impl<'a> Stockade<'a> {
     pub fn new(scene: &'a Scene) -> Self {
-        let Scene { enemies, obstacles, directions, walls, passes, .. } = scene;
-        let [n, solids, bullets] =
-            [enemies.len(), obstacles.len(), directions.len()].map(|count| count as u32);
-        let host = unsafe {
-            host_new(
-                enemies.as_ptr(),
-                n,
-                obstacles.as_ptr(),
-                solids,
-                directions.as_ptr(),
-                bullets,
-                *walls,
-                *passes,
-                &scene.ship(0),
-            )
+        let plan = Plan {
+            enemies: scene.enemies.as_ptr(),
+            obstacles: scene.obstacles.as_ptr(),
+            kinds: scene.kinds.as_ptr(),
+            kind_of: scene.kind_of.as_ptr(),
+            directions: scene.directions.as_ptr(),
+            n: scene.enemies.len() as u32,
+            obstacle_count: scene.obstacles.len() as u32,
+            kind_count: scene.kinds.len() as u32,
+            bullets: scene.directions.len() as u32,
+            ship_count: scene.ships as u32,
+            rate: scene.rate,
+            passes: scene.passes,
+            walls: scene.walls,
+            ships: scene.ships_at(0),
         };
-        Self { host, scene, ticks: 0, totals: Totals::default() }
+        Self { host: unsafe { host_new(&plan) }, scene, ticks: 0, totals: Totals::default() }
     }
 
     /// A world that has played its scene's first frames.

@@ -6,22 +6,27 @@ use serde::Serialize;
 use crate::dungeon;
 use crate::profile::Profile;
 use crate::quality::Quality;
-use crate::race::{Outcome, Race};
-use crate::targets::Row;
+use crate::race::Race;
+use crate::runner::Outcome;
+use crate::scale::LARGEST;
+use crate::scene::GAMES;
+use crate::targets::{Row, Verdict};
 
 pub const ENGINES_HEADING: &str = "\
-| scene |      n | engine   |      ms |  ms p99 | ratio | overlap |   p99 | jitter | pace | escaped |
-|-------|-------:|----------|--------:|--------:|------:|--------:|------:|-------:|-----:|--------:|";
+| scene    |      n | engine        |      ms |  ms p99 | ratio | horde frames | overlap |   p99 | jitter | pace | escaped |
+|----------|-------:|---------------|--------:|--------:|------:|-------------:|--------:|------:|-------:|-----:|--------:|";
 
 /// A line for each engine, to go under `ENGINES_HEADING`.
 pub fn engines(race: &Race) -> String {
-    let line = |Outcome { name, ms, ms_p99, quality, .. }: &Outcome| {
+    let line = |Outcome { name, avx2, ms, ms_p99, quality, .. }: &Outcome| {
         let Quality { overlap, overlap_p99, jitter, pace, escaped } = quality;
         format!(
-            "| {:5} | {:6} | {name:8} | {ms:7.3} | {ms_p99:7.3} | {:5.1} | {overlap:7.3} | {overlap_p99:5.2} | {jitter:6.3} | {pace:4.2} | {escaped:7} |\n",
-            race.scene,
+            "| {:8} | {:6} | {:13} | {ms:7.3} | {ms_p99:7.3} | {:5.1} | {:12.2} | {overlap:7.3} | {overlap_p99:5.2} | {jitter:6.3} | {pace:4.2} | {escaped:7} |\n",
+            race.title(),
             race.n,
-            ms / race.engines[0].ms
+            format!("{name}{}", if *avx2 { " AVX2" } else { "" }),
+            ms / race.engines[0].ms,
+            ms / race.horde_ms
         )
     };
     race.engines.iter().map(line).collect()
@@ -49,7 +54,7 @@ fn three_digits(value: f64) -> String {
     format!("{value:.*}", [10.0, 100.0, 1.0].iter().filter(|bound| value < **bound).count())
 }
 
-/// A line for each race, with the engines side by side.
+/// A line for each race, with the engines side by side. A dagger marks the time of a build for AVX2.
 pub fn races(races: &[Race]) -> String {
     let heading =
         ["Scene", "N", "Ratio", "Stockade", "its quality", "rapier2d", "its quality", "Box2D", "its quality"];
@@ -58,11 +63,8 @@ pub fn races(races: &[Race]) -> String {
         let ratio = race.ratio().map_or(String::new(), |ratio| format!("**{ratio:.1}**"));
         let mut row = vec![format!("`{}`", race.scene), race.n.to_string(), ratio];
         for engine in &race.engines {
-            let Quality { overlap, overlap_p99, jitter, pace, escaped } = engine.quality;
-            row.extend([
-                three_digits(engine.ms),
-                format!("{overlap:.3} {overlap_p99:.2} {jitter:.3} {pace:.2} {escaped}"),
-            ]);
+            let mark = if engine.avx2 { "†" } else { "" };
+            row.extend([format!("{mark}{}", three_digits(engine.ms)), engine.quality.to_string()]);
         }
         rows.push(row);
     }
@@ -73,7 +75,7 @@ pub fn targets(targets: &[Row]) -> String {
     let mut rows = vec![["What", "Measured", "Target", "Result"].map(String::from).to_vec()];
     for Row { what, figure, target } in targets.iter().cloned() {
         let (target, result) = match target {
-            Some((target, met)) => (target, if met { "met" } else { "**missed**" }),
+            Some((target, verdict)) => (target, verdict.words()),
             None => (String::new(), ""),
         };
         rows.push(vec![what, figure, target, result.into()]);
@@ -89,7 +91,8 @@ pub fn read_targets(table: &str) -> Result<Vec<Row>> {
         else {
             bail!("this is no row of targets: {line}");
         };
-        let target = (!target.is_empty()).then(|| (target.into(), result == "met"));
+        let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.words() == result);
+        let target = verdict.map(|verdict| (target.into(), verdict));
         Ok(Row { what: what.into(), figure: figure.into(), target })
     };
     table.trim().lines().skip(2).map(row).collect()
@@ -153,6 +156,8 @@ pub fn json(race: &Race) -> String {
         scene: &'a str,
         n: usize,
         engines: Vec<Engine<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        horde_ms: Option<f64>,
     }
     let engines = race.engines.iter().map(|one| Engine {
         name: &one.name,
@@ -160,6 +165,7 @@ pub fn json(race: &Race) -> String {
         ms_p99: one.ms_p99,
         quality: one.quality,
     });
-    serde_json::to_string(&Report { scene: &race.scene, n: race.n, engines: engines.collect() })
+    let horde_ms = (GAMES.contains(&race.scene.as_str()) || race.n == LARGEST).then_some(race.horde_ms);
+    serde_json::to_string(&Report { scene: &race.title(), n: race.n, engines: engines.collect(), horde_ms })
         .expect("plain data always encodes")
 }

@@ -11,10 +11,10 @@ use super::stockade::Delve;
 use super::{Crowd, NAME};
 use crate::heap;
 use crate::quality::{self, Quality};
-use crate::scale::{Scale, TURNS, USUAL};
-use crate::scene::Scene;
-use crate::stockade::Stockade;
+use crate::scale::{Scale, TURNS};
+use crate::scene::DT;
 use crate::timing::{processor_ms, usual_and_slow};
+use crate::yardstick::Yardstick;
 
 const RADIUS: f32 = 10.0;
 
@@ -72,7 +72,7 @@ impl<'a> Runner<'a> {
             name: self.name,
             ms,
             ms_p99,
-            quality: quality::judge(&self.positions, radii, |at| !ground.is_floor(cell_at(at))),
+            quality: quality::judge(&self.positions, DT, radii, |at| !ground.is_floor(cell_at(at))),
             progress: self.watch.progress(),
             heap_bytes: heap::freed_by(self.crowd).saturating_sub(host_bytes),
         }
@@ -87,7 +87,7 @@ impl Race {
 
     /// The same, with `warm_up` ticks and then `turns` that are timed.
     pub fn lasting(warm_up: u32, turns: u32, n: usize, scale: Scale, with_peer: bool) -> Self {
-        let (scene, horde) = (Dungeon::new(n), Scene::new("horde", scale.crowd(USUAL)));
+        let (scene, horde) = (Dungeon::new(n), Yardstick::scene(scale));
         let peer = with_peer.then(|| Detour::new(&scene)).flatten();
         let mut runners = vec![Runner::new("stockade", Delve::new(&scene))];
         runners.extend(peer.map(|peer| Runner::new("detour", peer)));
@@ -105,10 +105,10 @@ impl Race {
                 look(&mut runners, ticks);
             }
         }
-        let (mut horde, mut horde_times) = (Stockade::after(&horde, scale.warm_up()), Vec::new());
+        let mut yardstick = Yardstick::new(&horde, scale);
         for number in 1..=turns {
             runners.iter_mut().for_each(|runner| runner.take_turn(turn, timed - scale.ticks(60)));
-            horde_times.extend((0..turn).map(|_| processor_ms(|| horde.play(1))));
+            yardstick.take_turn();
             look(&mut runners, warm_up + number * turn);
         }
         let end = warm_up + timed;
@@ -116,13 +116,8 @@ impl Race {
             scene: NAME,
             n,
             engines: runners.into_iter().map(|runner| runner.outcome(&scene, end, turn)).collect(),
-            horde_ms: usual_and_slow(&horde_times, turn as usize)[0],
+            horde_ms: yardstick.ms(),
             standing: standing.progress(),
         }
-    }
-
-    /// Stockade's frame, in frames of `horde`.
-    pub fn horde_frames(&self) -> f64 {
-        self.engines[0].ms / self.horde_ms
     }
 }

@@ -76,6 +76,7 @@ Delve *delve_new(const Plan *plan, bool has_map) {
   MUST(stk_world_def_init(&def, sizeof def, &error));
   if (has_map) def.flags |= STK_WORLD_FLAG_PATHS;
   if (plan->side > USUAL_REACH) def.path_reach = plan->side;
+  if (def.max_actors < 2 * plan->n) def.max_actors = 2 * plan->n;
   MUST(stk_world_create(&def, &delve->world, &error));
   if (has_map) lay_map(delve, plan);
   spawn(delve, plan);

@@ -8,10 +8,9 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use crate::profile::Parts;
-use crate::scale::{Scale, TURNS, USUAL};
-use crate::scene::Scene;
-use crate::stockade::Stockade;
+use crate::scale::{Scale, TURNS};
 use crate::timing::{processor_ms, usual_and_slow};
+use crate::yardstick::Yardstick;
 
 pub const NAME: &str = "survivors";
 
@@ -96,13 +95,13 @@ pub struct Race {
 impl Race {
     /// It fails if the crowd has thinned, which would flatter it.
     pub fn run(n: usize, scale: Scale) -> Result<Self> {
-        let (mut night, scene) = (Night::new(n), Scene::new("horde", scale.crowd(USUAL)));
+        let (mut night, scene) = (Night::new(n), Yardstick::scene(scale));
         (0..scale.warm_up()).for_each(|_| night.frame());
-        let (mut horde, first) = (Stockade::after(&scene, scale.warm_up()), unsafe { night_tally(night.0) });
-        let (mut times, mut horde_times) = (Vec::new(), Vec::new());
+        let (mut yardstick, first) = (Yardstick::new(&scene, scale), unsafe { night_tally(night.0) });
+        let mut times: Vec<f64> = Vec::new();
         for _ in 0..TURNS {
             times.extend((0..scale.turn()).map(|_| processor_ms(|| night.frame())));
-            horde_times.extend((0..scale.turn()).map(|_| processor_ms(|| horde.play(1))));
+            yardstick.take_turn();
         }
         let last = unsafe { night_tally(night.0) };
         let mean =
@@ -114,7 +113,7 @@ impl Race {
             n,
             ms,
             ms_p99,
-            horde_ms: usual_and_slow(&horde_times, scale.turn() as usize)[0],
+            horde_ms: yardstick.ms(),
             enemies,
             hits: 60.0 * mean(|it| it.hits),
             crits: 60.0 * mean(|it| it.crits),

@@ -31,6 +31,7 @@ Night *night_new(const uint8_t *content, uint32_t size, uint32_t crowd) {
   StkDefId start;
   host->capacity = 2 * crowd + 8192, host->rows = calloc(host->capacity, sizeof *host->rows);
   MUST(stk_world_def_init(&def, sizeof def, &error));
+  if (def.max_actors < 2 * crowd) def.max_actors = 2 * crowd;
   MUST(stk_world_create(&def, &host->world, &error));
   MUST(stk_content_load(host->world, content, size, &start, &error));
   for (int i = 0; i < 100; i++) {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::Row;
+use super::{Goal, Row};
 use crate::dungeon::Crowd;
 use crate::dungeon::detour::MOST_CHASERS;
 use crate::dungeon::progress::ARRIVED;
@@ -10,35 +10,16 @@ use crate::dungeon::race::{Outcome, Race};
 use crate::dungeon::scene::Dungeon;
 use crate::dungeon::stockade::Delve;
 use crate::heap;
-use crate::quality::Quality;
 use crate::scale::{Scale, TURNS, USUAL};
 use crate::timing::{medians, processor_ms};
 
-fn standing(meets_floor: bool, meets_aim: bool) -> &'static str {
-    match (meets_floor, meets_aim) {
-        (false, _) => ", short of the floor",
-        (_, false) => ", within the floor",
-        _ => "",
-    }
-}
-
-/// A ratio that should be small.
-pub(super) fn bounded(what: &str, ratio: f64, detail: &str, [floor, aim]: [f64; 2]) -> Row {
-    Row::new(what, format!("{ratio:.2}×{}: {detail}", standing(ratio <= floor, ratio <= aim)))
-        .target(&format!("at most {aim}× (floor {floor}×)"), ratio <= aim)
-}
-
 fn against_peer(ours: &Outcome, peer: &Outcome) -> Row {
-    let (ratio, floor, aim) = (peer.ms / ours.ms, 10.0, 30.0);
+    let ratio = peer.ms / ours.ms;
     let is_sound = ours.progress.arrivals >= peer.progress.arrivals && ours.quality.escaped == 0;
-    let standing = match (ours.quality.escaped, is_sound) {
-        (1.., _) => ", with some escaped",
-        (_, false) => ", with fewer arrivals",
-        _ => standing(ratio >= floor, ratio >= aim),
-    };
-    let figure = format!("{ratio:.1}× as fast{standing}: {:.3} ms against {:.2}", ours.ms, peer.ms);
+    let figure = format!("{ratio:.1}× as fast: {:.3} ms against {:.2}", ours.ms, peer.ms);
     Row::new("`dungeon` against DetourCrowd", figure)
-        .target(&format!("{aim}× (floor {floor}×), no fewer arrivals"), is_sound && ratio >= aim)
+        .graded(ratio, Goal::times(10.0, 30.0))
+        .provided("no fewer arrivals and none escaped", is_sound)
 }
 
 /// The rows that one race answers.
@@ -48,12 +29,8 @@ pub fn rows(race: &Race) -> Vec<Row> {
         let figures = race.engines.iter().map(|engine| format!("{} {}", engine.name, figure(engine)));
         figures.collect::<Vec<String>>().join("; ")
     };
-    let quality = |engine: &Outcome| {
-        let Quality { overlap, overlap_p99, jitter, pace, escaped } = engine.quality;
-        format!("{overlap:.3} {overlap_p99:.2} {jitter:.3} {pace:.2} {escaped}")
-    };
-    let times = format!("{:.3} ms against {:.3}", ours.ms, race.horde_ms);
-    let mut rows = vec![bounded("`dungeon` against `horde`", race.horde_frames(), &times, [3.0, 2.0])];
+    let mut rows =
+        vec![Row::ratio("`dungeon` against `horde`", ours.ms, race.horde_ms, Goal::times(3.0, 2.0))];
     rows.extend(race.engines.get(1).map(|peer| against_peer(ours, peer)));
     rows.extend([
         Row::new(
@@ -76,17 +53,12 @@ pub fn rows(race: &Race) -> Vec<Row> {
                 race.standing.route_left
             ),
         ),
-        Row::new("quality in `dungeon`", each(&quality)),
+        Row::new("quality in `dungeon`", each(&|one| one.quality.to_string())),
         Row::new(
             "heap in `dungeon`, with the map",
             each(&|one| format!("{:.2} MB", one.heap_bytes as f64 / 1e6)),
         ),
-        bounded(
-            "99th-percentile frame in `dungeon`, against the mean",
-            ours.ms_p99 / ours.ms,
-            &each(&|one| format!("{:.2}", one.ms_p99 / one.ms)),
-            [2.5, 2.0],
-        ),
+        Row::slow_frames(race.scene, ours.ms_p99, ours.ms),
     ]);
     rows
 }
@@ -106,7 +78,7 @@ fn rollback(scale: Scale) -> Result<[Row; 2]> {
     (0..scale.warm_up() + TURNS * scale.turn()).for_each(|_| straight.frame());
     ensure!(worlds[0].positions() == straight.positions(), "rolling back changed where the chasers went");
     let what = "light save, restore, step and hash in `dungeon`, against no map";
-    let whole = bounded(what, mapped / bare, &format!("{mapped:.3} ms against {bare:.3}"), [1.5, 1.2]);
+    let whole = Row::ratio(what, mapped, bare, Goal::times(1.5, 1.2));
     let keep = |world: &mut Delve| {
         world.frame();
         processor_ms(|| world.keep())

@@ -2,15 +2,17 @@
 
 use anyhow::{Result, ensure};
 
-use super::Row;
+use super::{Goal, Row};
 use crate::box2d::Box2d;
 use crate::engine::{Peer, Physics};
 use crate::heap;
-use crate::race::Runner;
 use crate::rapier::Rapier;
+use crate::runner::Runner;
 use crate::scale::{Scale, USUAL};
 use crate::scene::{NAMES, Scene};
 use crate::stockade::{Saved, Stockade};
+
+const BYTES: Goal = Goal { floor: 256.0, aim: 224.0, unit: "" };
 
 /// The bytes that what `make` returns holds.
 fn held<T>(make: impl FnOnce() -> T) -> (T, f64) {
@@ -27,7 +29,7 @@ fn ours(scene: &Scene, frames: u32) -> f64 {
 fn theirs<P: Physics>(scene: &Scene, frames: u32) -> f64 {
     let play = || {
         let mut peer = Peer::<P>::new(scene);
-        Runner::new("", &mut peer, scene).play(frames);
+        Runner::new(&mut peer, scene).play(frames);
         peer
     };
     held(play).1 / scene.enemies.len() as f64
@@ -43,12 +45,12 @@ pub fn bytes(scale: Scale) -> Result<Vec<Row>> {
     let bullet = size_of::<crate::engine::Bullet>();
     Ok(vec![
         Row::new("bytes a crowd actor", format!("{actor:.0} (rapier2d {rapier:.0}, box2d {box2d:.0})"))
-            .target("at most 256", actor <= 256.0),
+            .graded(actor, BYTES),
         Row::new(
             "bytes a projectile, with its events",
             format!("{projectile:.0} (the peers keep none; their host keeps {bullet})"),
         )
-        .target("at most 256", projectile <= 256.0),
+        .graded(projectile, BYTES),
     ])
 }
 

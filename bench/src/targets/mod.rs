@@ -3,10 +3,13 @@
 mod crowds;
 pub mod danmaku;
 pub mod dungeon;
+pub mod horde_frames;
 mod hosts;
 mod levels;
 mod loops;
 mod memory;
+pub mod rates;
+mod row;
 mod saves;
 pub mod scenes;
 mod size;
@@ -14,33 +17,19 @@ pub mod survivors;
 mod threads;
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
+pub use row::{Goal, Row, Verdict};
 
 use crate::scale::Scale;
-
-/// One line of the table of targets.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Row {
-    pub what: String,
-    pub figure: String,
-    /// The target and whether it was met, unless the figure is only for reference.
-    pub target: Option<(String, bool)>,
-}
-
-impl Row {
-    fn new(what: impl Into<String>, figure: String) -> Self {
-        Self { what: what.into(), figure, target: None }
-    }
-
-    fn target(self, target: &str, met: bool) -> Self {
-        Self { target: Some((target.into(), met)), ..self }
-    }
-}
 
 pub type Measure = fn(Scale) -> Result<Vec<Row>>;
 
 /// The parts that can be run one by one, in the order of the table.
-pub const PARTS: [(&str, Measure); 17] = [
+pub const PARTS: [(&str, Measure); 22] = [
+    ("varied", horde_frames::varied),
+    ("coop", horde_frames::coop),
+    ("armies", horde_frames::armies),
+    ("largest", horde_frames::largest),
+    ("rates", rates::measure),
     ("growth", crowds::growth),
     ("one-point", crowds::one_point),
     ("memory", memory::bytes),

@@ -3,15 +3,12 @@
 use anyhow::{Result, ensure};
 
 use super::Row;
-use crate::box2d::Box2d;
-use crate::engine::Peer;
 use crate::profile::Parts;
-use crate::race::{Runner, warm_up};
-use crate::rapier::Rapier;
+use crate::rival::Rival;
 use crate::scale::{Scale, TURNS, USUAL};
 use crate::scene::Scene;
 use crate::stockade::{Saved, Stockade};
-use crate::timing::{medians, processor_ms};
+use crate::timing::{median, medians, processor_ms};
 
 const ROLLED_BACK: usize = 8;
 
@@ -53,24 +50,25 @@ fn roll_back(world: &mut Stockade, ring: &mut [Saved]) {
 
 pub fn rollback(scale: Scale) -> Result<Vec<Row>> {
     let scene = Scene::new("storm", scale.crowd(2000));
-    let (mut rapier, mut box2d) = (Peer::<Rapier>::new(&scene), Peer::<Box2d>::new(&scene));
-    let mut peers = [Runner::new("rapier2d", &mut rapier, &scene), Runner::new("box2d", &mut box2d, &scene)];
-    warm_up(&mut peers, scale);
+    let mut rivals = Rival::all_after(&scene, scale.warm_up())?;
     let mut world = Stockade::after(&scene, scale.warm_up());
     let mut ring: [Saved; ROLLED_BACK + 1] = Default::default();
     world.save(&mut ring[0]);
-    // As in netplay, each rollback ends one tick later than the last.
-    let [ours, rapier_ms, box2d_ms] = medians(TURNS, || {
-        let ours = each_ms(scale, || {
+    let (mut ours, mut theirs): (Vec<f64>, Vec<Vec<f64>>) = (vec![], vec![vec![]; rivals.len()]);
+    for _ in 0..TURNS {
+        // As in netplay, each rollback ends one tick later than the last.
+        ours.push(each_ms(scale, || {
             roll_back(&mut world, &mut ring);
             ring.rotate_left(1);
-        });
-        let [rapier, box2d] = peers.each_mut().map(|peer| each_ms(scale, || peer.play(1)));
-        [ours, rapier, box2d]
-    });
+        }));
+        for (rival, turns) in rivals.iter_mut().zip(&mut theirs) {
+            turns.push(rival.take_turn(scale.turn(), u32::MAX)?);
+        }
+    }
+    let ours = median(&ours);
     let straight = Stockade::after(&scene, scale.warm_up() + TURNS * scale.turn() + ROLLED_BACK as u32 - 1);
     ensure!(world.hash() == straight.hash(), "rolling back changed the game");
-    let frames = ours / rapier_ms.min(box2d_ms);
+    let frames = ours / theirs.iter().map(|turns| median(turns)).fold(f64::MAX, f64::min);
     let row = Row::new(
         "rollback of `storm` 2000: restore, then 8 ticks, each saved",
         format!("{frames:.2} of the faster peer's frames: {ours:.2} ms"),

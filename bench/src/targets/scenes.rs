@@ -1,42 +1,41 @@
 //! The targets that the scenes' own results answer.
 
-use super::Row;
+use super::{Goal, Row};
 use crate::quality::Quality;
 use crate::race::Race;
+use crate::scale::{Scale, USUAL};
 
-/// Stockade's crowd keeps the bounds of its scene, and those bounds in words.
-fn bounds(race: &Race) -> (bool, &'static str) {
-    let Quality { overlap, overlap_p99, jitter, pace, escaped } = race.engines[0].quality;
-    let sound = overlap <= 0.05 && overlap_p99 <= 0.2 && jitter <= 0.03 && pace >= 0.7 && escaped == 0;
-    match race.scene.as_str() {
-        "horde" | "storm" => (sound, "a sound crowd"),
-        "firm" => (overlap <= 0.02 && escaped == 0, "overlap at most 0.02"),
-        _ => (escaped == 0, "none escaped"),
+/// A scene, its size, and how many times as fast as the faster peer Stockade is to be.
+const GOALS: [(&str, usize, Goal); 8] = [
+    ("horde", USUAL, Goal::times(25.0, 40.0)),
+    ("storm", USUAL, Goal::times(15.0, 20.0)),
+    ("storm", 1000, Goal::times(8.0, 12.0)),
+    ("storm", 50_000, Goal::times(8.0, 12.0)),
+    ("mixed", USUAL, Goal::times(6.0, 10.0)),
+    ("open", USUAL, Goal::times(6.0, 10.0)),
+    ("churn", USUAL, Goal::times(6.0, 10.0)),
+    ("firm", USUAL, Goal::times(6.0, 10.0)),
+];
+
+/// The bounds of a scene's crowd in words, and whether Stockade's keeps them.
+fn bounds(scene: &str, quality: Quality) -> (&'static str, bool) {
+    match scene {
+        "horde" | "storm" => ("a sound crowd", quality.is_sound()),
+        "firm" => ("overlap at most 0.02", quality.overlap <= 0.02 && quality.escaped == 0),
+        _ => ("none escaped", quality.escaped == 0),
     }
 }
 
-fn speed(race: &Race) -> Option<Row> {
-    let (ratio, (sound, bounds)) = (race.ratio()?, bounds(race));
-    let (floor, aim) = if race.scene == "horde" { (12.0, 20.0) } else { (6.0, 10.0) };
-    let standing = match (sound, ratio >= floor, ratio >= aim) {
-        (false, ..) => ", outside the bounds of quality",
-        (_, false, _) => ", below the floor",
-        (_, _, false) => ", above the floor",
-        _ => "",
+fn speed(race: &Race, n: usize, goal: Goal) -> Option<Row> {
+    let (ratio, (condition, holds)) = (race.ratio()?, bounds(&race.scene, race.engines[0].quality));
+    let size: String = match n {
+        USUAL => String::new(),
+        ..10_000 => format!(" at {n}"),
+        _ => format!(" at {},{:03}", n / 1000, n % 1000),
     };
-    let row = Row::new(
-        format!("`{}` against the faster peer", race.scene),
-        format!("{ratio:.1}× as fast{standing}"),
-    );
-    Some(row.target(&format!("{aim}× (floor {floor}×), {bounds}"), sound && ratio >= aim))
-}
-
-fn slowest_frames(races: &[&Race]) -> Option<Row> {
-    let spreads = races.iter().map(|race| (race.engines[0].ms_p99 / race.engines[0].ms, &race.scene));
-    let (spread, scene) = spreads.max_by(|a, b| a.0.total_cmp(&b.0))?;
     let row =
-        Row::new("99th-percentile frame, in the worst scene", format!("{spread:.2}× the mean, in `{scene}`"));
-    Some(row.target("at most 2×", spread <= 2.0))
+        Row::new(format!("`{}`{size} against the faster peer", race.scene), format!("{ratio:.1}× as fast"));
+    Some(row.graded(ratio, goal).provided(condition, holds))
 }
 
 fn work_done(race: &Race) -> Row {
@@ -47,9 +46,15 @@ fn work_done(race: &Race) -> Row {
     Row::new("hits, deaths and pickups collected in `churn`", each.collect::<Vec<String>>().join("; "))
 }
 
-/// The rows for the races with `n` enemies.
-pub fn rows(races: &[Race], n: usize) -> Vec<Row> {
-    let races: Vec<&Race> = races.iter().filter(|race| race.n == n).collect();
-    let churn = races.iter().find(|race| race.scene == "churn").map(|race| work_done(race));
-    races.iter().filter_map(|race| speed(race)).chain(churn).chain(slowest_frames(&races)).collect()
+/// A row for each race of the usual size.
+pub fn slow_frames(races: &[Race], scale: Scale) -> Vec<Row> {
+    let row = |race: &Race| Row::slow_frames(&race.title(), race.engines[0].ms_p99, race.engines[0].ms_usual);
+    races.iter().filter(|race| race.n == scale.crowd(USUAL)).map(row).collect()
+}
+
+/// The rows that these races answer.
+pub fn rows(races: &[Race], scale: Scale) -> Vec<Row> {
+    let find = |name: &str, n: usize| Race::find(races, name, scale.crowd(n));
+    let speeds = GOALS.into_iter().filter_map(|(name, n, goal)| speed(find(name, n)?, n, goal));
+    speeds.chain(find("churn", USUAL).map(work_done)).chain(slow_frames(races, scale)).collect()
 }

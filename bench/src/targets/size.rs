@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Row;
+use super::{Goal, Row};
 use crate::results::FOLDER;
 use crate::scale::Scale;
 
@@ -19,6 +19,6 @@ pub fn stripped(_: Scale) -> Result<Vec<Row>> {
     let megabytes = std::fs::metadata(copy)?.len() as f64 / 1e6;
     Ok(vec![
         Row::new("stripped shared library", format!("{megabytes:.2} MB"))
-            .target("3.5 MB (floor 4)", megabytes <= 3.5),
+            .graded(megabytes, Goal { floor: 4.0, aim: 3.5, unit: " MB" }),
     ])
 }
