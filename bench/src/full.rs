@@ -41,7 +41,8 @@ fn scenes(results: &mut Results, scale: Scale, with_peers: bool) -> Result<()> {
     results.retimed = !with_peers;
     println!("{}", tables::ENGINES_HEADING);
     for (index, (name, n)) in entries.into_iter().enumerate() {
-        let mut race = Race::run(&Scene::new(name, scale.crowd(n)), scale, turns(n), with_peers)?;
+        let n: usize = scale.crowd(n);
+        let mut race = Race::run(&Scene::new(name, n), scale, turns(n), with_peers)?;
         if with_peers {
             results.races.push(race);
         } else {
