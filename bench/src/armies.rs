@@ -1,13 +1,16 @@
 //! Where the two teams of `armies` start, and whom each of them is after.
 
+use std::f32::consts::SQRT_2;
+
 use rapier2d::math::Vector;
 use rstar::RTree;
 
 use crate::steering::SPEED;
+use crate::timing::mean;
 
 /// Between the two front ranks, at any size.
 const GAP: f32 = 3000.0;
-/// Each soldier starts with this much ground, squared.
+/// The side of the ground that a team starts with for each soldier.
 const SPACING: f32 = 30.0;
 
 /// The side of the square that each team starts in, with `n` in the two.
@@ -19,6 +22,11 @@ fn side(n: usize) -> f32 {
 pub fn place(n: usize, team: u32, [back, across]: [f32; 2]) -> Vector {
     let x: f32 = GAP / 2.0 + back * side(n);
     Vector::new(if team == 0 { -x } else { x }, (across - 0.5) * side(n))
+}
+
+/// A place in one square of the same density, which both teams share.
+pub fn mixed_place(n: usize, shares: [f32; 2]) -> Vector {
+    (Vector::from(shares) - 0.5) * (SQRT_2 * side(n))
 }
 
 /// How long the last rank would take to walk to the middle of the field.
@@ -35,4 +43,11 @@ pub fn nearest_foes<'a>(positions: &'a [Vector], teams: &'a [u32]) -> impl Itera
     soldiers().map(move |(at, team)| {
         foes[*team as usize].nearest_neighbor(at.to_array()).map_or(*at, |foe| Vector::from(*foe))
     })
+}
+
+/// Whether the teams have closed up: the mean distance to a foe is under a quarter of a team's first depth.
+pub fn have_met(positions: &[Vector], teams: &[u32]) -> bool {
+    let distances: Vec<f64> =
+        nearest_foes(positions, teams).zip(positions).map(|(foe, at)| f64::from(foe.distance(*at))).collect();
+    mean(&distances) < f64::from(side(positions.len()) / 4.0)
 }

@@ -95,7 +95,8 @@ impl Race {
         ensure!(*wrong == 0, "{scene} {n}: {wrong} of {checked} bullets differ from a brute-force sweep");
         // A miss flies for a hundred ticks, so the count of hits swings with the crowd's shape. Their share does not.
         let percent = |totals: &Totals| 100.0 * f64::from(totals.hits) / f64::from(totals.fired.max(1));
-        for Outcome { name, totals, .. } in engines {
+        for Outcome { name, totals, apart, .. } in engines {
+            ensure!(!apart, "{scene} {n}: the teams did not close up in {name}");
             let (deaths, ours, theirs) = (totals.deaths, percent(&engines[0].totals), percent(totals));
             ensure!(
                 deaths.abs_diff(*deaths_due) <= deaths_due.div_ceil(10),

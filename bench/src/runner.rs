@@ -3,6 +3,7 @@
 use rapier2d::math::Vector;
 use serde::{Deserialize, Serialize};
 
+use crate::armies;
 use crate::engine::{Engine, Totals};
 use crate::quality::{self, Quality};
 use crate::scene::Scene;
@@ -21,6 +22,8 @@ pub struct Outcome {
     pub ms_p99: f64,
     pub quality: Quality,
     pub totals: Totals,
+    /// The teams of `armies` had not closed up at the end.
+    pub apart: bool,
 }
 
 /// An engine, and what it has done so far.
@@ -58,14 +61,16 @@ impl<'a> Runner<'a> {
     pub fn outcome(&self, name: &str, turn: u32) -> Outcome {
         let [ms_usual, ms_p99] = usual_and_slow(&self.times, turn as usize);
         let slowest: f64 = self.times.chunks(turn as usize).map(mean).fold(0.0, f64::max);
+        let is_armies: bool = self.scene.name == "armies";
         Outcome {
             name: name.into(),
             avx2: false,
-            ms: if self.scene.name == "armies" { slowest } else { ms_usual },
+            ms: if is_armies { slowest } else { ms_usual },
             ms_usual,
             ms_p99,
             quality: quality::measure(self.scene, &self.positions),
             totals: self.totals,
+            apart: is_armies && !armies::have_met(&self.engine.positions(), &self.scene.kind_of),
         }
     }
 }

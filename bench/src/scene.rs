@@ -206,6 +206,13 @@ impl Scene {
         Self { enemies: places.into_iter().map(|at| Shape::circle(at, 10.0)).collect(), ..scene }
     }
 
+    /// `armies`, with the teams starting among each other. Those that march never do mix: they lock along a front.
+    pub fn melee(n: usize) -> Self {
+        let rng = &mut 1;
+        let soldier = |_| Shape::circle(armies::mixed_place(n, [draw(rng), draw(rng)]), 10.0);
+        Self { enemies: (0..n).map(soldier).collect(), ..Self::new("armies", n) }
+    }
+
     /// Where the first ship is.
     pub fn ship(&self, tick: u32) -> Vector {
         self.ships_at(tick)[0]
