@@ -6,8 +6,6 @@
 
 #include "stockade.h"
 
-enum { EVENTS = 4096 };
-
 typedef struct {
   uint64_t ticks, enemies, hits, crits, deaths;
 } Tally;
@@ -18,7 +16,7 @@ typedef struct {
   StkBounds view;
   uint32_t capacity;
   StkRenderRow *rows;
-  StkEvent events[EVENTS];
+  StkEvent *events;
   Tally tally;
 } Night;
 
@@ -30,6 +28,7 @@ Night *night_new(const uint8_t *content, uint32_t size, uint32_t crowd) {
   StkWorldDef def;
   StkDefId start;
   host->capacity = 2 * crowd + 8192, host->rows = calloc(host->capacity, sizeof *host->rows);
+  host->events = calloc(host->capacity, sizeof *host->events);
   MUST(stk_world_def_init(&def, sizeof def, &error));
   if (def.max_actors < 2 * crowd) def.max_actors = 2 * crowd;
   MUST(stk_world_create(&def, &host->world, &error));
@@ -60,13 +59,12 @@ void night_step(Night *host) {
 
 void night_poll(Night *host) {
   StkWorldInfo info;
-  for (uint32_t count = EVENTS; count == EVENTS;) {
-    MUST(stk_world_poll(host->world, host->events, EVENTS, sizeof *host->events, &count, &error));
-    for (const StkEvent *event = host->events; event < host->events + count; event++) {
-      host->tally.hits += event->kind == STK_EVENT_HIT;
-      host->tally.crits += event->kind == STK_EVENT_HIT && event->flags & STK_EVENT_FLAG_CRITICAL;
-      host->tally.deaths += event->kind == STK_EVENT_DEATH;
-    }
+  uint32_t count;
+  MUST(stk_world_poll(host->world, host->events, host->capacity, sizeof *host->events, &count, &error));
+  for (const StkEvent *event = host->events; event < host->events + count; event++) {
+    host->tally.hits += event->kind == STK_EVENT_HIT;
+    host->tally.crits += event->kind == STK_EVENT_HIT && event->flags & STK_EVENT_FLAG_CRITICAL;
+    host->tally.deaths += event->kind == STK_EVENT_DEATH;
   }
   MUST(stk_world_info(host->world, &info, sizeof info, &error));
   host->tally.ticks++, host->tally.enemies += info.actors - 1;
@@ -88,5 +86,5 @@ StkWorld *night_world(const Night *host) {
 
 void night_free(Night *host) {
   MUST(stk_world_destroy(host->world, &error));
-  free(host->rows), free(host);
+  free(host->rows), free(host->events), free(host);
 }
