@@ -1,7 +1,7 @@
 //! A grid of circles for a world without bounds, rebuilt by one counting sort.
 //!
-//! Circles are split into levels whose radii are within a factor of two, and a level's cells are as
-//! wide as its largest circle. Cell `(x, y)` has the key `x + y * stride`, wrapped to the level's
+//! Circles are split into levels whose radii are within a factor of two, and a level's cells go by
+//! its largest circle. Cell `(x, y)` has the key `x + y * stride`, wrapped to the level's
 //! table, so a row of neighbouring cells is one contiguous run. Far cells that share a key only add
 //! candidates, which the distance test drops.
 
@@ -16,6 +16,7 @@ use wide::{f32x4, i32x4};
 
 use crate::base::cpu::fastest;
 use crate::base::math::vector::{greater, lesser};
+use crate::base::work;
 use crate::model::rows::Bounds;
 
 /// A circle as `[x, y, radius, payload]`.
@@ -33,7 +34,7 @@ const PADDING: usize = 16;
 pub(crate) struct Level {
     /// Its largest radius.
     pub(crate) reach: f32,
-    per_cell: f32,
+    per_cell: Vec2,
     /// Where its cells begin in `starts`.
     pub(crate) base: u32,
     /// Its number of cells, less one.
@@ -89,12 +90,13 @@ pub(crate) fn cells_of(bounds: Bounds, per_cell: Vec2) -> [IVec2; 2] {
 }
 
 impl Level {
-    fn new(reach: f32, count: u32, base: u32) -> Self {
+    /// Its cells are `stretch` times as tall as its largest circle, and as many times narrower.
+    fn new(reach: f32, count: u32, base: u32, stretch: f32) -> Self {
         let cells = if count <= FEW { 1 } else { (count + count / 2).next_power_of_two().max(64) };
-        let stride = ((cells as f32).sqrt() * 1.1) as u32 | 1;
+        let stride = ((cells as f32).sqrt() * 1.1 * stretch) as u32 | 1;
         Self {
             reach,
-            per_cell: 0.5 / (reach * WIDENING),
+            per_cell: vec2(stretch, 1.0 / stretch) * (0.5 / (reach * WIDENING)),
             base,
             mask: cells - 1,
             stride,
@@ -106,14 +108,14 @@ impl Level {
     /// The key of the cell that a circle's centre is in.
     #[inline(always)]
     pub(crate) fn key(&self, item: Item) -> u32 {
-        let [x, y, ..] = floor(item * f32x4::from([self.per_cell, self.per_cell, 0.0, 0.0])).to_array();
+        let [x, y, ..] = floor(item * f32x4::from([self.per_cell.x, self.per_cell.y, 0.0, 0.0])).to_array();
         self.key_of(x, y)
     }
 
     /// The keys of the cells that four points are in.
     #[inline(always)]
     pub(crate) fn keys(&self, x: f32x4, y: f32x4) -> [u32; 4] {
-        bytemuck::cast(self.keys_of(floor(x * self.per_cell), floor(y * self.per_cell)))
+        bytemuck::cast(self.keys_of(floor(x * self.per_cell.x), floor(y * self.per_cell.y)))
     }
 
     #[inline(always)]
@@ -167,15 +169,27 @@ fn extremes(first: Item, items: &[Item]) -> (Item, Item) {
 }
 
 impl Grid {
+    /// Builds it for searches, whose cost goes by the rows of cells that they cross. So its cells are tall and narrow.
     pub(crate) fn build(&mut self, items: &[Item]) {
+        self.build_with(items, 2.0);
+    }
+
+    /// Builds it so that circles of one level touch only those in the cells next to their own.
+    pub(crate) fn build_square(&mut self, items: &[Item]) {
+        self.build_with(items, 1.0);
+    }
+
+    #[inline(never)]
+    fn build_with(&mut self, items: &[Item], stretch: f32) {
+        work::count(items.len());
         fastest(
             #[inline(always)]
-            || self.rebuild(items),
+            || self.rebuild(items, stretch),
         );
     }
 
     #[inline(always)]
-    fn rebuild(&mut self, items: &[Item]) {
+    fn rebuild(&mut self, items: &[Item], stretch: f32) {
         self.levels.clear();
         self.items.resize(items.len().next_multiple_of(4) + PADDING, Item::ZERO);
         self.places.resize(items.len(), 0);
@@ -184,9 +198,9 @@ impl Grid {
         self.bounds = Bounds { min: center_of(&low), max: center_of(&high) };
         let (smallest, largest) = (low.as_array()[2], high.as_array()[2]);
         if largest <= 2.0 * smallest || items.len() <= FEW as usize {
-            self.key_one_level(items, largest);
+            self.key_one_level(items, Level::new(largest, items.len() as u32, 0, stretch));
         } else {
-            self.key_levels(items);
+            self.key_levels(items, stretch);
         }
         self.sort(items);
         self.fill_columns();
@@ -194,8 +208,7 @@ impl Grid {
 
     /// Leaves each circle's cell in `places`.
     #[inline(always)]
-    fn key_one_level(&mut self, items: &[Item], reach: f32) {
-        let level = Level::new(reach, items.len() as u32, 0);
+    fn key_one_level(&mut self, items: &[Item], level: Level) {
         self.levels.push(level);
         let ((cells, last_cells), (blocks, rest)) =
             (self.places.as_chunks_mut::<4>(), items.as_chunks::<4>());
@@ -208,7 +221,7 @@ impl Grid {
 
     /// The same for mixed sizes. Each power of two of radius has a level, unless it can share the one before.
     #[inline(always)]
-    fn key_levels(&mut self, items: &[Item]) {
+    fn key_levels(&mut self, items: &[Item], stretch: f32) {
         let mut classes = [(0, f32::MAX, 0.0); CLASSES];
         for radius in items.iter().map(|item| item.as_array()[2]) {
             let (count, smallest, largest) = &mut classes[class_of(radius)];
@@ -223,7 +236,12 @@ impl Grid {
             limit = if shared.is_some() { limit } else { 2.0 * smallest };
             let base = self.levels.last().map_or(0, |level| level.base + level.mask + 1);
             level_of[class] = self.levels.len();
-            self.levels.push(Level::new(largest, count + shared.map_or(0, |level| level.count), base));
+            self.levels.push(Level::new(
+                largest,
+                count + shared.map_or(0, |level| level.count),
+                base,
+                stretch,
+            ));
         }
         for (cell, item) in self.places.iter_mut().zip(items) {
             let level = &self.levels[level_of[class_of(item.as_array()[2])]];

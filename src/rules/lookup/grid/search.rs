@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use wide::f32x4;
 
-use super::{Grid, Level, floor};
+use super::{Grid, Level, cells_of};
 use crate::base::math::vector::{first_lanes, set_bits};
 use crate::model::rows::Bounds;
 
@@ -54,8 +54,8 @@ impl Grid {
         if low.cmpgt(high).any() {
             return Runs { rows: 0, ..whole };
         }
-        let [left, bottom, right, top] =
-            floor(f32x4::from([low.x, low.y, high.x, high.y]) * level.per_cell).to_array();
+        let [IVec2 { x: left, y: bottom }, IVec2 { x: right, y: top }] =
+            cells_of(Bounds { min: low, max: high }, level.per_cell);
         let (width, rows) = ((right - left + 1) as u32, (top - bottom + 1) as u32);
         // A box too large for the table would meet some keys twice, so it takes the level as one run.
         if width > stride || rows > level.rows {

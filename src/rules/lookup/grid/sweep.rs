@@ -170,8 +170,8 @@ impl Grid {
             let high = start + (step.fast_max(f32x4::ZERO) + margin);
             let low = low.fast_max(f32x4::splat(self.bounds.min[axis]));
             let high = high.fast_min(f32x4::splat(self.bounds.max[axis]));
-            let first = floor(low * level.per_cell);
-            (first, floor(high * level.per_cell) - first + 1, low.simd_le(high))
+            let first = floor(low * level.per_cell[axis]);
+            (first, floor(high * level.per_cell[axis]) - first + 1, low.simd_le(high))
         };
         let ((left, width, across), (bottom, rows, up)) = (cells(0), cells(1));
         let touches: i32x4 = bytemuck::cast(across & up & wanted);

@@ -1,12 +1,10 @@
 //! A list of pairs of places, added to eight lanes at a time with no branch on which lanes count.
 
-use fearless_simd::{Simd, SimdBase, u32x8};
+use bytemuck::{Pod, cast_slice_mut};
+use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
 
-/// A pair's first place is kept in this many bits, as an offset from its stretch's base. The rest hold any place.
-const OFFSET_BITS: u32 = 12;
-const _: () = assert!(crate::base::limits::MAX_ROWS < 1 << (32 - OFFSET_BITS));
-
-/// For each mask of eight lanes: those that are set, in order, as the second places of pairs.
+/// For each mask of eight lanes: those that are set, in order, in the upper halves of words.
 #[repr(align(32))]
 struct Packed([[u32; 8]; 256]);
 
@@ -15,7 +13,7 @@ static PACKED: Packed = {
     while bit < 8 * 256 {
         let (mask, lane) = (bit / 8, bit % 8);
         if mask >> lane & 1 == 1 {
-            table[mask][(mask & ((1 << lane) - 1)).count_ones() as usize] = (lane as u32) << OFFSET_BITS;
+            table[mask][(mask & ((1 << lane) - 1)).count_ones() as usize] = (lane as u32) << 16;
         }
         bit += 1;
     }
@@ -23,90 +21,112 @@ static PACKED: Packed = {
 };
 
 /// Two places in a grid.
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
-pub(super) struct Pair(u32);
+pub(super) trait Pair: Pod {
+    fn new(first: usize, second: usize) -> Self;
 
-impl Pair {
-    #[inline(always)]
-    pub(super) fn new(offset: usize, second: usize) -> Self {
-        Self(offset as u32 + ((second as u32) << OFFSET_BITS))
-    }
+    fn places(&self) -> [usize; 2];
 
-    #[inline(always)]
-    pub(super) fn places(self, base: usize) -> [usize; 2] {
-        [base + self.0 as usize % (1 << OFFSET_BITS), (self.0 >> OFFSET_BITS) as usize]
-    }
+    /// Writes this pair eight times, with the two halves of a word of `steps` added to its places.
+    fn write<S: Simd>(self, steps: u32x8<S>, out: &mut [Self]);
 
-    /// Writes this pair once for each lane of a mask, with the lane added to its second place, and says how
-    /// many that is. It fills eight slots all the same.
+    /// Writes this pair once for each lane of a mask, with the lane added to its second place, or to `BOTH`. It says how
+    /// many that is, and fills eight slots all the same.
     #[inline(always)]
-    pub(super) fn spread<S: Simd>(self, simd: S, mask: u8, out: &mut [Self]) -> usize {
-        let pairs = u32x8::from_slice(simd, &PACKED.0[usize::from(mask)]) + self.0;
-        pairs.store_slice(bytemuck::cast_slice_mut(&mut out[..8]));
-        mask.count_ones() as usize
+    fn spread<S: Simd, const BOTH: bool>(self, simd: S, mask: u8, out: &mut [Self]) -> usize {
+        let steps = u32x8::from_slice(simd, &PACKED.0[usize::from(mask)]);
+        self.write(if BOTH { steps | steps >> 16 } else { steps }, &mut out[..8]);
+        u32::from(mask).count_ones() as usize
     }
 }
 
-/// It is in stretches, each of whole fours, whose first places are all a little way past a base.
-#[derive(Debug, Default)]
-pub(super) struct List {
+/// For a crowd whose places fit in 16 bits.
+#[repr(C, align(4))]
+#[derive(Clone, Copy, Debug, Pod, bytemuck::Zeroable)]
+pub(super) struct Short([u16; 2]);
+
+impl Pair for Short {
+    #[inline(always)]
+    fn new(first: usize, second: usize) -> Self {
+        bytemuck::cast(first as u32 + ((second as u32) << 16))
+    }
+
+    #[inline(always)]
+    fn places(&self) -> [usize; 2] {
+        [self.0[0].into(), self.0[1].into()]
+    }
+
+    #[inline(always)]
+    fn write<S: Simd>(self, steps: u32x8<S>, out: &mut [Self]) {
+        (steps + bytemuck::cast::<_, u32>(self)).store_slice(cast_slice_mut(out));
+    }
+}
+
+impl Pair for [u32; 2] {
+    #[inline(always)]
+    fn new(first: usize, second: usize) -> Self {
+        [first as u32, second as u32]
+    }
+
+    #[inline(always)]
+    fn places(&self) -> [usize; 2] {
+        [self[0] as usize, self[1] as usize]
+    }
+
+    #[inline(always)]
+    fn write<S: Simd>(self, steps: u32x8<S>, out: &mut [Self]) {
+        let (low, high) = ((steps & 0xffff) + self[0]).interleave((steps >> 16) + self[1]);
+        low.combine(high).store_slice(cast_slice_mut(out));
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct List<P> {
     /// It only grows, and what lies past `count` is junk.
-    pairs: Vec<Pair>,
+    pairs: Vec<P>,
     pub(super) count: usize,
-    /// The base of each stretch that is closed, and where it ends.
-    closed: Vec<[usize; 2]>,
-    base: usize,
-    /// A place that touches nothing, to fill up the fours with.
-    spare: usize,
-    /// Working memory of the search that fills it: a bit for each place that has a long way to look.
-    pub(super) crowded: Vec<u32>,
 }
 
-impl List {
-    pub(super) fn clear(&mut self, spare: usize) {
-        self.closed.clear();
-        (self.count, self.base, self.spare) = (0, 0, spare);
+impl<P> Default for List<P> {
+    fn default() -> Self {
+        Self { pairs: Vec::new(), count: 0 }
     }
+}
 
-    /// Makes space for `more` pairs whose first places are from `first` to `last`. Gives their base, the count so far
-    /// and all the slots.
+impl<P: Pair> List<P> {
+    /// Makes space for more pairs, and gives the count so far and all the slots.
     #[inline(always)]
-    pub(super) fn open(&mut self, [first, last]: [usize; 2], more: usize) -> (usize, usize, &mut [Pair]) {
-        if first < self.base || last >= self.base + (1 << OFFSET_BITS) {
-            self.close();
-            self.base = first;
-        }
+    pub(super) fn open(&mut self, more: usize) -> (usize, &mut [P]) {
         if self.pairs.len() < self.count + more {
             self.grow(self.count + more);
         }
-        (self.base, self.count, &mut self.pairs)
+        (self.count, &mut self.pairs)
     }
 
     #[cold]
     fn grow(&mut self, needed: usize) {
         let length = needed + needed / 8;
         self.pairs.reserve_exact(length - self.pairs.len());
-        self.pairs.resize(length, Pair(0));
+        self.pairs.resize(length, P::zeroed());
     }
 
-    #[inline(never)]
-    pub(super) fn close(&mut self) {
-        let end = self.count.next_multiple_of(4);
-        if self.pairs.len() < end {
-            self.grow(end);
-        }
-        self.pairs[self.count..end].fill(Pair::new(0, self.spare));
-        self.closed.push([self.base, end]);
-        self.count = end;
+    /// Fills up the last four with pairs that have a place that touches nothing.
+    pub(super) fn close(&mut self, spare: usize) {
+        let (count, pairs) = self.open(4);
+        pairs[count..count.next_multiple_of(4)].fill(P::new(0, spare));
+        self.count = count.next_multiple_of(4);
     }
 
-    /// Each stretch's base, and its pairs.
     #[inline(always)]
-    pub(super) fn stretches(&self) -> impl Iterator<Item = (usize, &[[Pair; 4]])> {
-        let mut start = 0;
-        self.closed.iter().map(move |&[base, end]| {
-            (base, self.pairs[std::mem::replace(&mut start, end)..end].as_chunks().0)
-        })
+    pub(super) fn fours(&self) -> &[[P; 4]] {
+        self.pairs[..self.count].as_chunks().0
     }
+}
+
+/// One of the lists is empty.
+#[derive(Debug, Default)]
+pub(super) struct Pairs {
+    pub(super) short: List<Short>,
+    pub(super) long: List<[u32; 2]>,
+    /// Working memory of the search: a bit for each place that has a long way to look.
+    pub(super) crowded: Vec<u32>,
 }

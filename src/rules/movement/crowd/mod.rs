@@ -15,7 +15,7 @@ mod separate;
 mod steer;
 mod touching;
 
-use self::list::List;
+use self::list::Pairs;
 use self::steer::Aside;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Grid, Item};
@@ -29,7 +29,7 @@ pub(crate) struct Crowd {
     /// After it, by place in the grid: the sum of the pushes on each, and then its `Shove`.
     slots: Vec<Item>,
     grid: Grid,
-    pairs: List,
+    pairs: Pairs,
     aside: Aside,
     /// How many of this tick's steps it has taken.
     steps: u32,
@@ -42,7 +42,7 @@ impl Crowd {
         } else {
             lookup.swap_grid(&mut self.grid);
         }
-        self.grid.build(&self.slots);
+        self.grid.build_square(&self.slots);
     }
 
     pub(crate) fn find_pairs(&mut self) {

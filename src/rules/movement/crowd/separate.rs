@@ -39,9 +39,8 @@ impl Crowd {
             items[count] = item(Vec2::splat(1e18), 0.0, 1.0);
             let is_last = pass + 1 == passes;
             let firmness = if is_last && pass % 2 == 0 { LONE_FIRMNESS } else { FIRMNESS[pass as usize % 2] };
-            for stretch in self.pairs.stretches() {
-                push_apart(stretch, items, &mut self.slots, firmness, length_scale / 1024.0);
-            }
+            push_apart(self.pairs.short.fours(), items, &mut self.slots, firmness, length_scale / 1024.0);
+            push_apart(self.pairs.long.fours(), items, &mut self.slots, firmness, length_scale / 1024.0);
             let blocks = items.as_chunks_mut::<4>().0.iter_mut().zip(self.slots.as_chunks_mut::<4>().0);
             for ((items, slots), (x, y)) in blocks.zip(xs.iter().zip(ys)) {
                 let ([_, _, radius, yielding], [push_x, push_y, pressure, _]) =
@@ -60,21 +59,15 @@ impl Crowd {
 
 /// Adds to each circle the pushes of its neighbours and the sum of their sizes, all to be multiplied by how readily it yields.
 #[inline(always)]
-fn push_apart(
-    (base, blocks): (usize, &[[Pair; 4]]),
-    items: &[f32x4],
-    pushes: &mut [f32x4],
-    firmness: f32,
-    tiny: f32,
-) {
-    work::count(blocks.len());
+fn push_apart<P: Pair>(fours: &[[P; 4]], items: &[f32x4], pushes: &mut [f32x4], firmness: f32, tiny: f32) {
+    work::count(fours.len());
     let pushes = &mut pushes[..items.len()];
-    for block in blocks {
-        let places = each(*block, |pair| pair.places(base));
+    for four in fours {
+        let places = each(four.each_ref(), P::places);
         let gaps = gaps(places, items);
         let [x, y, ..] = f32x4::transpose(gaps);
         if (x * x + y * y).simd_lt(f32x4::splat(tiny * tiny)).any() {
-            part_coincident(block, base, items, pushes, firmness, tiny);
+            part_coincident(four, items, pushes, firmness, tiny);
         } else {
             push(places, gaps, pushes, firmness);
         }
@@ -107,15 +100,8 @@ fn push(places: [[usize; 2]; 4], gaps: [f32x4; 4], pushes: &mut [f32x4], firmnes
 /// Gives each pair that is on one point a direction to part in, the same in every run.
 #[cold]
 #[inline(never)]
-fn part_coincident(
-    block: &[Pair; 4],
-    base: usize,
-    items: &[f32x4],
-    pushes: &mut [f32x4],
-    firmness: f32,
-    tiny: f32,
-) {
-    let places = each(*block, |pair| pair.places(base));
+fn part_coincident<P: Pair>(four: &[P; 4], items: &[f32x4], pushes: &mut [f32x4], firmness: f32, tiny: f32) {
+    let places = each(four.each_ref(), P::places);
     let mut gaps = gaps(places, items);
     for (gap, [first, second]) in gaps.iter_mut().zip(places) {
         if center_of(gap).length_squared() < tiny * tiny {
