@@ -15,7 +15,7 @@ for package in "$DOWNLOADS"/*.{tar.gz,zip,tgz,nupkg,crate}; do
     cmp "$ROOT/$licence" "$(find "$name" -name $licence)" || fail "$name lacks $licence"
   done
   # The crate holds no code but its own.
-  [[ $name == *.crate ]] || grep -rqE --include THIRD-PARTY.txt '^  rapier2d .* Apache-2.0' "$name" ||
+  [[ $name == *.crate ]] || grep -rqE --include THIRD-PARTY.txt '^  glam .*Apache-2.0' "$name" ||
     fail "$name does not list its third-party code"
   ! grep -rIlF -e "$OUTSIDE" -e "$ROOT/" "$name" || fail "$name has a path of this machine"
 done

@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
-use super::engine::WALL_RESTITUTION;
 use crate::base::math::vector::greater;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::slide::SUNK;
 use crate::state::State;
 
-/// Moves a body without the physics engine, by its velocity and a nudge. It slides along terrain, and meets
+pub(super) const WALL_RESTITUTION: f32 = 0.09;
+
+/// Moves a body without the solver, by its velocity and a nudge. It slides along terrain, and meets
 /// nothing else.
 pub(super) fn slide(state: &mut State, lookup: &Lookup, row: usize, nudge: Vec2) {
     let step = state.actors.rows[row].velocity * state.dt() + nudge;
@@ -26,8 +27,8 @@ fn slide_by(state: &mut State, lookup: &Lookup, row: usize, mut step: Vec2, boun
     state.actors.rows[row] = mover;
 }
 
-/// Gives a body the step and the velocity that the physics engine found, as far as walls allow. The engine lets
-/// a wall give under enough speed or weight.
+/// Gives a body the step and the velocity that the solver found, as far as walls allow. It follows a body into only
+/// a few walls in a slice, so one in a tight wedge may be in another.
 pub(super) fn land(state: &mut State, lookup: &Lookup, row: usize, step: Vec2, velocity: Vec2) {
     let mover = state.actors.rows[row];
     let (start, radius, gait) = (mover.position, mover.radius, mover.gait());

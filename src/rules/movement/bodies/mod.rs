@@ -1,25 +1,21 @@
 //! Moves bodies and ghosts, and keeps the actors that the host moves inside the fence.
 //!
 //! A body that can't reach anything this tick just moves, and one with no bounce that can reach only
-//! terrain slides along it. Each island of the rest is handed to a fresh Rapier world with whatever is within
-//! its reach. So Rapier holds no state between ticks: a snapshot needs nothing of it, and no query lags
-//! behind a change of terrain.
+//! terrain slides along it. Each island of the rest goes to the solver, which holds no state between ticks. So a
+//! snapshot needs nothing of it, and no query lags behind a change of terrain.
 
-mod engine;
 mod holding;
 mod islands;
 mod landing;
-mod seams;
-mod site;
-mod surfaces;
+mod solver;
 
 use glam::Vec2;
 
 use self::holding::Holding;
 use self::islands::{Islands, Member};
-use self::surfaces::Surfaces;
+use self::solver::Solver;
 use super::digging::{self, Sleepers};
-use crate::base::math::vector::{any_heading, capped, greater, heading};
+use crate::base::math::vector::{any_heading, capped, heading};
 use crate::model::defs::{ActorFlags, MotionKind, RuleFlags, WorldFlags};
 use crate::rules::lookup::Lookup;
 use crate::rules::paths::guide::Guide;
@@ -28,8 +24,8 @@ use crate::state::State;
 
 /// Things this near, at a length scale of 1, count as within reach.
 const SKIN: f32 = 1.0;
-/// Rapier's time and memory grow with the square of a heap. Once the bodies of an island can reach this many
-/// bodies and pieces of terrain in all, any more that have over `HEAPED` each are scattered without it.
+/// The solver's time and memory grow with the square of a heap. Once the bodies of an island can reach this many
+/// bodies in all, any more that have over `HEAPED` each are scattered without it.
 const MOST_CONTACTS: u32 = 1 << 16;
 const HEAPED: u32 = 32;
 
@@ -40,15 +36,15 @@ pub(crate) struct Bodies {
     holding: Holding,
     islands: Islands,
     ghosts: Vec<usize>,
-    /// The rows of an island's bodies that go to Rapier, and what is in their reach.
-    engaged: Vec<usize>,
-    surfaces: Surfaces,
+    /// Those of an island that go to the solver.
+    engaged: Vec<Member>,
+    solver: Solver,
 }
 
 impl Bodies {
     pub(crate) fn step(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
         self.sleepers.dig_out(state, lookup);
-        // Between two pieces of terrain, the pushes of the physics engine would cancel.
+        // Between two pieces of terrain, their pushes would cancel.
         lookup.roster.others.iter().for_each(|row| _ = digging::dig_out(state, lookup, *row as usize));
         lookup.sync(state);
         self.steer(state, lookup, guide);
@@ -57,7 +53,7 @@ impl Bodies {
             self.islands.rows().for_each(|row| landing::slide(state, lookup, row, Vec2::ZERO));
         } else {
             for island in self.islands.find(state) {
-                collide(state, lookup, island, &mut self.engaged, &mut self.surfaces);
+                collide(state, lookup, island, &mut self.engaged, &mut self.solver);
             }
         }
         let (fence, standstill, most) = (state.fence(), state.length(STANDSTILL), state.scale().max_speed());
@@ -112,11 +108,11 @@ fn collide(
     state: &mut State,
     lookup: &Lookup,
     island: &[Member],
-    engaged: &mut Vec<usize>,
-    near: &mut Surfaces,
+    engaged: &mut Vec<Member>,
+    solver: &mut Solver,
 ) {
     engaged.clear();
-    let (dt, mut stride, mut all_contacts) = (state.dt(), 0.0, 0);
+    let (dt, mut all_contacts) = (state.dt(), 0);
     let first = state.actors.rows[island[0].row].position;
     let offsets = island.iter().map(|member| state.actors.rows[member.row].position - first);
     let middle = first + offsets.sum::<Vec2>() / island.len() as f32;
@@ -125,33 +121,19 @@ fn collide(
         let on_terrain = !lookup.is_free(state, mover.position, reach, mover.gait());
         let on_wall = state.arena().is_some_and(|arena| arena.clamp(mover.position, reach) != mover.position);
         let bounces = state.catalog.tables.actors[vitals.archetype].def.bounce > 0.0;
-        let mut contacts = neighbours;
-        if on_terrain {
-            contacts += surfaces::count(state, lookup, &mover, reach);
-        }
-        if contacts > neighbours + surfaces::MOST_NEAR {
-            landing::slide(state, lookup, row, Vec2::ZERO);
-        } else if contacts > HEAPED && all_contacts > MOST_CONTACTS {
+        if neighbours > HEAPED && all_contacts > MOST_CONTACTS {
             let out = heading(mover.position - middle).unwrap_or_else(|| any_heading(index as u32));
             landing::slide(state, lookup, row, out * mover.radius);
         } else if island.len() > 1 || on_wall || (on_terrain && bounces) {
-            all_contacts += contacts;
-            engaged.push(row);
-            stride = greater(reach - mover.radius, stride);
+            all_contacts += neighbours;
+            engaged.push(island[index]);
         } else if on_terrain {
             landing::slide(state, lookup, row, Vec2::ZERO);
         } else {
             state.actors.rows[row].position += mover.velocity * dt;
         }
     }
-    if engaged.is_empty() {
-        return;
-    }
-    // A light body can leave a collision at twice the speed of the one that hit it.
-    near.gather(state, lookup, engaged, 2.0 * stride);
-    for (row, (step, velocity)) in
-        engaged.iter().zip(engine::step(state, lookup, engaged, &near.list, 2.0 * stride))
-    {
-        landing::land(state, lookup, *row, step, velocity);
+    if !engaged.is_empty() {
+        solver.step(state, lookup, engaged);
     }
 }
