@@ -11,6 +11,7 @@ pub mod limits;
 pub mod math;
 pub mod random;
 pub(crate) mod serde_forms;
+pub(crate) mod work;
 
 pub use error::{Error, ErrorKind, Result};
 pub use id::{ActorId, AreaId, DefId, DefKind, PickupId, ProjectileId, TerrainId};
