@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::builds::Giver;
+use super::drafts::Drafts;
 use super::powers::PowerId;
 use super::strands::Context;
 use super::things::Blame;
@@ -119,6 +120,8 @@ pub(crate) struct Actions {
     pub(crate) steps: u32,
     /// Whether actors' clocks have yet to count this tick.
     pub(crate) are_clocks_behind: bool,
+    /// The edits to sorted tables, which are settled when the last action has run.
+    pub(crate) drafts: Drafts,
 }
 
 impl Actions {

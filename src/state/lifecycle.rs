@@ -29,9 +29,14 @@ impl State {
             && (!body || self.count_bodies() < limits::MAX_BODIES as usize)
     }
 
+    pub(crate) fn count_emitters(&self) -> usize {
+        self.actions.drafts.emitters.count(&self.emitters)
+    }
+
     /// Refuses `more` emitters if they would pass the world's limit.
     pub(crate) fn check_emitters(&self, more: usize) -> Result<()> {
-        let all = if more == 0 { 0 } else { self.emitters.len() + self.holstered.len() + more };
+        let holstered = self.actions.drafts.holstered.count(&self.holstered);
+        let all = if more == 0 { 0 } else { self.count_emitters() + holstered + more };
         check::limit("emitters in the world", all, limits::MAX_WORLD_EMITTERS)
     }
 
@@ -76,7 +81,8 @@ impl State {
         for index in 0..archetype.emitters.len() {
             let emitter = self.catalog.tables.actors[spawn.archetype].emitters[index];
             let wait = self.first_wait(emitter);
-            self.emitters.push(EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, wait));
+            let held = EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, wait);
+            self.actions.drafts.emitters.push(&mut self.emitters, held);
             self.emitters_unsorted = true;
         }
         let row = self.actors.len() - 1;
@@ -270,16 +276,21 @@ impl State {
         self.revisions.roster += 1;
     }
 
-    /// The indices of an actor's emitters, which must be sorted.
+    /// The indices of an actor's emitters, which must be sorted and settled.
     pub(crate) fn emitters_of(&self, actor: ActorId) -> Range<usize> {
         let first = self.emitters.partition_point(|held| held.equipment.actor < actor);
         first..first + self.emitters[first..].iter().take_while(|held| held.equipment.actor == actor).count()
     }
 
+    /// The index of an emitter, if its actor has it. The emitters must be sorted.
+    pub(crate) fn find_emitter(&self, key: (ActorId, DefId)) -> Option<usize> {
+        self.actions.drafts.emitters.find(&self.emitters, &key)
+    }
+
     /// Puts newly added emitters in order.
     pub(crate) fn sort_emitters(&mut self) {
         if std::mem::take(&mut self.emitters_unsorted) {
-            self.emitters.sort_unstable_by_key(EmitterState::key);
+            self.actions.drafts.emitters.order(&mut self.emitters);
             self.revisions.emitters += 1;
         }
     }

@@ -8,6 +8,7 @@ pub(crate) mod ceilings;
 pub(crate) mod chunk;
 mod clock;
 pub(crate) mod course;
+pub(crate) mod drafts;
 mod lifecycle;
 mod minds;
 pub(crate) mod notes;
@@ -246,6 +247,11 @@ impl State {
     pub(crate) fn land_after(&mut self, row: usize, distance: f32) {
         let distance = between(distance, 0.0, 2.0 * self.scale().max_coordinate());
         (self.projectiles.rows[row].range, self.projectiles.extra_mut(row).span) = (distance, distance);
+    }
+
+    /// The index of the glide of an actor or an area, or of the muzzle of an actor's emitter.
+    pub(crate) fn find_glide(&self, owner: u64, emitter: DefId) -> Option<usize> {
+        self.actions.drafts.glides.find(&self.strands.glides, &(owner, emitter))
     }
 
     /// Drops all fields and trips, when the ground that they were made for is gone.

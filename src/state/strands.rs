@@ -140,10 +140,6 @@ impl Strands {
         &self.words[strand.first_word as usize..][..strand.words.into()]
     }
 
-    pub(crate) fn glide(&self, owner: u64, emitter: DefId) -> Result<usize, usize> {
-        self.glides.binary_search_by_key(&(owner, emitter), Glide::key)
-    }
-
     pub(crate) fn remove(&mut self, row: usize) {
         self.rows.swap_remove(row);
         self.alarms.swap_remove(row);

@@ -68,6 +68,7 @@ impl World {
             placing::pickups::dig_out(&mut self.state, lookup);
         }
         self.state.sort_emitters();
+        self.state.settle_drafts();
         result
     }
 

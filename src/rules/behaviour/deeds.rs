@@ -128,7 +128,7 @@ impl Run<'_> {
             (Code::ENTER, Thing::Actor(row)) => _ = states::enter(state, self.lookup, row, op.def()),
             (Code::EQUIP | Code::UNEQUIP, Thing::Actor(row)) => {
                 equipment::set(state, row, op.def(), op.code == Code::EQUIP);
-                self.charge(self.state.emitters.len());
+                self.charge(self.state.count_emitters());
             }
             // A player stays, as it does when it dies.
             (Code::END, Thing::Actor(row)) if !state.actors.rows[row].is(ActorFlags::PLAYER) => {
@@ -141,11 +141,14 @@ impl Run<'_> {
             (Code::END | Code::KILL, Thing::Pickup(row)) => state.pickups.remove(row),
             (Code::REARM, Thing::Shot(row)) => {
                 let id = state.projectiles.rows[row].id;
-                let first = state.marks.partition_point(|mark| mark.projectile < id);
-                state.marks[first..]
-                    .iter_mut()
-                    .take_while(|mark| mark.projectile == id)
-                    .for_each(|mark| mark.until = 0);
+                for run in state.actions.drafts.marks.runs(&state.marks) {
+                    let marks = &mut state.marks[run];
+                    let first = marks.partition_point(|mark| mark.projectile < id);
+                    marks[first..]
+                        .iter_mut()
+                        .take_while(|mark| mark.projectile == id)
+                        .for_each(|mark| mark.until = 0);
+                }
             }
             (Code::WRITE, _) => {
                 let value = value.map(|value| self.without_stats(op, thing, value));

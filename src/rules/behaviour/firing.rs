@@ -222,7 +222,7 @@ impl Run<'_> {
                     Mark { projectile: state.projectiles.rows[row].id, actor: victim, until: u64::MAX };
                 state.projectiles.rows[row].marked = 1;
                 state.actions.steps = state.actions.steps.saturating_add(state.marks.len() as u32 / 64);
-                state.marks.insert(state.marks.partition_point(|other| *other < mark), mark);
+                state.actions.drafts.marks.insert(&mut state.marks, mark);
             }
         }
     }

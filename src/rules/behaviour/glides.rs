@@ -45,7 +45,7 @@ fn glide_of(state: &State, handle: Handle) -> Glide {
         Handle::Muzzle(owner, emitter, token, direction) => (owner, emitter, token, (direction, 0.0)),
     };
     let blank = Glide { owner, emitter, token, direction: motion.0, speed: motion.1, ..Glide::default() };
-    let kept = state.strands.glide(owner, emitter).ok().map(|index| state.strands.glides[index]);
+    let kept = state.find_glide(owner, emitter).map(|index| state.strands.glides[index]);
     match (handle, kept.filter(|kept| kept.token == token)) {
         (Handle::Actor(_), Some(kept)) => Glide { course: kept.course, ..blank },
         (Handle::Area(_), Some(kept)) => Glide { direction: motion.0, ..kept },
@@ -103,10 +103,12 @@ pub(super) fn edit(state: &mut State, handle: Handle, change: &dyn Fn(&mut Cours
         }
         return;
     }
-    match state.strands.glide(glide.owner, glide.emitter) {
-        Ok(index) => state.strands.glides[index] = glide,
-        Err(index) if is_needed(handle, &glide) => state.strands.glides.insert(index, glide),
-        Err(_) => {}
+    match state.find_glide(glide.owner, glide.emitter) {
+        Some(index) => state.strands.glides[index] = glide,
+        None if is_needed(handle, &glide) => {
+            state.actions.drafts.glides.insert(&mut state.strands.glides, glide)
+        }
+        None => {}
     }
 }
 

@@ -116,7 +116,7 @@ pub(crate) fn reload(state: &mut State, row: usize, held: &mut EmitterState) {
 }
 
 fn find(state: &State, key: (ActorId, DefId), token: u32) -> Option<usize> {
-    let index = state.emitters.binary_search_by_key(&key, EmitterState::key).ok()?;
+    let index = state.find_emitter(key)?;
     (state.emitters[index].flags.contains(Firing::PLAYING) && state.emitters[index].play == token)
         .then_some(index)
 }
@@ -124,7 +124,7 @@ fn find(state: &State, key: (ActorId, DefId), token: u32) -> Option<usize> {
 /// The index of an emitter whose script is on a play.
 pub(super) fn playing(state: &mut State, key: (ActorId, DefId), token: u32) -> Option<usize> {
     if state.emitters_unsorted {
-        state.actions.steps = state.actions.steps.saturating_add(state.emitters.len() as u32);
+        state.actions.steps = state.actions.steps.saturating_add(state.count_emitters() as u32);
         state.sort_emitters();
     }
     find(state, key, token)

@@ -81,10 +81,11 @@ fn refit(state: &mut State, old: &Catalog) {
         gained.extend(after.iter().filter(|it| !before.contains(it)).map(|it| (mover.id, *it)));
         lost.extend(before.iter().filter(|it| !kept.contains(it)).map(|it| (mover.id, *it)));
     }
-    lost.sort_unstable();
+
     gained.sort_unstable();
     equipment::remove(state, &lost);
     state.sort_emitters();
+    state.settle_drafts();
     let mut added = Vec::new();
     for own in gained.chunk_by(|a, b| a.0 == b.0) {
         let held = &state.emitters[state.emitters_of(own[0].0)];

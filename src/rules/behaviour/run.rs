@@ -118,8 +118,9 @@ impl<'a> Run<'a> {
         let Some(thing) = self.state.thing(context.own) else { return };
         let Context { mut figure, blame, power, .. } = self.state.context(thing);
         let (strands, most) = (&self.state.strands, self.state.scale().max_speed());
-        let glide = strands.glide(context.own, if is_muzzle { context.def } else { DefId::default() });
-        let glide = glide.ok().map(|index| &strands.glides[index]);
+        let glide =
+            self.state.find_glide(context.own, if is_muzzle { context.def } else { DefId::default() });
+        let glide = glide.map(|index| &strands.glides[index]);
         match (thing, glide) {
             (_, Some(glide))
                 if is_muzzle && (self.strand.tie, self.strand.token) == (Tie::PLAY, glide.token) =>

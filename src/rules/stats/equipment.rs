@@ -5,14 +5,14 @@ use crate::base::{ActorId, DefId};
 use crate::model::rows::Equipment;
 use crate::state::{EmitterState, Firing, State};
 
-/// Gives actors emitters that they lack, with no overrides. `added` is sorted. One pass places them all, since an
-/// insertion for each would make a large batch quadratic.
+/// Gives actors emitters that they lack, with no overrides. None is in `added` twice.
 pub(crate) fn add(state: &mut State, added: &[(ActorId, DefId)]) {
     for &(actor, emitter) in added {
-        let delay = state.first_wait(emitter);
+        let (delay, drafts) = (state.first_wait(emitter), &mut state.actions.drafts);
         let mut held = EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, delay);
-        if let Ok(index) = state.holstered.binary_search_by_key(&held.key(), EmitterState::key) {
-            let EmitterState { wait, volleys, lag, spent, flags, .. } = state.holstered[index];
+        if let Some(EmitterState { wait, volleys, lag, spent, flags, .. }) =
+            drafts.holstered.take(&mut state.holstered, &held.key())
+        {
             held = EmitterState {
                 wait: wait.max(held.wait),
                 volleys,
@@ -22,31 +22,19 @@ pub(crate) fn add(state: &mut State, added: &[(ActorId, DefId)]) {
                 ..held
             };
         }
-        // One alone goes straight to its place.
-        let emitters = &mut state.emitters;
-        let place = if added.len() == 1 {
-            emitters.partition_point(|other| other.key() < held.key())
-        } else {
-            emitters.len()
-        };
-        emitters.insert(place, held);
+        drafts.emitters.put(&mut state.emitters, held);
     }
-    if added.len() > 1 {
-        state.emitters.sort_by_key(EmitterState::key);
-    }
-    if !added.is_empty() {
-        state.holstered.retain(|held| added.binary_search(&held.key()).is_err());
-        state.revisions.emitters += 1;
-    }
+    state.actions.drafts.emitters.order(&mut state.emitters);
+    state.revisions.emitters += u64::from(!added.is_empty());
 }
 
 /// Gives the actor in a row an emitter if it lacks that and has room, or takes it away.
 pub(crate) fn set(state: &mut State, row: usize, emitter: DefId, is_wanted: bool) {
     state.sort_emitters();
     let key = (state.actors.rows[row].id, emitter);
-    let own = &state.emitters[state.emitters_of(key.0)];
-    let has_room = own.len() < MAX_EMITTERS as usize && state.check_emitters(1).is_ok();
-    match (is_wanted, own.iter().any(|held| held.key() == key)) {
+    let own = state.actions.drafts.emitters.of(&state.emitters, key.0).count();
+    let has_room = own < MAX_EMITTERS as usize && state.check_emitters(1).is_ok();
+    match (is_wanted, state.find_emitter(key).is_some()) {
         (true, false) if has_room => add(state, &[key]),
         (false, true) => remove(state, &[key]),
         _ => {}
@@ -56,21 +44,20 @@ pub(crate) fn set(state: &mut State, row: usize, emitter: DefId, is_wanted: bool
 /// Changes the overrides of an emitter that an actor has, which keeps its timing.
 pub(crate) fn upgrade(state: &mut State, equipment: &Equipment) {
     let key = (equipment.actor, equipment.emitter);
-    if let Ok(index) = state.emitters.binary_search_by_key(&key, EmitterState::key) {
+    if let Some(index) = state.find_emitter(key) {
         state.emitters[index].equipment = equipment.cleaned();
     }
 }
 
-/// Takes away those of some emitters that their actors have. `removed` is sorted.
+/// Takes away those of some emitters that their actors have.
 pub(crate) fn remove(state: &mut State, removed: &[(ActorId, DefId)]) {
-    let mut emitters = std::mem::take(&mut state.emitters);
-    for held in emitters.extract_if(.., |held| removed.binary_search(&held.key()).is_ok()) {
-        if is_worth_keeping(state, &held) {
-            state.holstered.push(held);
+    for key in removed {
+        let held = state.actions.drafts.emitters.take(&mut state.emitters, key);
+        if let Some(held) = held.filter(|held| is_worth_keeping(state, held)) {
+            state.actions.drafts.holstered.put(&mut state.holstered, held);
         }
     }
-    state.emitters = emitters;
-    state.holstered.sort_by_key(EmitterState::key);
+    state.actions.drafts.holstered.order(&mut state.holstered);
     state.revisions.emitters += 1;
 }
 

@@ -56,8 +56,8 @@ fn whole_wait(state: &State, row: usize, held: &EmitterState) -> f32 {
     }
 }
 
-/// The whole lengths of the waits of an actor's emitters, before a change to its modifiers.
-pub(super) struct Waits([f32; MAX_EMITTERS as usize]);
+/// An actor's emitters with the whole lengths of their waits, before a change to its modifiers.
+pub(super) struct Waits([(usize, f32); MAX_EMITTERS as usize]);
 
 impl Waits {
     /// There are none if a modifier can't change them.
@@ -68,22 +68,18 @@ impl Waits {
             return None;
         }
         state.sort_emitters();
-        let mut waits = Self([0.0; _]);
-        for (wait, index) in waits.0.iter_mut().zip(state.emitters_of(state.actors.rows[row].id)) {
-            *wait = whole_wait(state, row, &state.emitters[index]);
+        let mut waits = Self([(0, 0.0); _]);
+        let own = state.actions.drafts.emitters.of(&state.emitters, state.actors.rows[row].id);
+        for (wait, index) in waits.0.iter_mut().zip(own) {
+            *wait = (index, whole_wait(state, row, &state.emitters[index]));
         }
         Some(waits)
     }
 
     /// Leaves each emitter the same share of its wait.
     pub(super) fn rescale(&self, state: &mut State, row: usize) {
-        for (before, index) in self
-            .0
-            .iter()
-            .zip(state.emitters_of(state.actors.rows[row].id))
-            .filter(|(before, _)| **before > 0.0)
-        {
-            let share = f64::from(whole_wait(state, row, &state.emitters[index])) / f64::from(*before);
+        for &(index, before) in self.0.iter().filter(|(_, before)| *before > 0.0) {
+            let share = f64::from(whole_wait(state, row, &state.emitters[index])) / f64::from(before);
             let wait = &mut state.emitters[index].wait;
             *wait = ((f64::from(*wait) * share + 0.5) as u32).max((*wait).min(1));
         }
