@@ -17,6 +17,7 @@ use crate::rules::lookup::sweeps::{Ahead, Sweeps};
 use crate::rules::lookup::targets::Hunt;
 use crate::rules::lookup::terrain::Obstacle;
 use crate::state::ceilings::CEILING;
+use crate::state::drafts;
 use crate::state::heights::{DESCENDING, LEVEL, RISEN};
 use crate::state::{Mark, Mover, Projectile, State};
 
@@ -166,8 +167,10 @@ impl Flights {
         self.ended.drain(..).rev().for_each(|row| shots.remove(row as usize));
         state.projectiles = shots;
         if !self.fresh.is_empty() {
-            state.marks.append(&mut self.fresh);
-            state.marks.sort_unstable();
+            self.fresh.sort_unstable();
+            state.marks.extend_from_slice(&self.fresh);
+            drafts::merge(&mut state.marks, &self.fresh);
+            self.fresh.clear();
         }
     }
 
