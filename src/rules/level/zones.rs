@@ -35,6 +35,13 @@ pub(crate) fn contains(state: &State, lookup: &Lookup, zone: DefId, point: Vec2)
     })
 }
 
+/// Notes a search of some squads for each part of a zone.
+fn expect_searches(state: &State, lookup: &mut Lookup, zone: DefId, squads: u64) {
+    for _ in 0..named(state, lookup, zone, TerrainKind::ZONE).count() {
+        lookup.expect_search(state, squads);
+    }
+}
+
 /// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Watch {
@@ -96,7 +103,7 @@ impl Watch {
         for place in state.catalog.ids(DefKind::PLACE) {
             let squads = lookup.roster.squads(state.catalog.tables.places[place].teams);
             if squads != 0 {
-                lookup.expect_search(state, squads);
+                expect_searches(state, lookup, place, squads);
                 for part in named(state, lookup, place, TerrainKind::ZONE) {
                     let Shape { center, reach, .. } = part.shape;
                     search(&|visits| {
@@ -111,7 +118,7 @@ impl Watch {
     }
 
     /// Tells of all who have left, then of all who have come, and lists whom that wakes.
-    fn report(&mut self, state: &mut State, lookup: &Lookup) {
+    fn report(&mut self, state: &mut State, lookup: &mut Lookup) {
         let lacks =
             |visits: &[Visit], visit: &Visit| visits.binary_search_by_key(&visit.key(), Visit::key).is_err();
         let before = std::mem::take(&mut state.visits);
@@ -127,6 +134,7 @@ impl Watch {
                 .find(visit.actor)
                 .is_some_and(|row| state.actors.rows[row].is(ActorFlags::PLAYER));
             if is_player && !state.catalog.tables.places[visit.zone].flags.contains(PlaceFlags::QUIET) {
+                expect_searches(state, lookup, visit.zone, lookup.roster.present & SLEEPING);
                 for part in named(state, lookup, visit.zone, TerrainKind::ZONE) {
                     lookup.near(
                         state,
