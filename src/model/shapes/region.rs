@@ -45,6 +45,14 @@ impl Region {
         Self { center, reach: half.length(), axis, form: Form::Box(half) }
     }
 
+    /// The start, the step and the radius of a moving circle that covers it, if it is long and thin.
+    pub(crate) fn spine(&self) -> Option<(Vec2, Vec2, f32)> {
+        let Form::Box(half) = self.form else { return None };
+        let along = if half.x > half.y { self.axis * half.x } else { self.axis.perp() * half.y };
+        let radius = half.min_element() + 1e-3 * self.reach + 1e-6 * self.center.abs().max_element();
+        (4.0 * radius < self.reach).then_some((self.center - along, 2.0 * along, radius))
+    }
+
     #[inline]
     pub(crate) fn overlaps_circle(&self, center: Vec2, radius: f32) -> bool {
         let offset = center - self.center;

@@ -44,16 +44,16 @@ impl Caught {
         self.actors.clear();
         self.solids.clear();
         self.tiles.clear();
-        lookup.near(state, squads, region.center, region.reach, |row| {
+        lookup.inside(state, squads, &region, |row| {
             let mover = &state.actors.rows[row];
-            let inside = mover.is_alive() && region.overlaps_circle(mover.position, mover.radius);
+
             let is_open = || {
                 let step = mover.position - area.position;
                 cover(mover.position).is_none()
                     || (lookup.is_aloft(state, mover)
                         && lookup.first_solid(state, area.position, step, 0.0, BlockFlags::FLYERS).is_none())
             };
-            if inside
+            if mover.is_alive()
                 && (heals || mover.id != area.blame.source)
                 && !state.ignores(area.blame.weapon, row)
                 && is_open()

@@ -4,8 +4,12 @@ use std::cell::Cell;
 
 use glam::Vec2;
 
+use super::grid::{Grid, center_of};
 use crate::base::math::vector::greater;
 use crate::model::rows::Bounds;
+
+/// Bounds the cost of a path that is far longer than a crowd is wide.
+const MOST_STRETCHES: usize = 64;
 
 /// A moving circle, and how much of its step is still worth searching.
 #[derive(Debug)]
@@ -40,6 +44,30 @@ impl March {
                 true => span *= 0.5,
                 false => (from, span) = (from + span, span * 2.0),
             }
+        }
+    }
+
+    /// Visits, once each, the places of at least those circles of a grid that it meets before the limit.
+    #[inline(never)]
+    pub(super) fn through(&self, grid: &Grid, visit: &mut dyn FnMut(usize)) {
+        let Some(reach) = grid.levels.iter().map(|level| level.reach).reduce(greater) else { return };
+        let Self { start, step, radius, .. } = *self;
+        let (length, reach) = (step.length(), reach + radius);
+        let count = 1 + ((length / (16.0 * reach)) as usize).min(grid.len() / 32).min(MOST_STRETCHES);
+        let slack = 1.001 * radius + 2e-5 * length + 1e-6 * start.abs().max_element();
+        let (span, scale) = (1.0 / count as f32, step * (count as f32 / greater(length * length, 1e-30)));
+        for stretch in 0..count {
+            let from = stretch as f32 * span;
+            if (from - self.limit.get() - 0.01) * length > 1.01 * reach {
+                break;
+            }
+            let bounds = Bounds::swept(start + step * from, step * span, slack);
+            grid.near_path_within(bounds, (start, step, radius), 1.0, |place| {
+                // A circle belongs to the stretch that its centre is beside.
+                if ((center_of(&grid.items[place]) - start).dot(scale) as usize).min(count - 1) == stretch {
+                    visit(place);
+                }
+            });
         }
     }
 

@@ -1,4 +1,4 @@
-//! The host's queries and casts.
+//! The host's queries and casts, and the search of a region that areas share with them.
 
 use std::f32::consts::TAU;
 
@@ -6,15 +6,18 @@ use glam::Vec2;
 
 use super::Lookup;
 use super::actors::{Nearest, widening};
+use super::march::March;
 use super::roster::each_squad;
 use super::terrain::{Obstacle, Solid};
 use crate::base::Result;
 use crate::base::check::{self, Scale};
 use crate::base::id::Id;
 use crate::base::math::vector::heading;
+use crate::base::work;
 use crate::model::defs::BlockFlags;
 use crate::model::rows::{Cast, CastFlags, CastHit, Found, Query, QueryFlags, QueryKind, StruckKind};
 use crate::model::shapes::Region;
+use crate::model::shapes::sweep_circle;
 use crate::state::State;
 
 impl Query {
@@ -67,6 +70,25 @@ impl Cast {
 }
 
 impl Lookup {
+    /// Visits the rows of the actors of some squads that overlap a region, dead or alive.
+    #[inline]
+    pub(crate) fn inside(&self, state: &State, squads: u64, region: &Region, mut visit: impl FnMut(usize)) {
+        let mut offer = |row: usize| {
+            work::count(1);
+            if region.overlaps_circle(state.actors.rows[row].position, state.actors.rows[row].radius) {
+                visit(row);
+            }
+        };
+        for squad in each_squad(squads) {
+            match self.grid(squad).zip(region.spine()) {
+                Some((grid, (start, step, radius))) => {
+                    March::new(start, step, radius).through(grid, &mut |place| offer(grid.row_at(place)))
+                }
+                None => self.near(state, 1 << squad, region.center, region.reach, &mut offer),
+            }
+        }
+    }
+
     /// Adds a query's results to `out`. Its teams are indexed.
     pub(crate) fn query(&self, state: &State, query: &Query, number: u32, out: &mut Vec<Found>) {
         let (actors, center, first) = (&state.actors, query.position, out.len());
@@ -94,11 +116,7 @@ impl Lookup {
             limit => limit.max(1) as usize,
         };
         if let Some(region) = query.region() {
-            self.near(state, self.roster.squads(query.teams), center, region.reach, |row| {
-                if region.overlaps_circle(actors.rows[row].position, actors.rows[row].radius) {
-                    consider(row, out);
-                }
-            });
+            self.inside(state, self.roster.squads(query.teams), &region, |row| consider(row, out));
         } else {
             let range = if query.radius > 0.0 { query.radius } else { f32::MAX };
             for grid in each_squad(self.roster.squads(query.teams)).filter_map(|squad| self.grid(squad)) {
@@ -129,11 +147,19 @@ impl Lookup {
         let obstacle =
             solid.then(|| self.first_obstacle(state, cast.from, step, cast.radius, blocks)).flatten();
         let mut first = Nearest::within(obstacle.map_or(1.0, |obstacle| obstacle.time));
-        self.along(cast.teams, cast.from, step, cast.radius, |row, time| {
-            if actors.rows[row].is_alive() && actors.rows[row].id != cast.ignore {
-                first.offer(time, actors.rows[row].id, row);
-            }
-        });
+        let march = March::new(cast.from, step, cast.radius);
+        for grid in each_squad(self.roster.squads(cast.teams)).filter_map(|squad| self.grid(squad)) {
+            march.limit.set(first.measure);
+            march.through(grid, &mut |place| {
+                work::count(1);
+                let (row, mover) = (grid.row_at(place), &actors.rows[grid.row_at(place)]);
+                let time = sweep_circle(cast.from - mover.position, step, cast.radius + mover.radius);
+                if let Some(time) = time.filter(|_| mover.is_alive() && mover.id != cast.ignore) {
+                    first.offer(time, mover.id, row);
+                    march.limit.set(first.measure);
+                }
+            });
+        }
         let hit = CastHit {
             fraction: first.measure,
             position: cast.from + step * first.measure,
