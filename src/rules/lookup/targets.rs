@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 
-use super::actors::Nearest;
+use super::actors::{Nearest, widening};
+use super::roster::each_squad;
 use super::{Candidate, Lookup};
 use crate::base::math::vector::{capped, greater, lesser};
 use crate::base::random::Rng;
-use crate::base::{ActorId, DefId, DefKind};
+use crate::base::{ActorId, DefId, DefKind, work};
 use crate::model::defs::{
     ActorFlags, AreaFlags, BlockFlags, Fields, ProjectileDef, ProjectileFlags, RuleFlags,
 };
@@ -161,6 +162,7 @@ impl Hunt {
 
     #[inline]
     fn takes(&self, state: &State, row: usize) -> bool {
+        work::count(1);
         self.gap(&state.actors.rows[row]) <= self.range && self.can_hurt(state, row)
     }
 
@@ -256,40 +258,65 @@ impl Lookup {
         mut rng: Option<&mut Rng>,
         found: &mut Vec<u64>,
     ) {
-        let (movers, squads) = (&state.actors.rows, self.roster.squads(hunt.teams));
-        found.clear();
-        self.expect_search(state, squads);
-        self.near(
-            state,
-            squads,
-            hunt.from,
-            lesser(hunt.range, 4.0 * state.scale().max_coordinate()),
-            |row| {
-                let rank = if rng.is_some() {
-                    0
-                } else {
-                    movers[row].position.distance_squared(hunt.from).to_bits()
-                };
-                found.extend(hunt.takes(state, row).then_some(u64::from(rank) << 32 | row as u64));
-            },
-        );
-        found.sort_unstable();
+        let (movers, is_random) = (&state.actors.rows, rng.is_some());
+        self.expect_search(state, self.roster.squads(hunt.teams));
         let mut taken = 0;
-        for next in 0..found.len().min(most + NEAREST + SECTORS) {
-            if taken == most {
+        for ring in self.rings(hunt, hunt.range).filter(|ring| !is_random || *ring == f32::INFINITY) {
+            found.clear();
+            self.in_ring(state, hunt, (ring, hunt.range), &mut |row| {
+                let rank =
+                    if is_random { 0 } else { movers[row].position.distance_squared(hunt.from).to_bits() };
+                found.extend(hunt.takes(state, row).then_some(u64::from(rank) << 32 | row as u64));
+            });
+            if found.len() < most && ring < f32::INFINITY {
+                continue;
+            }
+            found.sort_unstable();
+            taken = 0;
+            for next in 0..found.len().min(most + NEAREST + SECTORS) {
+                if taken == most {
+                    break;
+                }
+                if let Some(rng) = &mut rng {
+                    let drawn = rng.int(next as i32, found.len() as i32 - 1);
+                    found.swap(next, drawn as usize);
+                }
+                if hunt.reaches(state, self, found[next] as u32 as usize) {
+                    found.swap(taken, next);
+                    taken += 1;
+                }
+            }
+            if taken == most || found.len() >= most + NEAREST + SECTORS {
                 break;
-            }
-            if let Some(rng) = &mut rng {
-                let drawn = rng.int(next as i32, found.len() as i32 - 1);
-                found.swap(next, drawn as usize);
-            }
-            if hunt.reaches(state, self, found[next] as u32 as usize) {
-                found.swap(taken, next);
-                taken += 1;
             }
         }
         found.truncate(if taken > 0 { taken } else { most });
         found.iter_mut().for_each(|rank| *rank &= 0xffff_ffff);
+    }
+
+    /// The radii of ever wider circles in which to look for the nearest. The last is infinite.
+    fn rings(&self, hunt: &Hunt, range: f32) -> impl Iterator<Item = f32> {
+        let grids = each_squad(self.roster.squads(hunt.teams)).filter_map(|squad| self.grid(squad));
+        let (from, largest) = (hunt.from, grids.max_by_key(|grid| grid.len()));
+        let radii = largest.into_iter().flat_map(move |grid| widening(grid, from, range));
+        radii.take_while(move |radius| 2.0 * radius < range).chain([f32::INFINITY])
+    }
+
+    /// Visits those of a hunt's teams whose centres are in a ring, and of them, at least all whose edges are in range.
+    #[inline(never)]
+    fn in_ring(&self, state: &State, hunt: &Hunt, (ring, range): (f32, f32), visit: &mut dyn FnMut(usize)) {
+        let (squads, radius) = (self.roster.squads(hunt.teams), lesser(ring, range));
+        if radius >= 4.0 * state.scale().max_coordinate() {
+            // The roster has them in order, which spares a sort by row.
+            return each_squad(squads)
+                .flat_map(|squad| &self.roster.members[squad])
+                .for_each(|row| visit(*row as usize));
+        }
+        self.near(state, squads, hunt.from, radius, |row| {
+            if state.actors.rows[row].position.distance_squared(hunt.from) <= ring * ring {
+                visit(row);
+            }
+        });
     }
 
     #[inline(never)]
@@ -300,29 +327,41 @@ impl Lookup {
         takes: &dyn Fn(usize) -> bool,
     ) -> Option<usize> {
         let (movers, mut found) = (&state.actors.rows, std::mem::take(&mut self.candidates));
-        let reach = lesser(lesser(hunt.range, hunt.carry), 4.0 * state.scale().max_coordinate());
-        found.clear();
-        self.near(state, self.roster.squads(hunt.teams), hunt.from, reach, |row| {
-            if hunt.would_tell(state, row) && takes(row) {
-                found.push((
-                    movers[row].position.distance_squared(hunt.from).to_bits(),
-                    movers[row].id,
-                    row as u32,
-                ));
+        let (reach, mut looked, mut tried, mut row) = (lesser(hunt.range, hunt.carry), 0, 0, None);
+        for ring in self.rings(hunt, reach) {
+            let is_last = ring == f32::INFINITY;
+            // If nobody near would be hurt, or all of the nearest are hidden, the rest are taken at once.
+            if !is_last && (tried == NEAREST || (tried == 0 && looked > NEAREST)) {
+                continue;
             }
-        });
-        if found.len() > NEAREST + SECTORS {
-            found.select_nth_unstable(NEAREST);
-            let mut fronts: [Option<Candidate>; SECTORS] = [None; SECTORS];
-            for candidate in found.drain(NEAREST..) {
-                let front = &mut fronts[sector(movers[candidate.2 as usize].position - hunt.from)];
-                *front = Some(front.map_or(candidate, |front| front.min(candidate)));
+            found.clear();
+            self.in_ring(state, hunt, (ring, reach), &mut |row| {
+                looked += 1;
+                if hunt.would_tell(state, row) && takes(row) {
+                    found.push((
+                        movers[row].position.distance_squared(hunt.from).to_bits(),
+                        movers[row].id,
+                        row as u32,
+                    ));
+                }
+            });
+            if found.len() > NEAREST + SECTORS {
+                found.select_nth_unstable(NEAREST);
+                let mut fronts: [Option<Candidate>; SECTORS] = [None; SECTORS];
+                for candidate in found.drain(NEAREST..) {
+                    let front = &mut fronts[sector(movers[candidate.2 as usize].position - hunt.from)];
+                    *front = Some(front.map_or(candidate, |front| front.min(candidate)));
+                }
+                found.extend(fronts.into_iter().flatten());
             }
-            found.extend(fronts.into_iter().flatten());
+            found.sort_unstable();
+            found.truncate(if is_last { usize::MAX } else { NEAREST });
+            let mut rows = found.iter().skip(tried).map(|candidate| candidate.2 as usize);
+            (row, tried) = (rows.find(|row| hunt.has_line(state, self, &movers[*row])), found.len());
+            if row.is_some() {
+                break;
+            }
         }
-        found.sort_unstable();
-        let mut rows = found.iter().map(|candidate| candidate.2 as usize);
-        let row = rows.find(|row| hunt.has_line(state, self, &movers[*row]));
         self.candidates = found;
         row
     }
