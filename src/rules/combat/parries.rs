@@ -14,26 +14,35 @@ use crate::state::{Area, Blame, Mark, Projectile, State};
 /// A path is tried against a shape at no more than this many points.
 const MOST_POINTS: f32 = 256.0;
 
-pub(super) fn tick(state: &mut State, lookup: &mut Lookup) {
-    for row in 0..state.areas.len() {
-        let def = &state.catalog.tables.areas[state.areas.rows[row].blame.weapon];
-        if !def.flags.intersects(AreaFlags::CANCELS_SHOTS | AreaFlags::REFLECTS_SHOTS) {
-            continue;
-        }
-        let (mut area, def) = (state.areas.rows[row], state.area_def(row));
-        let is_active = area.has_begun != 0 || state.now() >= area.next_pulse;
-        if !is_active || areas::is_interrupted(state, &area, &def) || !areas::follow(state, &mut area, &def) {
-            continue;
-        }
-        let (region, power) = (caught::region_of(&area, &def), state.areas.link(row));
-        for row in (0..state.projectiles.len()).rev() {
-            let shot = &state.projectiles.rows[row];
-            let is_hostile =
-                state.hurts(shot.team) >> area.team & 1 != 0 && u32::from(shot.team) != area.team;
-            if let Some(distance) = is_hostile.then(|| entry(state, shot, &region)).flatten()
-                && is_unhindered(state, lookup, shot, distance)
+/// Working memory.
+#[derive(Debug, Default)]
+pub(super) struct Parries {}
+
+impl Parries {
+    pub(super) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
+        for row in 0..state.areas.len() {
+            let def = &state.catalog.tables.areas[state.areas.rows[row].blame.weapon];
+            if !def.flags.intersects(AreaFlags::CANCELS_SHOTS | AreaFlags::REFLECTS_SHOTS) {
+                continue;
+            }
+            let (mut area, def) = (state.areas.rows[row], state.area_def(row));
+            let is_active = area.has_begun != 0 || state.now() >= area.next_pulse;
+            if !is_active
+                || areas::is_interrupted(state, &area, &def)
+                || !areas::follow(state, &mut area, &def)
             {
-                parry(state, (&area, def.flags, power), row, distance);
+                continue;
+            }
+            let (region, power) = (caught::region_of(&area, &def), state.areas.link(row));
+            for row in (0..state.projectiles.len()).rev() {
+                let shot = &state.projectiles.rows[row];
+                let is_hostile =
+                    state.hurts(shot.team) >> area.team & 1 != 0 && u32::from(shot.team) != area.team;
+                if let Some(distance) = is_hostile.then(|| entry(state, shot, &region)).flatten()
+                    && is_unhindered(state, lookup, shot, distance)
+                {
+                    parry(state, (&area, def.flags, power), row, distance);
+                }
             }
         }
     }

@@ -31,6 +31,7 @@ const REVIEW: f32 = 0.25;
 #[derive(Debug, Default)]
 pub(crate) struct Flights {
     sweeps: Sweeps,
+    parries: parries::Parries,
     /// The actors on one leg: the bits of the share of the leg, the id and the row.
     met: Vec<(u32, ActorId, u32)>,
     /// This tick's marks.
@@ -59,7 +60,7 @@ enum Leg {
 
 impl Flights {
     /// Sets each projectile's speed and direction for this tick.
-    pub(crate) fn steer(&self, state: &mut State, lookup: &mut Lookup) {
+    pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup) {
         forget(state);
         let guided = |def: &ProjectileDef| def.acceleration != 0.0 || def.turn_rate > 0.0;
         if state.projectiles.len() > 0 && state.catalog.tables.projectiles.iter().any(guided) {
@@ -67,7 +68,7 @@ impl Flights {
             shots.iter_mut().for_each(|shot| self.guide(state, lookup, shot));
             state.projectiles.rows = shots;
         }
-        parries::tick(state, lookup);
+        self.parries.tick(state, lookup);
     }
 
     /// Finds what is ahead of each, and lets some coast. It sets nothing off, so all that it finds is still there when they fly.
