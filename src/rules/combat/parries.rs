@@ -2,24 +2,38 @@
 
 use super::{areas, caught, impacts};
 use crate::base::math::vector::{between, greater, lesser};
+use crate::base::{ProjectileId, work};
 use crate::model::defs::{AreaFlags, BlockFlags, ProjectileFlags};
 use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, Event, EventKind};
 use crate::model::shapes::Region;
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::grid::{Grid, Item, item};
 use crate::state::powers::PowerId;
 use crate::state::strands::Context;
 use crate::state::{Area, Blame, Mark, Projectile, State};
 
 /// A path is tried against a shape at no more than this many points.
 const MOST_POINTS: f32 = 256.0;
+/// This many areas in a tick look at every projectile, which costs less than sorting those into a grid.
+const FEW_AREAS: usize = 4;
 
-/// Working memory.
+/// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
-pub(super) struct Parries {}
+pub(super) struct Parries {
+    /// The circle that each projectile stays in for this tick, with its place in `ids`.
+    grid: Grid,
+    items: Vec<Item>,
+    ids: Vec<ProjectileId>,
+    /// Those that have been reflected since, and so may have left their circles.
+    reflected: Vec<ProjectileId>,
+    /// The rows of those that fly into one area.
+    rows: Vec<u32>,
+}
 
 impl Parries {
     pub(super) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
+        let mut earlier = 0;
         for row in 0..state.areas.len() {
             let def = &state.catalog.tables.areas[state.areas.rows[row].blame.weapon];
             if !def.flags.intersects(AreaFlags::CANCELS_SHOTS | AreaFlags::REFLECTS_SHOTS) {
@@ -34,17 +48,59 @@ impl Parries {
                 continue;
             }
             let (region, power) = (caught::region_of(&area, &def), state.areas.link(row));
-            for row in (0..state.projectiles.len()).rev() {
+            self.find(state, (area.team, &region), earlier);
+            earlier += 1;
+            // Backwards, since one that is cancelled moves the last into its row.
+            for row in self.rows.iter().rev().map(|row| *row as usize) {
                 let shot = &state.projectiles.rows[row];
-                let is_hostile =
-                    state.hurts(shot.team) >> area.team & 1 != 0 && u32::from(shot.team) != area.team;
-                if let Some(distance) = is_hostile.then(|| entry(state, shot, &region)).flatten()
+                if let Some(distance) = entry(state, shot, &region)
                     && is_unhindered(state, lookup, shot, distance)
                 {
+                    self.reflected.extend(def.flags.contains(AreaFlags::REFLECTS_SHOTS).then_some(shot.id));
                     parry(state, (&area, def.flags, power), row, distance);
                 }
             }
         }
+        self.reflected.clear();
+    }
+
+    /// Lists in order the projectiles that can hurt a team and fly into a region, after some `earlier` areas.
+    fn find(&mut self, state: &State, (team, region): (u32, &Region), earlier: usize) {
+        let shots = &state.projectiles;
+        if earlier == FEW_AREAS {
+            self.index(state);
+        }
+        self.rows.clear();
+        let mut offer = |row: usize| {
+            work::count(1);
+            let shot = &shots.rows[row];
+            let is_hostile = state.hurts(shot.team) >> team & 1 != 0 && u32::from(shot.team) != team;
+            if is_hostile && entry(state, shot, region).is_some() {
+                self.rows.push(row as u32);
+            }
+        };
+        if earlier < FEW_AREAS {
+            return (0..shots.len()).for_each(offer);
+        }
+        let mut offer = |id: ProjectileId| shots.find(id).into_iter().for_each(&mut offer);
+        self.grid
+            .near_circle(region.center, region.reach, 1.0, |place| offer(self.ids[self.grid.row_at(place)]));
+        self.reflected.iter().copied().for_each(offer);
+        self.rows.sort_unstable();
+        self.rows.dedup();
+    }
+
+    fn index(&mut self, state: &State) {
+        self.items.clear();
+        self.ids.clear();
+        self.reflected.clear();
+        for (row, shot) in state.projectiles.rows.iter().enumerate() {
+            let rounding = 1e-6 * shot.position.abs().max_element();
+            let reach = 1.01 * (shot.radius + shot.speed * state.dt()) + rounding;
+            self.items.push(item(shot.position, reach, row as f32));
+            self.ids.push(shot.id);
+        }
+        self.grid.build(&self.items);
     }
 }
 
