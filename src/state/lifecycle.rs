@@ -85,9 +85,9 @@ impl State {
             self.actions.drafts.emitters.push(&mut self.emitters, held);
             self.emitters_unsorted = true;
         }
-        let row = self.actors.len() - 1;
+        let (row, roster) = (self.actors.len() - 1, self.revisions.roster);
         self.change_actor(row, &Actor { fields: fields | Fields::POSITION, ..*spawn });
-        self.revisions.roster += 1;
+        (self.revisions.roster, self.revisions.arrivals) = (roster + 1, self.revisions.arrivals + 1);
         if self.catalog.builds.innate(spawn.archetype).is_some() {
             self.actions.push(Action::Outfit(actor));
         }

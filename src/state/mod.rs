@@ -127,6 +127,8 @@ pub(crate) struct State {
 pub(crate) struct Revisions {
     /// Actors came, went, or changed team or flags.
     pub(crate) roster: u64,
+    /// The part of that count which is of actors that came, and so moved no row.
+    pub(crate) arrivals: u64,
     /// Actors moved or changed size.
     pub(crate) positions: u64,
     /// Terrain came, went or moved, or the grid of tiles did.
@@ -144,8 +146,14 @@ pub(crate) struct Revisions {
 }
 
 impl Revisions {
+    /// The changes to the roster other than arrivals.
+    pub(crate) fn reshuffles(&self) -> u64 {
+        self.roster - self.arrivals
+    }
+
     pub(crate) fn bump_all(&mut self) {
-        let Self { roster, positions, terrain, barriers, breaks, sleepers, emitters, fields } = self;
+        let Self { roster, arrivals: _, positions, terrain, barriers, breaks, sleepers, emitters, fields } =
+            self;
         [roster, positions, terrain, barriers, breaks, sleepers, emitters, fields]
             .into_iter()
             .for_each(|count| *count += 1);

@@ -3,7 +3,9 @@
 use glam::Vec2;
 
 use super::run::Run;
+use crate::base::id::Id;
 use crate::base::limits::ALL_TEAMS;
+use crate::base::work;
 use crate::model::programs::{Op, Whom};
 use crate::state::strands::Context;
 
@@ -20,6 +22,7 @@ impl Run<'_> {
         let mut offer = |row: usize, id: u64, position: Vec2, radius: f32, belongs: bool| {
             let (squared, reach) = (position.distance_squared(center), within + radius);
             looked += 1;
+            work::count(1);
             if belongs && id != own && squared < reach * reach {
                 ranks.push(u64::from(squared.to_bits()) << 32 | row as u64);
             }
@@ -40,6 +43,14 @@ impl Run<'_> {
                     offer(row, pickup.id.bits, pickup.position, 0.0, true);
                 }
             }
+            Whom::SUMMONS => {
+                for row in self.machine.broods.of(state, self.lookup, blame.source.slot()) {
+                    let (mover, is_own) =
+                        (&state.actors.rows[row], state.actors.mind(row).parent == blame.source);
+                    offer(row, mover.id.bits, mover.position, mover.radius, is_own && mover.is_alive());
+                }
+                looked = ranks.len() * 4 + state.actors.len();
+            }
             _ => {
                 let squads = self.lookup.roster.squads(match group {
                     Whom::FOES => state.hurts(figure.team),
@@ -49,17 +60,11 @@ impl Run<'_> {
                 self.lookup.expect_search(state, squads);
                 self.lookup.near(state, squads, center, within, |row| {
                     let mover = &state.actors.rows[row];
-                    let belongs = match group {
-                        Whom::FOES => mover.id != blame.source,
-                        Whom::SUMMONS => {
-                            !blame.source.is_null() && state.actors.mind(row).parent == blame.source
-                        }
-                        _ => true,
-                    };
+                    let belongs = group != Whom::FOES || mover.id != blame.source;
                     offer(row, mover.id.bits, mover.position, mover.radius, belongs && mover.is_alive());
                 });
                 // How many a search looks at depends on its caches.
-                looked = ranks.len() * 4 + if group == Whom::SUMMONS { state.actors.len() } else { 0 };
+                looked = ranks.len() * 4;
             }
         }
         self.charge(32 + looked / 2);

@@ -4,6 +4,7 @@
 //! step, and `reading`, `groups`, `deeds`, `grants`, `firing` and `turning` carry those out. `schedule` wakes those that wait.
 
 pub(crate) mod actions;
+mod broods;
 mod deeds;
 pub(crate) mod emitters;
 pub(crate) mod exits;

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::broods::Broods;
 use super::guns;
 use crate::base::limits::{MAX_TICK_STEPS, MAX_WAITING};
 use crate::base::{ActorId, DefId, DefKind};
@@ -15,7 +16,7 @@ use crate::state::{State, Thing};
 /// The most variables and links of all waiting strands, those that have not been tidied away included.
 const MOST_WORDS: usize = 8 * MAX_WAITING as usize;
 
-/// Working memory. Nothing in it lasts from one stage to the next.
+/// Working memory. Nothing in it shows from one stage to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Machine {
     pub(super) operands: Vec<f64>,
@@ -24,6 +25,7 @@ pub(crate) struct Machine {
     /// The ids in the groups that are being gone through.
     pub(super) members: Vec<u64>,
     pub(super) ranks: Vec<u64>,
+    pub(super) broods: Broods,
     /// The actors that scripts have ended.
     pub(super) leaving: Vec<ActorId>,
 }
