@@ -79,8 +79,10 @@ impl Lookup {
         let seen = self.seen.replace(state.revisions);
         let changed =
             |count: fn(&Revisions) -> u64| seen.as_ref().map(count) != Some(count(&state.revisions));
-        if changed(|counts| counts.roster) {
+        if changed(Revisions::reshuffles) {
             self.roster.rebuild(&state.actors.rows);
+        } else if changed(|counts| counts.arrivals) {
+            self.roster.extend(&state.actors.rows);
         }
         if changed(|counts| counts.roster) || changed(|counts| counts.positions) {
             self.fresh &= SLEEPING;

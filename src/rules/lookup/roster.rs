@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::base::work;
 use crate::model::defs::{ActorFlags, MotionKind};
 use crate::state::Mover;
 
@@ -67,7 +68,15 @@ impl Roster {
         lists.into_iter().for_each(Vec::clear);
         each_squad(self.present).for_each(|squad| self.members[squad].clear());
         self.awake.clear();
-        let (mut present, mut biting, mut flying, mut friendly) = (0, 0, 0, 0);
+        (self.present, self.biting, self.flying, self.friendly) = (0, 0, 0, 0);
+        self.extend(movers);
+    }
+
+    /// Lists the rows that have been added since the rest were.
+    pub(super) fn extend(&mut self, movers: &[Mover]) {
+        let listed: usize = each_squad(self.present).map(|squad| self.members[squad].len()).sum();
+        work::count(movers.len() - listed);
+        let Self { mut present, mut biting, mut flying, mut friendly, .. } = *self;
         let kind = |mover: &Mover| {
             let flags = mover.flags
                 & (ActorFlags::PLAYER
@@ -79,8 +88,8 @@ impl Roster {
                 | u64::from(flags.bits()) << 32
         };
         // A horde is long runs of one kind.
-        let mut rows = 0..0;
-        for run in movers.chunk_by(|a, b| kind(a) == kind(b)) {
+        let mut rows = 0..listed as u32;
+        for run in movers[listed..].chunk_by(|a, b| kind(a) == kind(b)) {
             let (mover, team) = (&run[0], run[0].team % 32);
             rows = rows.end..rows.end + run.len() as u32;
             let squad = usize::from(team) + if mover.is(ActorFlags::ASLEEP) { 32 } else { 0 };
