@@ -9,6 +9,14 @@ use crate::base::work;
 use crate::model::programs::{Op, Whom};
 use crate::state::strands::Context;
 
+/// A step that takes no more than this many of the nearest picks them out, and sorts no more unless it must.
+const FEW: usize = 8;
+
+fn sort(ranks: &mut [u64]) {
+    work::count(ranks.len() * (ranks.len() | 1).ilog2() as usize);
+    ranks.sort_unstable();
+}
+
 impl Run<'_> {
     /// Puts the members of a group whose edges are within a distance in `ranks`, each as the bits of its squared
     /// distance and then its row. None is the owner.
@@ -85,16 +93,19 @@ impl Run<'_> {
         };
         self.gather(op.whom, center, within);
         let (state, machine) = (&*self.state, &mut *self.machine);
-        machine.ranks.sort_unstable();
-        let first = machine.members.len();
-        machine.members.extend(machine.ranks.iter().map(|rank| *rank as u32 as usize).map(
-            |row| match op.whom {
-                Whom::FOE_SHOTS | Whom::OWN_SHOTS | Whom::SHOTS => state.projectiles.rows[row].id.bits,
-                Whom::PICKUPS => state.pickups.rows[row].id.bits,
-                _ => state.actors.rows[row].id.bits,
-            },
-        ));
-        let (end, mut left) = (machine.members.len(), most.map_or(usize::MAX, |most| most as usize));
+        let (first, mut left) = (machine.members.len(), most.map_or(usize::MAX, |most| most as usize));
+        // Only actors keep their rows while scripts run, so only theirs can wait to be turned into ids.
+        let are_actors = !matches!(op.whom, Whom::FOE_SHOTS | Whom::OWN_SHOTS | Whom::SHOTS | Whom::PICKUPS);
+        let picks = are_actors && op.value == 0.0 && left <= FEW;
+        if !picks {
+            sort(&mut machine.ranks);
+        }
+        machine.members.extend(machine.ranks.iter().map(|rank| match op.whom {
+            _ if are_actors => *rank,
+            Whom::PICKUPS => state.pickups.rows[*rank as u32 as usize].id.bits,
+            _ => state.projectiles.rows[*rank as u32 as usize].id.bits,
+        }));
+        let end = machine.members.len();
         for place in first..end {
             if left == 0 {
                 break;
@@ -104,8 +115,17 @@ impl Run<'_> {
             } else if op.value != 0.0 {
                 let drawn = self.state.globals.rng.int(0, (end - place - 1) as i32);
                 self.machine.members.swap(place, place + drawn as usize);
+            } else if picks && place < first + FEW {
+                let rest = &mut self.machine.members[place..end];
+                work::count(rest.len());
+                rest.swap(0, (0..rest.len()).min_by_key(|index| rest[*index]).unwrap_or(0));
+            } else if picks && place == first + FEW {
+                sort(&mut self.machine.members[place..end]);
             }
-            let member = self.machine.members[place];
+            let member = match self.machine.members[place] {
+                rank if are_actors => self.state.actors.rows[rank as u32 as usize].id.bits,
+                id => id,
+            };
             if self.state.thing(member).is_some_and(|thing| self.state.is_whole(thing)) {
                 left -= usize::from(self.branch(step, member));
             }

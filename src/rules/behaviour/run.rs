@@ -22,7 +22,7 @@ pub(crate) struct Machine {
     pub(super) operands: Vec<f64>,
     /// The words of the strand that is running, after those of the ones that it has branched from.
     pub(super) stack: Vec<f64>,
-    /// The ids in the groups that are being gone through.
+    /// The groups that are being gone through: the ranks of actors, or the ids of other things.
     pub(super) members: Vec<u64>,
     pub(super) ranks: Vec<u64>,
     pub(super) broods: Broods,
