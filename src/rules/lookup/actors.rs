@@ -7,6 +7,7 @@ use super::grid::Grid;
 use super::roster::each_squad;
 use crate::base::ActorId;
 use crate::base::math::vector::{greater, lesser};
+use crate::base::work;
 use crate::model::shapes::sweep_circle;
 use crate::state::State;
 
@@ -72,6 +73,7 @@ impl Lookup {
                 grid.near_circle(center, radius, 1.0, |place| visit(grid.row_at(place)));
                 continue;
             }
+            work::count(self.roster.members[squad].len());
             for &row in &self.roster.members[squad] {
                 let mover = &movers[row as usize];
                 let reach = (radius + mover.radius) * 1.001;
