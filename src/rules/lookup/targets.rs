@@ -258,16 +258,28 @@ impl Lookup {
         mut rng: Option<&mut Rng>,
         found: &mut Vec<u64>,
     ) {
-        let (movers, is_random) = (&state.actors.rows, rng.is_some());
-        self.expect_search(state, self.roster.squads(hunt.teams));
+        let (movers, squads, is_random) = (&state.actors.rows, self.roster.squads(hunt.teams), rng.is_some());
+        self.expect_search(state, squads);
         let mut taken = 0;
         for ring in self.rings(hunt, hunt.range).filter(|ring| !is_random || *ring == f32::INFINITY) {
             found.clear();
-            self.in_ring(state, hunt, (ring, hunt.range), &mut |row| {
-                let rank =
-                    if is_random { 0 } else { movers[row].position.distance_squared(hunt.from).to_bits() };
-                found.extend(hunt.takes(state, row).then_some(u64::from(rank) << 32 | row as u64));
-            });
+            let mut offer = |row: usize| {
+                let squared = movers[row].position.distance_squared(hunt.from);
+                if squared <= ring * ring && hunt.takes(state, row) {
+                    found.push(u64::from(if is_random { 0 } else { squared.to_bits() }) << 32 | row as u64);
+                }
+            };
+            match lesser(ring, hunt.range) {
+                radius if radius < 4.0 * state.scale().max_coordinate() => {
+                    self.near(state, squads, hunt.from, radius, offer)
+                }
+                // The roster has them in order, which spares a sort by row.
+                _ => {
+                    for row in each_squad(squads).flat_map(|squad| &self.roster.members[squad]) {
+                        offer(*row as usize);
+                    }
+                }
+            }
             if found.len() < most && ring < f32::INFINITY {
                 continue;
             }
@@ -302,23 +314,6 @@ impl Lookup {
         radii.take_while(move |radius| 2.0 * radius < range).chain([f32::INFINITY])
     }
 
-    /// Visits those of a hunt's teams whose centres are in a ring, and of them, at least all whose edges are in range.
-    #[inline(never)]
-    fn in_ring(&self, state: &State, hunt: &Hunt, (ring, range): (f32, f32), visit: &mut dyn FnMut(usize)) {
-        let (squads, radius) = (self.roster.squads(hunt.teams), lesser(ring, range));
-        if radius >= 4.0 * state.scale().max_coordinate() {
-            // The roster has them in order, which spares a sort by row.
-            return each_squad(squads)
-                .flat_map(|squad| &self.roster.members[squad])
-                .for_each(|row| visit(*row as usize));
-        }
-        self.near(state, squads, hunt.from, radius, |row| {
-            if state.actors.rows[row].position.distance_squared(hunt.from) <= ring * ring {
-                visit(row);
-            }
-        });
-    }
-
     #[inline(never)]
     fn nearest_in_reach(
         &mut self,
@@ -327,22 +322,23 @@ impl Lookup {
         takes: &dyn Fn(usize) -> bool,
     ) -> Option<usize> {
         let (movers, mut found) = (&state.actors.rows, std::mem::take(&mut self.candidates));
-        let (reach, mut looked, mut tried, mut row) = (lesser(hunt.range, hunt.carry), 0, 0, None);
-        for ring in self.rings(hunt, reach) {
-            let is_last = ring == f32::INFINITY;
-            // If nobody near would be hurt, or all of the nearest are hidden, the rest are taken at once.
-            if !is_last && (tried == NEAREST || (tried == 0 && looked > NEAREST)) {
-                continue;
-            }
+        let (squads, mut looked, mut tried) = (self.roster.squads(hunt.teams), 0, 0);
+        let reach = lesser(lesser(hunt.range, hunt.carry), 4.0 * state.scale().max_coordinate());
+        let mut rings = self.rings(hunt, reach);
+        let row = loop {
+            // Once all of the nearest are hidden, or none of them would be hurt, the rest are taken at once.
+            let is_hopeful = tried < NEAREST && (tried > 0 || looked < NEAREST);
+            let ring = rings.next().filter(|_| is_hopeful).unwrap_or(f32::INFINITY);
             found.clear();
-            self.in_ring(state, hunt, (ring, reach), &mut |row| {
+            self.near(state, squads, hunt.from, lesser(ring, reach), |row| {
                 looked += 1;
                 if hunt.would_tell(state, row) && takes(row) {
-                    found.push((
-                        movers[row].position.distance_squared(hunt.from).to_bits(),
+                    let squared = movers[row].position.distance_squared(hunt.from);
+                    found.extend((squared <= ring * ring).then_some((
+                        squared.to_bits(),
                         movers[row].id,
                         row as u32,
-                    ));
+                    )));
                 }
             });
             if found.len() > NEAREST + SECTORS {
@@ -355,13 +351,15 @@ impl Lookup {
                 found.extend(fronts.into_iter().flatten());
             }
             found.sort_unstable();
-            found.truncate(if is_last { usize::MAX } else { NEAREST });
+            found.truncate(if ring < f32::INFINITY { NEAREST } else { usize::MAX });
             let mut rows = found.iter().skip(tried).map(|candidate| candidate.2 as usize);
-            (row, tried) = (rows.find(|row| hunt.has_line(state, self, &movers[*row])), found.len());
-            if row.is_some() {
-                break;
+            let row = rows.find(|row| hunt.has_line(state, self, &movers[*row]));
+            if row.is_some() || ring == f32::INFINITY {
+                break row;
             }
-        }
+            tried = found.len();
+        };
+        drop(rings);
         self.candidates = found;
         row
     }
