@@ -48,8 +48,8 @@ impl March {
     }
 
     /// Visits, once each, the places of at least those circles of a grid that it meets before the limit.
-    #[inline(never)]
-    pub(super) fn through(&self, grid: &Grid, visit: &mut dyn FnMut(usize)) {
+    #[inline(always)]
+    pub(super) fn through(&self, grid: &Grid, mut visit: impl FnMut(usize)) {
         let Some(reach) = grid.levels.iter().map(|level| level.reach).reduce(greater) else { return };
         let Self { start, step, radius, .. } = *self;
         let (length, reach) = (step.length(), reach + radius);

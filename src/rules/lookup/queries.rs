@@ -73,20 +73,26 @@ impl Lookup {
     /// Visits the rows of the actors of some squads that overlap a region, dead or alive.
     #[inline]
     pub(crate) fn inside(&self, state: &State, squads: u64, region: &Region, mut visit: impl FnMut(usize)) {
-        let mut offer = |row: usize| {
+        let overlaps = |row: usize| {
             work::count(1);
-            if region.overlaps_circle(state.actors.rows[row].position, state.actors.rows[row].radius) {
-                visit(row);
-            }
+            region.overlaps_circle(state.actors.rows[row].position, state.actors.rows[row].radius)
         };
-        for squad in each_squad(squads) {
-            match self.grid(squad).zip(region.spine()) {
-                Some((grid, (start, step, radius))) => {
-                    March::new(start, step, radius).through(grid, &mut |place| offer(grid.row_at(place)))
-                }
-                None => self.near(state, 1 << squad, region.center, region.reach, &mut offer),
+        let mut rest = squads;
+        if let Some((start, step, radius)) = region.spine() {
+            for (squad, grid) in each_squad(squads).filter_map(|squad| Some((squad, self.grid(squad)?))) {
+                rest ^= 1 << squad;
+                March::new(start, step, radius).through(grid, |place| {
+                    if overlaps(grid.row_at(place)) {
+                        visit(grid.row_at(place));
+                    }
+                });
             }
         }
+        self.near(state, rest, region.center, region.reach, |row| {
+            if overlaps(row) {
+                visit(row);
+            }
+        });
     }
 
     /// Adds a query's results to `out`. Its teams are indexed.
@@ -150,7 +156,7 @@ impl Lookup {
         let march = March::new(cast.from, step, cast.radius);
         for grid in each_squad(self.roster.squads(cast.teams)).filter_map(|squad| self.grid(squad)) {
             march.limit.set(first.measure);
-            march.through(grid, &mut |place| {
+            march.through(grid, |place| {
                 work::count(1);
                 let (row, mover) = (grid.row_at(place), &actors.rows[grid.row_at(place)]);
                 let time = sweep_circle(cast.from - mover.position, step, cast.radius + mover.radius);
