@@ -8,7 +8,7 @@ use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, Event, EventKind};
 use crate::model::shapes::Region;
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::grid::{Grid, Item, item};
+use crate::rules::lookup::grid::{Grid, Item, center_of, item};
 use crate::state::powers::PowerId;
 use crate::state::strands::Context;
 use crate::state::{Area, Blame, Mark, Projectile, State};
@@ -21,14 +21,14 @@ const FEW_AREAS: usize = 4;
 /// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
 pub(super) struct Parries {
-    /// The circle that each projectile stays in for this tick, with its place in `ids`.
+    /// The circle that each projectile stays in for this tick, even if it is reflected once, with its place in `ids`.
     grid: Grid,
     items: Vec<Item>,
     ids: Vec<ProjectileId>,
-    /// Those that have been reflected since, and so may have left their circles.
-    reflected: Vec<ProjectileId>,
-    /// The rows of those that fly into one area.
-    rows: Vec<u32>,
+    /// The places of those that reflections have carried further.
+    strays: Vec<usize>,
+    /// Those that fly into one area: the row of each, and then its place.
+    met: Vec<u64>,
 }
 
 impl Parries {
@@ -51,17 +51,20 @@ impl Parries {
             self.find(state, (area.team, &region), earlier);
             earlier += 1;
             // Backwards, since one that is cancelled moves the last into its row.
-            for row in self.rows.iter().rev().map(|row| *row as usize) {
+            for (row, place) in self.met.iter().rev().map(|met| ((met >> 32) as usize, *met as u32 as usize))
+            {
                 let shot = &state.projectiles.rows[row];
                 if let Some(distance) = entry(state, shot, &region)
                     && is_unhindered(state, lookup, shot, distance)
                 {
-                    self.reflected.extend(def.flags.contains(AreaFlags::REFLECTS_SHOTS).then_some(shot.id));
+                    let (end, length) = (shot.position + shot.direction * distance, shot.speed * state.dt());
+                    if earlier > FEW_AREAS && end.distance(center_of(&self.items[place])) > 1.005 * length {
+                        self.strays.push(place);
+                    }
                     parry(state, (&area, def.flags, power), row, distance);
                 }
             }
         }
-        self.reflected.clear();
     }
 
     /// Lists in order the projectiles that can hurt a team and fly into a region, after some `earlier` areas.
@@ -70,33 +73,33 @@ impl Parries {
         if earlier == FEW_AREAS {
             self.index(state);
         }
-        self.rows.clear();
-        let mut offer = |row: usize| {
+        self.met.clear();
+        let mut offer = |row: usize, place: usize| {
             work::count(1);
             let shot = &shots.rows[row];
             let is_hostile = state.hurts(shot.team) >> team & 1 != 0 && u32::from(shot.team) != team;
             if is_hostile && entry(state, shot, region).is_some() {
-                self.rows.push(row as u32);
+                self.met.push((row as u64) << 32 | place as u64);
             }
         };
         if earlier < FEW_AREAS {
-            return (0..shots.len()).for_each(offer);
+            return (0..shots.len()).for_each(|row| offer(row, 0));
         }
-        let mut offer = |id: ProjectileId| shots.find(id).into_iter().for_each(&mut offer);
-        self.grid
-            .near_circle(region.center, region.reach, 1.0, |place| offer(self.ids[self.grid.row_at(place)]));
-        self.reflected.iter().copied().for_each(offer);
-        self.rows.sort_unstable();
-        self.rows.dedup();
+        let mut offer =
+            |place: usize| shots.find(self.ids[place]).into_iter().for_each(|row| offer(row, place));
+        self.grid.near_circle(region.center, region.reach, 1.0, |place| offer(self.grid.row_at(place)));
+        self.strays.iter().copied().for_each(offer);
+        self.met.sort_unstable();
+        self.met.dedup();
     }
 
     fn index(&mut self, state: &State) {
         self.items.clear();
         self.ids.clear();
-        self.reflected.clear();
+        self.strays.clear();
         for (row, shot) in state.projectiles.rows.iter().enumerate() {
             let rounding = 1e-6 * shot.position.abs().max_element();
-            let reach = 1.01 * (shot.radius + shot.speed * state.dt()) + rounding;
+            let reach = 1.01 * (shot.radius + 2.0 * shot.speed * state.dt()) + rounding;
             self.items.push(item(shot.position, reach, row as f32));
             self.ids.push(shot.id);
         }
