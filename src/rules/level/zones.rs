@@ -119,14 +119,12 @@ impl Watch {
 
     /// Tells of all who have left, then of all who have come, and lists whom that wakes.
     fn report(&mut self, state: &mut State, lookup: &mut Lookup) {
-        let lacks =
-            |visits: &[Visit], visit: &Visit| visits.binary_search_by_key(&visit.key(), Visit::key).is_err();
         let before = std::mem::take(&mut state.visits);
-        for visit in before.iter().filter(|visit| lacks(&self.visits, visit)) {
+        for visit in missing(&before, &self.visits) {
             tell(state, visit, EventKind::ZONE_LEFT);
             raise(state, lookup, visit, Hooks::LEAVE);
         }
-        for visit in self.visits.iter().filter(|visit| lacks(&before, visit)) {
+        for visit in missing(&self.visits, &before) {
             tell(state, visit, EventKind::ZONE_ENTERED);
             raise(state, lookup, visit, Hooks::ENTER);
             let is_player = state
@@ -152,6 +150,15 @@ impl Watch {
         }
         state.visits = std::mem::replace(&mut self.visits, before);
     }
+}
+
+/// Those of some visits that others lack. Both are sorted.
+fn missing<'a>(visits: &'a [Visit], others: &[Visit]) -> impl Iterator<Item = &'a Visit> {
+    let mut others = others.iter().map(Visit::key).peekable();
+    visits.iter().filter(move |visit| {
+        while others.next_if(|other| *other < visit.key()).is_some() {}
+        others.peek() != Some(&visit.key())
+    })
 }
 
 /// Lists a sleeper to wake. Many players may list the same, so repeats go before they can outnumber the `actors`.
