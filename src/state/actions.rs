@@ -120,6 +120,8 @@ pub(crate) struct Actions {
     pub(crate) steps: u32,
     /// Whether actors' clocks have yet to count this tick.
     pub(crate) are_clocks_behind: bool,
+    /// Whether states have made or unmade flyers or ghosts. No action asks the roster for those, so it is told last.
+    pub(crate) have_gaits_changed: bool,
     /// The edits to sorted tables, which are settled when the last action has run.
     pub(crate) drafts: Drafts,
 }

@@ -32,6 +32,7 @@ pub(crate) fn drain(state: &mut State, lookup: &mut Lookup, machine: &mut Machin
     while let Some(actor) = machine.leaving.pop() {
         state.actors.find(actor).inspect(|row| state.remove_actor(*row));
     }
+    state.revisions.roster += u64::from(std::mem::take(&mut state.actions.have_gaits_changed));
     state.settle_drafts();
     state.shed.actions += state.actions.clear() as usize;
     state.report_shed();

@@ -75,7 +75,7 @@ fn change(state: &mut State, lookup: &mut Lookup, row: usize, index: usize) {
     (state.actors.rows[row], state.actors.extras[row]) = (mover, mind);
     state.refresh(row);
     if (before ^ mover.flags).intersects(ActorFlags::FLYER | ActorFlags::GHOST) {
-        state.revisions.roster += 1;
+        state.actions.have_gaits_changed = true;
         state.revisions.sleepers += u64::from(mover.is(ActorFlags::ASLEEP));
         lookup.sync_terrain(state);
         if digging::dig_out(state, lookup, row) {
