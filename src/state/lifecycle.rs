@@ -181,6 +181,7 @@ impl State {
             mover.flags -= ActorFlags::ASLEEP;
             self.revisions.roster += 1;
             self.revisions.sleepers += 1;
+            self.revisions.departures += 1;
             self.emit(self.actors.about(row, Event::new(EventKind::WOKE)));
         }
     }
@@ -259,8 +260,9 @@ impl State {
         }
         let actors = &mut self.actors;
         let (last, owner) = (actors.len() - 1, actors.owner(row));
-        self.revisions.sleepers +=
-            u64::from([row, last].iter().any(|row| actors.rows[*row].is(ActorFlags::ASLEEP)));
+        let disturbs = u64::from([row, last].iter().any(|row| actors.rows[*row].is(ActorFlags::ASLEEP)));
+        self.revisions.sleepers += disturbs;
+        self.revisions.departures += disturbs;
         let moved = actors.owner(last);
         actors.set_owner(row, moved);
         actors.set_owner(last, DefId::default());

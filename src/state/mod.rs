@@ -139,6 +139,8 @@ pub(crate) struct Revisions {
     pub(crate) breaks: u64,
     /// One who sleeps came, went, moved or changed, or took another row.
     pub(crate) sleepers: u64,
+    /// The part of that count which is of wakings and removals, and so buries nobody.
+    pub(crate) departures: u64,
     /// Emitters were given, taken away or sorted.
     pub(crate) emitters: u64,
     /// Fields of paths came, went or got new plans.
@@ -152,8 +154,18 @@ impl Revisions {
     }
 
     pub(crate) fn bump_all(&mut self) {
-        let Self { roster, arrivals: _, positions, terrain, barriers, breaks, sleepers, emitters, fields } =
-            self;
+        let Self {
+            roster,
+            arrivals: _,
+            positions,
+            terrain,
+            barriers,
+            breaks,
+            sleepers,
+            departures: _,
+            emitters,
+            fields,
+        } = self;
         [roster, positions, terrain, barriers, breaks, sleepers, emitters, fields]
             .into_iter()
             .for_each(|count| *count += 1);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::base::{ActorId, work};
 use crate::model::defs::{ActorFlags, MotionKind};
 use crate::model::rows::{Room, RoomStateKind};
 use crate::rules::lookup::Lookup;
@@ -34,24 +35,28 @@ pub(crate) fn dig_out(state: &mut State, lookup: &Lookup, row: usize) -> bool {
 pub(super) struct Sleepers {
     /// The counts of the changes that can bury one, when it last looked.
     burials: Option<[u64; 3]>,
-    /// The rows of those who had nowhere to go, and what else could change that.
-    stuck: Vec<u32>,
+    /// Those who had nowhere to go, and what else could change that.
+    stuck: Vec<ActorId>,
     openings: (u64, Room),
 }
 
 impl Sleepers {
     pub(super) fn dig_out(&mut self, state: &mut State, lookup: &Lookup) {
-        let burials = |counts: &Revisions| Some([counts.terrain, counts.barriers, counts.sleepers]);
+        let burials =
+            |counts: &Revisions| Some([counts.terrain, counts.barriers, counts.sleepers - counts.departures]);
         let (roster, openings) = (&lookup.roster, (state.revisions.breaks, state.globals.room));
         if self.burials != burials(&state.revisions) {
             self.stuck.clear();
             let rows = each_squad(roster.present & SLEEPING).flat_map(|squad| &roster.members[squad]);
-            self.stuck
-                .extend(rows.filter(|row| is_buried(state, lookup, &state.actors.rows[**row as usize])));
+            let movers = rows.map(|row| &state.actors.rows[*row as usize]).inspect(|_| work::count(1));
+            self.stuck.extend(movers.filter(|mover| is_buried(state, lookup, mover)).map(|mover| mover.id));
         } else if self.openings == openings {
             return;
         }
-        self.stuck.retain(|row| !dig_out(state, lookup, *row as usize));
+        self.stuck.retain(|id| {
+            let row = state.actors.find(*id).filter(|row| state.actors.rows[*row].is(ActorFlags::ASLEEP));
+            row.is_some_and(|row| !dig_out(state, lookup, row))
+        });
         (self.burials, self.openings) = (burials(&state.revisions), openings);
     }
 }
