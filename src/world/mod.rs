@@ -17,6 +17,8 @@ mod repeats;
 pub(crate) mod replays;
 mod rooms;
 mod saves;
+#[cfg(test)]
+mod scaling;
 mod stats;
 mod sync_test;
 mod terrain;

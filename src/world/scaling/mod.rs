@@ -1,0 +1,3 @@
+//! Tests that a cost grows no faster than its work. They count steps, and time nothing.
+
+mod features;
