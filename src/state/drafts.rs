@@ -207,3 +207,36 @@ impl super::State {
         drafts.marks.settle(&mut self.marks);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::base::random::Rng;
+    use crate::model::rows::Equipment;
+
+    #[test]
+    fn a_draft_holds_what_a_map_would() {
+        let (mut draft, mut rows, mut map, mut rng) =
+            (Draft::default(), Vec::new(), BTreeMap::new(), Rng::new(1));
+        for wait in 0..5000 {
+            let (actor, emitter) =
+                (ActorId { bits: rng.int(1, 80) as u64 }, DefId { bits: rng.int(1, 4) as u32 });
+            let row = EmitterState::new(Equipment { actor, emitter, ..Equipment::default() }, wait);
+            let taken = draft.take(&mut rows, &row.key());
+            assert_eq!(taken, map.remove(&row.key()));
+            if taken.is_none() || wait % 3 == 0 {
+                draft.put(&mut rows, row);
+                draft.order(&mut rows);
+                map.insert(row.key(), row);
+            }
+            assert_eq!(draft.count(&rows), map.len());
+            assert_eq!(draft.of(&rows, actor).count(), map.keys().filter(|key| key.0 == actor).count());
+            if wait % 300 == 299 {
+                draft.settle(&mut rows);
+                assert!(rows.iter().eq(map.values()));
+            }
+        }
+    }
+}

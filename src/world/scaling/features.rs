@@ -2,9 +2,13 @@
 
 use glam::{Vec2, vec2};
 
+use crate::base::math::vector::heading;
+use crate::base::random::Rng;
 use crate::base::{DefKind, work};
 use crate::model::defs::{ActorFlags, Terrain, TerrainKind, WorldDef};
-use crate::model::rows::{Actor, Cast, Damage, EventKind};
+use crate::model::rows::{Actor, Cast, Damage, EventKind, Query, QueryKind};
+use crate::model::shapes::Region;
+use crate::model::shapes::sweep_circle;
 use crate::world::World;
 
 const FEW: usize = 200;
@@ -131,6 +135,37 @@ fn a_cast_looks_no_further_than_what_it_hits() {
         ask();
         work::of(ask)
     });
+}
+
+#[test]
+fn long_casts_and_boxes_find_what_a_look_at_everyone_would() {
+    let (Horde { world, side }, mut rng, mut found) =
+        (Horde::new(MANY, ["", "", ""]), Rng::new(1), Vec::new());
+    let movers = &world.state.actors.rows;
+    for _ in 0..200 {
+        let [from, to] = [(); 2].map(|()| (vec2(rng.next_f32(), rng.next_f32()) * 1.4 - 0.2) * side);
+        let (step, radius) = (to - from, 0.1 + 4.0 * rng.next_f32());
+        let times = movers.iter().filter_map(|it| sweep_circle(from - it.position, step, radius + it.radius));
+        let (first, cast) =
+            (times.fold(1.0, f32::min), Cast { from, to, radius, teams: 3, ..Cast::default() });
+        world.cast(&[cast], |hit| assert_eq!(hit.fraction, first)).unwrap();
+
+        let half_size = if radius < 2.0 { vec2(0.5 * side, radius) } else { vec2(radius, 0.5 * side) };
+        let query = Query {
+            kind: QueryKind::BOX,
+            teams: 3,
+            position: from,
+            direction: step,
+            half_size,
+            ..Query::default()
+        };
+        world.query(&[query], &mut found).unwrap();
+        let region = Region::rectangle(from, heading(step).unwrap(), half_size);
+        assert_eq!(
+            found.len(),
+            movers.iter().filter(|it| region.overlaps_circle(it.position, it.radius)).count()
+        );
+    }
 }
 
 #[test]
