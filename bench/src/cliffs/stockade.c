@@ -15,7 +15,7 @@ Cliff *cliff_new(const char *content, const char *drill, uint32_t crowd, uint32_
   Cliff *host = calloc(1, sizeof *host);
   StkWorldDef def;
   StkDefId start;
-  host->drill = cliff_drill(drill), host->capacity = 5 * crowd;
+  host->drill = cliff_drill(drill), host->capacity = 5 * crowd + 50000;
   host->horde = calloc(host->capacity, sizeof *host->horde), host->ids = calloc(host->capacity, sizeof *host->ids);
   host->in = calloc(host->capacity, ROW), host->out = calloc(host->capacity, ROW);
   host->snapshot_room = 2000 * crowd, host->snapshot = malloc(host->snapshot_room);
