@@ -113,7 +113,7 @@ fn a_zone_of_many_parts_costs_by_those_in_it() {
 }
 
 #[test]
-fn a_beam_costs_by_its_length_and_not_by_the_square_of_that() {
+fn a_beam_looks_only_at_those_along_it() {
     let work = |length: u32| {
         let rest = format!(
             r#""emitters": {{ "gun": {{ "weapon": "ray", "aim": "fixed", "angle": 0.7 }} }},
@@ -122,7 +122,7 @@ fn a_beam_costs_by_its_length_and_not_by_the_square_of_that() {
         Horde::new(MANY, ["", r#""emitters": ["gun"],"#, &rest]).play(2, EventKind::AREA_PULSED)
     };
     let [short, long] = [100, 800].map(work);
-    assert!(long <= 8 * short, "the work grew from {short} to {long}");
+    assert!(long <= 4 * short, "the work grew from {short} to {long}");
 }
 
 #[test]
