@@ -61,7 +61,8 @@ fn level(patch: &Value, n: usize) -> Value {
     let side = PATCH as f64 * TILE;
     let count = 2 * (radius(n) / side).ceil() as usize + 1;
     let corner = -0.5 * side * count as f64;
-    let row = |y: usize| patch["rows"][y % PATCH].as_str().map_or(".".repeat(PATCH), String::from).repeat(count);
+    let row =
+        |y: usize| patch["rows"][y % PATCH].as_str().map_or(".".repeat(PATCH), String::from).repeat(count);
     let mut level = patch.clone();
     (level["origin"], level["rows"]) = (json!([corner, corner]), (0..count * PATCH).map(row).collect());
     for key in ["shapes", "zones", "doors"] {
@@ -87,7 +88,8 @@ impl Feature {
         let mut file: Value = parse(include_str!("horde.json"))?;
         merge(&mut file, &Value::Object(self.content.clone()), n);
         if let Some(patch) = &self.patch {
-            (file["levels"]["field"], file["encounters"]["play"]["level"]) = (level(patch, n), json!("field"));
+            (file["levels"]["field"], file["encounters"]["play"]["level"]) =
+                (level(patch, n), json!("field"));
         }
         let mut cast = self.cast.clone();
         cast.entry("grunt".into()).or_insert(1);

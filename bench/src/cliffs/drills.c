@@ -4,7 +4,9 @@
 #include "host.h"
 
 /* Goes through one in `gap` of the horde, and through others in the next frame. `n` counts them. */
-#define EACH(gap) for (const StkActor *it = host->horde + host->tick % (gap); it < host->horde + host->count; it += (gap), n++)
+#define EACH(gap)                                                                                            \
+  for (const StkActor *it = host->horde + host->tick % (gap); it < host->horde + host->count;                \
+       it += (gap), n++)
 
 static StkDefId find(const Cliff *host, StkDefKind kind, const char *name) {
   StkDefId id;
@@ -14,7 +16,8 @@ static StkDefId find(const Cliff *host, StkDefKind kind, const char *name) {
 
 /* A point near an actor, on a side that changes from frame to frame. */
 static StkVec2 beside(const Cliff *host, const StkActor *actor, float distance) {
-  return (StkVec2){actor->position.x + (host->tick & 1 ? distance : -distance), actor->position.y + distance / 2};
+  return (StkVec2){actor->position.x + (host->tick & 1 ? distance : -distance),
+                   actor->position.y + distance / 2};
 }
 
 static void hurt(Cliff *host, uint32_t gap, double amount, StkDefId effect) {
@@ -93,20 +96,25 @@ static void send(Cliff *host) {
 }
 
 static void ask(Cliff *host, StkQuery *queries, uint32_t n) {
-  MUST(stk_world_query, host->world, queries, n, sizeof *queries, host->out, host->capacity, sizeof(StkFound), NULL);
+  MUST(stk_world_query, host->world, queries, n, sizeof *queries, host->out, host->capacity, sizeof(StkFound),
+       NULL);
 }
 
 static void nearest(Cliff *host) {
   StkQuery *rows = host->in;
   uint32_t n = 0;
-  EACH(1) rows[n] = (StkQuery){.kind = STK_QUERY_NEAREST, .teams = 1 << 1, .ignore = it->id, .position = it->position};
+  EACH(1)
+  rows[n] =
+      (StkQuery){.kind = STK_QUERY_NEAREST, .teams = 1 << 1, .ignore = it->id, .position = it->position};
   ask(host, rows, n);
 }
 
 static void circles(Cliff *host) {
   StkQuery *rows = host->in;
   uint32_t n = 0;
-  EACH(1) rows[n] = (StkQuery){.kind = STK_QUERY_CIRCLE, .teams = 1 << 1, .limit = 4, .position = it->position, .radius = 30};
+  EACH(1)
+  rows[n] = (StkQuery){
+      .kind = STK_QUERY_CIRCLE, .teams = 1 << 1, .limit = 4, .position = it->position, .radius = 30};
   ask(host, rows, n);
 }
 
@@ -176,13 +184,15 @@ static void full(Cliff *host) {
 }
 
 Drill *cliff_drill(const char *name) {
-#define NAMED(drill) {#drill, drill}
+#define NAMED(drill)                                                                                         \
+  { #drill, drill }
   static const struct {
     const char *name;
     Drill *drill;
-  } drills[] = {NAMED(afflict), NAMED(slay),   NAMED(prod), NAMED(strew),   NAMED(doors),   NAMED(move),  NAMED(teleport),
-                NAMED(drive),   NAMED(change), NAMED(send), NAMED(nearest), NAMED(circles), NAMED(casts), NAMED(cue),
-                NAMED(edit),    NAMED(respawn), NAMED(equip), NAMED(probe), NAMED(light),   NAMED(full)};
+  } drills[] = {NAMED(afflict), NAMED(slay),     NAMED(prod),  NAMED(strew),  NAMED(doors),
+                NAMED(move),    NAMED(teleport), NAMED(drive), NAMED(change), NAMED(send),
+                NAMED(nearest), NAMED(circles),  NAMED(casts), NAMED(cue),    NAMED(edit),
+                NAMED(respawn), NAMED(equip),    NAMED(probe), NAMED(light),  NAMED(full)};
   for (size_t i = 0; i < sizeof drills / sizeof *drills; i++)
     if (!strcmp(name, drills[i].name)) return drills[i].drill;
   return NULL;

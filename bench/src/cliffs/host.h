@@ -26,7 +26,8 @@ struct Cliff {
 
 extern StkError cliff_error;
 #define MUST(call, ...)                                                                                      \
-  (call(__VA_ARGS__, &cliff_error) == STK_OK ? (void)0 : (fprintf(stderr, "%s\n", cliff_error.message), exit(1)))
+  (call(__VA_ARGS__, &cliff_error) == STK_OK ? (void)0                                                       \
+                                             : (fprintf(stderr, "%s\n", cliff_error.message), exit(1)))
 
 /* The drill of a name, or null. */
 Drill *cliff_drill(const char *name);

@@ -15,7 +15,13 @@ const TICKS: usize = 30;
 const PATIENCE: f64 = 1500.0;
 
 unsafe extern "C" {
-    fn cliff_new(content: *const c_char, drill: *const c_char, crowd: u32, max_pickups: u32, paths: u8) -> *mut c_void;
+    fn cliff_new(
+        content: *const c_char,
+        drill: *const c_char,
+        crowd: u32,
+        max_pickups: u32,
+        paths: u8,
+    ) -> *mut c_void;
     fn cliff_look(host: *mut c_void);
     fn cliff_frame(host: *mut c_void);
     fn cliff_count(host: *const c_void, name: *const c_char) -> u64;
@@ -29,8 +35,10 @@ impl Host {
     fn new(feature: &Feature, n: usize) -> Result<Self> {
         let file = feature.content(n)?;
         let (content, drill) = (CString::new(file.to_string())?, CString::new(&*feature.drill)?);
-        let (pickups, paths) = (file["world"]["max_pickups"].as_u64().unwrap_or(0), file["world"]["paths"] == true);
-        let host = unsafe { cliff_new(content.as_ptr(), drill.as_ptr(), n as u32, pickups as u32, paths.into()) };
+        let (pickups, paths) =
+            (file["world"]["max_pickups"].as_u64().unwrap_or(0), file["world"]["paths"] == true);
+        let host =
+            unsafe { cliff_new(content.as_ptr(), drill.as_ptr(), n as u32, pickups as u32, paths.into()) };
         ensure!(!host.is_null(), "there is no drill `{}`", feature.drill);
         Ok(Self(host))
     }

@@ -26,7 +26,11 @@ pub fn measure(scale: Scale) -> Result<Vec<Row>> {
             let (small, large) = (time(few)?, time(many)?);
             let (growth, has_shed) = (large.ms / small.ms, small.has_shed || large.has_shed);
             let is_cliff = growth > MOST_GROWTH || has_shed;
-            let figure = format!("{name} {:.1}, {growth:.0}×{}", small.ms / plain, if has_shed { " with work shed" } else { "" });
+            let figure = format!(
+                "{name} {:.1}, {growth:.0}×{}",
+                small.ms / plain,
+                if has_shed { " with work shed" } else { "" }
+            );
             figures.push(if is_cliff { format!("**{figure}**") } else { figure });
             is_met &= !is_cliff;
         }

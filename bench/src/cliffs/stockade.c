@@ -1,4 +1,5 @@
-/* The host of the cliffs. In each frame it drives the hero, runs its drill, steps, reads every event and draws. */
+/* The host of the cliffs. In each frame it drives the hero, runs its drill, steps, reads every event and
+ * draws. */
 #include <math.h>
 #include <string.h>
 
@@ -10,13 +11,15 @@ enum { ROW = 256 };
 StkError cliff_error;
 
 /* It gives null for a drill that there is not. With 0, `max_pickups` is the default. */
-Cliff *cliff_new(const char *content, const char *drill, uint32_t crowd, uint32_t max_pickups, uint8_t paths) {
+Cliff *cliff_new(const char *content, const char *drill, uint32_t crowd, uint32_t max_pickups,
+                 uint8_t paths) {
   if (*drill && !cliff_drill(drill)) return NULL;
   Cliff *host = calloc(1, sizeof *host);
   StkWorldDef def;
   StkDefId start;
   host->drill = cliff_drill(drill), host->capacity = 5 * crowd + 50000;
-  host->horde = calloc(host->capacity, sizeof *host->horde), host->ids = calloc(host->capacity, sizeof *host->ids);
+  host->horde = calloc(host->capacity, sizeof *host->horde),
+  host->ids = calloc(host->capacity, sizeof *host->ids);
   host->in = calloc(host->capacity, ROW), host->out = calloc(host->capacity, ROW);
   host->snapshot_room = 2000 * crowd, host->snapshot = malloc(host->snapshot_room);
   MUST(stk_world_def_init, &def, sizeof def);
@@ -47,7 +50,8 @@ void cliff_frame(Cliff *host) {
   uint32_t count;
   MUST(stk_world_poll, host->world, events, host->capacity, sizeof *events, &count);
   for (uint32_t i = 0; i < count; i++) host->seen[events[i].kind % EVENT_KINDS]++;
-  MUST(stk_world_render, host->world, 1, STK_LAYER_FLAG_ALL, NULL, host->out, host->capacity, sizeof(StkRenderRow), NULL);
+  MUST(stk_world_render, host->world, 1, STK_LAYER_FLAG_ALL, NULL, host->out, host->capacity,
+       sizeof(StkRenderRow), NULL);
   host->tick++;
 }
 
