@@ -1,15 +1,18 @@
 //! Compiles the hosts. Stockade's see only the header, and link the shared library that users get.
 
-const C: [&str; 6] = [
+const C: [&str; 8] = [
     "src/host.c",
     "src/level.c",
     "src/heap.c",
     "src/dungeon/stockade.c",
     "src/danmaku/stockade.c",
     "src/survivors/stockade.c",
+    "src/cliffs/stockade.c",
+    "src/cliffs/drills.c",
 ];
 const CPP: [&str; 3] = ["src/dungeon/detour.cpp", "src/dungeon/navmesh.cpp", "src/danmaku/bulletml.cpp"];
-const HEADERS: [&str; 3] = ["../include/stockade.h", "src/dungeon/plan.h", "src/dungeon/navmesh.h"];
+const HEADERS: [&str; 4] =
+    ["../include/stockade.h", "src/dungeon/plan.h", "src/dungeon/navmesh.h", "src/cliffs/host.h"];
 
 fn main() {
     for file in C.iter().chain(&CPP).chain(&HEADERS) {

@@ -36,6 +36,6 @@ check-bench: bench-peers
 	cargo fmt --check --manifest-path bench/Cargo.toml
 	$(BENCH_ENV) CFLAGS=-O0 cargo clippy $(BENCH_ARGS) -- -D warnings
 	scripts/need.sh clang-format
-	clang-format --dry-run --Werror bench/src/*.c bench/src/dungeon/*.{c,cpp,h} bench/src/danmaku/*.{c,cpp} bench/src/survivors/*.c
+	clang-format --dry-run --Werror bench/src/*.c bench/src/dungeon/*.{c,cpp,h} bench/src/danmaku/*.{c,cpp} bench/src/survivors/*.c bench/src/cliffs/*.{c,h}
 	LIB_DIR=$(LIB_DIR) scripts/toolchain/optional.sh "the C# host" bench/hosts/run.sh mono
 	scripts/toolchain/optional.sh "the Swift host" scripts/toolchain/swift.sh bench/hosts/check-swift.sh

@@ -1,6 +1,7 @@
 //! Times Stockade beside rapier2d, Box2D, DetourCrowd and libbulletml on the same scenes, in one run, on one thread.
 
 mod box2d;
+mod cliffs;
 mod danmaku;
 mod dungeon;
 mod engine;

@@ -40,7 +40,7 @@ impl Row {
 pub type Measure = fn(Scale) -> Result<Vec<Row>>;
 
 /// The parts that can be run one by one, in the order of the table.
-pub const PARTS: [(&str, Measure); 17] = [
+pub const PARTS: [(&str, Measure); 18] = [
     ("growth", crowds::growth),
     ("one-point", crowds::one_point),
     ("memory", memory::bytes),
@@ -58,4 +58,5 @@ pub const PARTS: [(&str, Measure); 17] = [
     ("dungeon", dungeon::measure),
     ("danmaku", danmaku::measure),
     ("survivors", survivors::measure),
+    ("cliffs", crate::cliffs::measure),
 ];
