@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::strands::Glide;
-use super::{EmitterState, Firing, Mark};
+use super::things::{EmitterState, Firing, Mark};
 use crate::base::{ActorId, DefId, work};
 
 /// A row of a sorted table. No two have one key.
@@ -194,18 +194,6 @@ pub(crate) struct Drafts {
     pub(crate) holstered: Draft<EmitterState>,
     pub(crate) glides: Draft<Glide>,
     pub(crate) marks: Draft<Mark>,
-}
-
-impl super::State {
-    /// Settles every table.
-    #[inline]
-    pub(crate) fn settle_drafts(&mut self) {
-        let drafts = &mut self.actions.drafts;
-        drafts.emitters.settle(&mut self.emitters);
-        drafts.holstered.settle(&mut self.holstered);
-        drafts.glides.settle(&mut self.strands.glides);
-        drafts.marks.settle(&mut self.marks);
-    }
 }
 
 #[cfg(test)]

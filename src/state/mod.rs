@@ -269,6 +269,16 @@ impl State {
         (self.projectiles.rows[row].range, self.projectiles.extra_mut(row).span) = (distance, distance);
     }
 
+    /// Finishes the edits to sorted tables.
+    #[inline]
+    pub(crate) fn settle_drafts(&mut self) {
+        let drafts = &mut self.actions.drafts;
+        drafts.emitters.settle(&mut self.emitters);
+        drafts.holstered.settle(&mut self.holstered);
+        drafts.glides.settle(&mut self.strands.glides);
+        drafts.marks.settle(&mut self.marks);
+    }
+
     /// The index of the glide of an actor or an area, or of the muzzle of an actor's emitter.
     pub(crate) fn find_glide(&self, owner: u64, emitter: DefId) -> Option<usize> {
         self.actions.drafts.glides.find(&self.strands.glides, &(owner, emitter))
