@@ -2,6 +2,7 @@
 
 mod armies;
 mod box2d;
+mod cliffs;
 mod danmaku;
 mod dungeon;
 mod engine;

@@ -8,6 +8,7 @@ pub(crate) mod ceilings;
 pub(crate) mod chunk;
 mod clock;
 pub(crate) mod course;
+pub(crate) mod drafts;
 mod lifecycle;
 mod minds;
 pub(crate) mod notes;
@@ -126,6 +127,8 @@ pub(crate) struct State {
 pub(crate) struct Revisions {
     /// Actors came, went, or changed team or flags.
     pub(crate) roster: u64,
+    /// The part of that count which is of actors that came, and so moved no row.
+    pub(crate) arrivals: u64,
     /// Actors moved or changed size.
     pub(crate) positions: u64,
     /// Terrain came, went or moved, or the grid of tiles did.
@@ -136,6 +139,8 @@ pub(crate) struct Revisions {
     pub(crate) breaks: u64,
     /// One who sleeps came, went, moved or changed, or took another row.
     pub(crate) sleepers: u64,
+    /// The part of that count which is of wakings and removals, and so buries nobody.
+    pub(crate) departures: u64,
     /// Emitters were given, taken away or sorted.
     pub(crate) emitters: u64,
     /// Fields of paths came, went or got new plans.
@@ -143,8 +148,24 @@ pub(crate) struct Revisions {
 }
 
 impl Revisions {
+    /// The changes to the roster other than arrivals.
+    pub(crate) fn reshuffles(&self) -> u64 {
+        self.roster - self.arrivals
+    }
+
     pub(crate) fn bump_all(&mut self) {
-        let Self { roster, positions, terrain, barriers, breaks, sleepers, emitters, fields } = self;
+        let Self {
+            roster,
+            arrivals: _,
+            positions,
+            terrain,
+            barriers,
+            breaks,
+            sleepers,
+            departures: _,
+            emitters,
+            fields,
+        } = self;
         [roster, positions, terrain, barriers, breaks, sleepers, emitters, fields]
             .into_iter()
             .for_each(|count| *count += 1);
@@ -246,6 +267,21 @@ impl State {
     pub(crate) fn land_after(&mut self, row: usize, distance: f32) {
         let distance = between(distance, 0.0, 2.0 * self.scale().max_coordinate());
         (self.projectiles.rows[row].range, self.projectiles.extra_mut(row).span) = (distance, distance);
+    }
+
+    /// Finishes the edits to sorted tables.
+    #[inline]
+    pub(crate) fn settle_drafts(&mut self) {
+        let drafts = &mut self.actions.drafts;
+        drafts.emitters.settle(&mut self.emitters);
+        drafts.holstered.settle(&mut self.holstered);
+        drafts.glides.settle(&mut self.strands.glides);
+        drafts.marks.settle(&mut self.marks);
+    }
+
+    /// The index of the glide of an actor or an area, or of the muzzle of an actor's emitter.
+    pub(crate) fn find_glide(&self, owner: u64, emitter: DefId) -> Option<usize> {
+        self.actions.drafts.glides.find(&self.strands.glides, &(owner, emitter))
     }
 
     /// Drops all fields and trips, when the ground that they were made for is gone.

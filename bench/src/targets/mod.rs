@@ -24,7 +24,7 @@ use crate::scale::Scale;
 pub type Measure = fn(Scale) -> Result<Vec<Row>>;
 
 /// The parts that can be run one by one, in the order of the table.
-pub const PARTS: [(&str, Measure); 22] = [
+pub const PARTS: [(&str, Measure); 23] = [
     ("varied", horde_frames::varied),
     ("coop", horde_frames::coop),
     ("armies", horde_frames::armies),
@@ -47,4 +47,5 @@ pub const PARTS: [(&str, Measure); 22] = [
     ("dungeon", dungeon::measure),
     ("danmaku", danmaku::measure),
     ("survivors", survivors::measure),
+    ("cliffs", crate::cliffs::measure),
 ];

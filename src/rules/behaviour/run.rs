@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::broods::Broods;
 use super::guns;
 use crate::base::limits::{MAX_TICK_STEPS, MAX_WAITING};
 use crate::base::{ActorId, DefId, DefKind};
@@ -15,15 +16,16 @@ use crate::state::{State, Thing};
 /// The most variables and links of all waiting strands, those that have not been tidied away included.
 const MOST_WORDS: usize = 8 * MAX_WAITING as usize;
 
-/// Working memory. Nothing in it lasts from one stage to the next.
+/// Working memory. Nothing in it shows from one stage to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Machine {
     pub(super) operands: Vec<f64>,
     /// The words of the strand that is running, after those of the ones that it has branched from.
     pub(super) stack: Vec<f64>,
-    /// The ids in the groups that are being gone through.
+    /// The groups that are being gone through: the ranks of actors, or the ids of other things.
     pub(super) members: Vec<u64>,
     pub(super) ranks: Vec<u64>,
+    pub(super) broods: Broods,
     /// The actors that scripts have ended.
     pub(super) leaving: Vec<ActorId>,
 }
@@ -118,8 +120,9 @@ impl<'a> Run<'a> {
         let Some(thing) = self.state.thing(context.own) else { return };
         let Context { mut figure, blame, power, .. } = self.state.context(thing);
         let (strands, most) = (&self.state.strands, self.state.scale().max_speed());
-        let glide = strands.glide(context.own, if is_muzzle { context.def } else { DefId::default() });
-        let glide = glide.ok().map(|index| &strands.glides[index]);
+        let glide =
+            self.state.find_glide(context.own, if is_muzzle { context.def } else { DefId::default() });
+        let glide = glide.map(|index| &strands.glides[index]);
         match (thing, glide) {
             (_, Some(glide))
                 if is_muzzle && (self.strand.tie, self.strand.token) == (Tie::PLAY, glide.token) =>

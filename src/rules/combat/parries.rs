@@ -2,40 +2,108 @@
 
 use super::{areas, caught, impacts};
 use crate::base::math::vector::{between, greater, lesser};
+use crate::base::{ProjectileId, work};
 use crate::model::defs::{AreaFlags, BlockFlags, ProjectileFlags};
 use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, Event, EventKind};
 use crate::model::shapes::Region;
 use crate::rules::lookup::Lookup;
+use crate::rules::lookup::grid::{Grid, Item, center_of, item};
 use crate::state::powers::PowerId;
 use crate::state::strands::Context;
 use crate::state::{Area, Blame, Mark, Projectile, State};
 
 /// A path is tried against a shape at no more than this many points.
 const MOST_POINTS: f32 = 256.0;
+/// This many areas in a tick look at every projectile, which costs less than sorting those into a grid.
+const FEW_AREAS: usize = 4;
 
-pub(super) fn tick(state: &mut State, lookup: &mut Lookup) {
-    for row in 0..state.areas.len() {
-        let def = &state.catalog.tables.areas[state.areas.rows[row].blame.weapon];
-        if !def.flags.intersects(AreaFlags::CANCELS_SHOTS | AreaFlags::REFLECTS_SHOTS) {
-            continue;
-        }
-        let (mut area, def) = (state.areas.rows[row], state.area_def(row));
-        let is_active = area.has_begun != 0 || state.now() >= area.next_pulse;
-        if !is_active || areas::is_interrupted(state, &area, &def) || !areas::follow(state, &mut area, &def) {
-            continue;
-        }
-        let (region, power) = (caught::region_of(&area, &def), state.areas.link(row));
-        for row in (0..state.projectiles.len()).rev() {
-            let shot = &state.projectiles.rows[row];
-            let is_hostile =
-                state.hurts(shot.team) >> area.team & 1 != 0 && u32::from(shot.team) != area.team;
-            if let Some(distance) = is_hostile.then(|| entry(state, shot, &region)).flatten()
-                && is_unhindered(state, lookup, shot, distance)
+/// Working memory. Nothing in it lasts from one tick to the next.
+#[derive(Debug, Default)]
+pub(super) struct Parries {
+    /// The circle that each projectile stays in for this tick, even if it is reflected once, with its place in `ids`.
+    grid: Grid,
+    items: Vec<Item>,
+    ids: Vec<ProjectileId>,
+    /// The places of those that reflections have carried further.
+    strays: Vec<usize>,
+    /// Those that fly into one area: the row of each, and then its place.
+    met: Vec<u64>,
+}
+
+impl Parries {
+    pub(super) fn tick(&mut self, state: &mut State, lookup: &mut Lookup) {
+        let mut earlier = 0;
+        for row in 0..state.areas.len() {
+            let def = &state.catalog.tables.areas[state.areas.rows[row].blame.weapon];
+            if !def.flags.intersects(AreaFlags::CANCELS_SHOTS | AreaFlags::REFLECTS_SHOTS) {
+                continue;
+            }
+            let (mut area, def) = (state.areas.rows[row], state.area_def(row));
+            let is_active = area.has_begun != 0 || state.now() >= area.next_pulse;
+            if !is_active
+                || areas::is_interrupted(state, &area, &def)
+                || !areas::follow(state, &mut area, &def)
             {
-                parry(state, (&area, def.flags, power), row, distance);
+                continue;
+            }
+            let (region, power) = (caught::region_of(&area, &def), state.areas.link(row));
+            self.find(state, (area.team, &region), earlier);
+            earlier += 1;
+            // Backwards, since one that is cancelled moves the last into its row.
+            for (row, place) in self.met.iter().rev().map(|met| ((met >> 32) as usize, *met as u32 as usize))
+            {
+                let shot = &state.projectiles.rows[row];
+                if let Some(distance) = entry(state, shot, &region)
+                    && is_unhindered(state, lookup, shot, distance)
+                {
+                    let (end, length) = (shot.position + shot.direction * distance, shot.speed * state.dt());
+                    if earlier > FEW_AREAS && end.distance(center_of(&self.items[place])) > 1.005 * length {
+                        self.strays.push(place);
+                    }
+                    parry(state, (&area, def.flags, power), row, distance);
+                }
             }
         }
+    }
+
+    /// Lists in order the projectiles that can hurt a team and fly into a region, after some `earlier` areas.
+    fn find(&mut self, state: &State, (team, region): (u32, &Region), earlier: usize) {
+        let shots = &state.projectiles;
+        if earlier == FEW_AREAS {
+            self.index(state);
+        }
+        self.met.clear();
+        let mut offer = |row: usize, place: usize| {
+            work::count(1);
+            let shot = &shots.rows[row];
+            let is_hostile = state.hurts(shot.team) >> team & 1 != 0 && u32::from(shot.team) != team;
+            if is_hostile && entry(state, shot, region).is_some() {
+                self.met.push((row as u64) << 32 | place as u64);
+            }
+        };
+        if earlier < FEW_AREAS {
+            return (0..shots.len()).for_each(|row| offer(row, 0));
+        }
+        let mut offer =
+            |place: usize| shots.find(self.ids[place]).into_iter().for_each(|row| offer(row, place));
+        self.grid.near_circle(region.center, region.reach, 1.0, |place| offer(self.grid.row_at(place)));
+        self.strays.iter().copied().for_each(offer);
+        self.met.sort_unstable();
+        self.met.dedup();
+    }
+
+    fn index(&mut self, state: &State) {
+        self.items.clear();
+        self.ids.clear();
+        self.strays.clear();
+        for (row, shot) in state.projectiles.rows.iter().enumerate() {
+            let rounding = 1e-6 * shot.position.abs().max_element();
+            let reach = 1.01 * (shot.radius + 2.0 * shot.speed * state.dt()) + rounding;
+            self.items.push(item(shot.position, reach, row as f32));
+            self.ids.push(shot.id);
+        }
+        self.grid.build(&self.items);
     }
 }
 

@@ -18,6 +18,7 @@ use crate::rules::lookup::sweeps::Ahead;
 use crate::rules::lookup::targets::Hunt;
 use crate::rules::lookup::terrain::Obstacle;
 use crate::state::ceilings::CEILING;
+use crate::state::drafts;
 use crate::state::heights::{DESCENDING, LEVEL, RISEN};
 use crate::state::{Mark, Mover, Projectile, State};
 
@@ -30,6 +31,7 @@ const REVIEW: f32 = 0.25;
 /// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Flights {
+    parries: parries::Parries,
     /// The actors on one leg: the bits of the share of the leg, the id and the row.
     met: Vec<(u32, ActorId, u32)>,
     /// This tick's marks.
@@ -57,7 +59,7 @@ enum Leg {
 
 impl Flights {
     /// Sets each projectile's speed and direction for this tick.
-    pub(crate) fn steer(&self, state: &mut State, lookup: &mut Lookup) {
+    pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup) {
         forget(state);
         let guided = |def: &ProjectileDef| def.acceleration != 0.0 || def.turn_rate > 0.0;
         if state.projectiles.len() > 0 && state.catalog.tables.projectiles.iter().any(guided) {
@@ -65,7 +67,7 @@ impl Flights {
             shots.iter_mut().for_each(|shot| self.guide(state, lookup, shot));
             state.projectiles.rows = shots;
         }
-        parries::tick(state, lookup);
+        self.parries.tick(state, lookup);
     }
 
     /// Finds what is ahead of each, and lets some coast. It sets nothing off, so all that it finds is still there when they fly.
@@ -161,8 +163,10 @@ impl Flights {
         self.ended.drain(..).rev().for_each(|row| shots.remove(row as usize));
         (state.projectiles, self.swept) = (shots, swept);
         if !self.fresh.is_empty() {
-            state.marks.append(&mut self.fresh);
-            state.marks.sort_unstable();
+            self.fresh.sort_unstable();
+            state.marks.extend_from_slice(&self.fresh);
+            drafts::merge(&mut state.marks, &self.fresh);
+            self.fresh.clear();
         }
     }
 

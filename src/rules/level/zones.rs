@@ -35,6 +35,13 @@ pub(crate) fn contains(state: &State, lookup: &Lookup, zone: DefId, point: Vec2)
     })
 }
 
+/// Notes a search of some squads for each part of a zone.
+fn expect_searches(state: &State, lookup: &mut Lookup, zone: DefId, squads: u64) {
+    for _ in 0..named(state, lookup, zone, TerrainKind::ZONE).count() {
+        lookup.expect_search(state, squads);
+    }
+}
+
 /// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Watch {
@@ -96,7 +103,7 @@ impl Watch {
         for place in state.catalog.ids(DefKind::PLACE) {
             let squads = lookup.roster.squads(state.catalog.tables.places[place].teams);
             if squads != 0 {
-                lookup.expect_search(state, squads);
+                expect_searches(state, lookup, place, squads);
                 for part in named(state, lookup, place, TerrainKind::ZONE) {
                     let Shape { center, reach, .. } = part.shape;
                     search(&|visits| {
@@ -111,15 +118,13 @@ impl Watch {
     }
 
     /// Tells of all who have left, then of all who have come, and lists whom that wakes.
-    fn report(&mut self, state: &mut State, lookup: &Lookup) {
-        let lacks =
-            |visits: &[Visit], visit: &Visit| visits.binary_search_by_key(&visit.key(), Visit::key).is_err();
+    fn report(&mut self, state: &mut State, lookup: &mut Lookup) {
         let before = std::mem::take(&mut state.visits);
-        for visit in before.iter().filter(|visit| lacks(&self.visits, visit)) {
+        for visit in missing(&before, &self.visits) {
             tell(state, visit, EventKind::ZONE_LEFT);
             raise(state, lookup, visit, Hooks::LEAVE);
         }
-        for visit in self.visits.iter().filter(|visit| lacks(&before, visit)) {
+        for visit in missing(&self.visits, &before) {
             tell(state, visit, EventKind::ZONE_ENTERED);
             raise(state, lookup, visit, Hooks::ENTER);
             let is_player = state
@@ -127,6 +132,7 @@ impl Watch {
                 .find(visit.actor)
                 .is_some_and(|row| state.actors.rows[row].is(ActorFlags::PLAYER));
             if is_player && !state.catalog.tables.places[visit.zone].flags.contains(PlaceFlags::QUIET) {
+                expect_searches(state, lookup, visit.zone, lookup.roster.present & SLEEPING);
                 for part in named(state, lookup, visit.zone, TerrainKind::ZONE) {
                     lookup.near(
                         state,
@@ -144,6 +150,15 @@ impl Watch {
         }
         state.visits = std::mem::replace(&mut self.visits, before);
     }
+}
+
+/// Those of some visits that others lack. Both are sorted.
+fn missing<'a>(visits: &'a [Visit], others: &[Visit]) -> impl Iterator<Item = &'a Visit> {
+    let mut others = others.iter().map(Visit::key).peekable();
+    visits.iter().filter(move |visit| {
+        while others.next_if(|other| *other < visit.key()).is_some() {}
+        others.peek() != Some(&visit.key())
+    })
 }
 
 /// Lists a sleeper to wake. Many players may list the same, so repeats go before they can outnumber the `actors`.

@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 
-use super::actors::Nearest;
+use super::actors::{Nearest, widening};
+use super::roster::each_squad;
 use super::{Candidate, Lookup};
 use crate::base::math::vector::{capped, greater, lesser};
 use crate::base::random::Rng;
-use crate::base::{ActorId, DefId, DefKind};
+use crate::base::{ActorId, DefId, DefKind, work};
 use crate::model::defs::{
     ActorFlags, AreaFlags, BlockFlags, Fields, ProjectileDef, ProjectileFlags, RuleFlags,
 };
@@ -161,6 +162,7 @@ impl Hunt {
 
     #[inline]
     fn takes(&self, state: &State, row: usize) -> bool {
+        work::count(1);
         self.gap(&state.actors.rows[row]) <= self.range && self.can_hurt(state, row)
     }
 
@@ -256,40 +258,60 @@ impl Lookup {
         mut rng: Option<&mut Rng>,
         found: &mut Vec<u64>,
     ) {
-        let (movers, squads) = (&state.actors.rows, self.roster.squads(hunt.teams));
-        found.clear();
+        let (movers, squads, is_random) = (&state.actors.rows, self.roster.squads(hunt.teams), rng.is_some());
         self.expect_search(state, squads);
-        self.near(
-            state,
-            squads,
-            hunt.from,
-            lesser(hunt.range, 4.0 * state.scale().max_coordinate()),
-            |row| {
-                let rank = if rng.is_some() {
-                    0
-                } else {
-                    movers[row].position.distance_squared(hunt.from).to_bits()
-                };
-                found.extend(hunt.takes(state, row).then_some(u64::from(rank) << 32 | row as u64));
-            },
-        );
-        found.sort_unstable();
         let mut taken = 0;
-        for next in 0..found.len().min(most + NEAREST + SECTORS) {
-            if taken == most {
+        for ring in self.rings(hunt, hunt.range).filter(|ring| !is_random || *ring == f32::INFINITY) {
+            found.clear();
+            let mut offer = |row: usize| {
+                let squared = movers[row].position.distance_squared(hunt.from);
+                if squared <= ring * ring && hunt.takes(state, row) {
+                    found.push(u64::from(if is_random { 0 } else { squared.to_bits() }) << 32 | row as u64);
+                }
+            };
+            match lesser(ring, hunt.range) {
+                radius if radius < 4.0 * state.scale().max_coordinate() => {
+                    self.near(state, squads, hunt.from, radius, offer)
+                }
+                // The roster has them in order, which spares a sort by row.
+                _ => {
+                    for row in each_squad(squads).flat_map(|squad| &self.roster.members[squad]) {
+                        offer(*row as usize);
+                    }
+                }
+            }
+            if found.len() < most && ring < f32::INFINITY {
+                continue;
+            }
+            found.sort_unstable();
+            taken = 0;
+            for next in 0..found.len().min(most + NEAREST + SECTORS) {
+                if taken == most {
+                    break;
+                }
+                if let Some(rng) = &mut rng {
+                    let drawn = rng.int(next as i32, found.len() as i32 - 1);
+                    found.swap(next, drawn as usize);
+                }
+                if hunt.reaches(state, self, found[next] as u32 as usize) {
+                    found.swap(taken, next);
+                    taken += 1;
+                }
+            }
+            if taken == most || found.len() >= most + NEAREST + SECTORS {
                 break;
-            }
-            if let Some(rng) = &mut rng {
-                let drawn = rng.int(next as i32, found.len() as i32 - 1);
-                found.swap(next, drawn as usize);
-            }
-            if hunt.reaches(state, self, found[next] as u32 as usize) {
-                found.swap(taken, next);
-                taken += 1;
             }
         }
         found.truncate(if taken > 0 { taken } else { most });
         found.iter_mut().for_each(|rank| *rank &= 0xffff_ffff);
+    }
+
+    /// The radii of ever wider circles in which to look for the nearest. The last is infinite.
+    fn rings(&self, hunt: &Hunt, range: f32) -> impl Iterator<Item = f32> {
+        let grids = each_squad(self.roster.squads(hunt.teams)).filter_map(|squad| self.grid(squad));
+        let (from, largest) = (hunt.from, grids.max_by_key(|grid| grid.len()));
+        let radii = largest.into_iter().flat_map(move |grid| widening(grid, from, range));
+        radii.take_while(move |radius| 2.0 * radius < range).chain([f32::INFINITY])
     }
 
     #[inline(never)]
@@ -300,29 +322,44 @@ impl Lookup {
         takes: &dyn Fn(usize) -> bool,
     ) -> Option<usize> {
         let (movers, mut found) = (&state.actors.rows, std::mem::take(&mut self.candidates));
+        let (squads, mut looked, mut tried) = (self.roster.squads(hunt.teams), 0, 0);
         let reach = lesser(lesser(hunt.range, hunt.carry), 4.0 * state.scale().max_coordinate());
-        found.clear();
-        self.near(state, self.roster.squads(hunt.teams), hunt.from, reach, |row| {
-            if hunt.would_tell(state, row) && takes(row) {
-                found.push((
-                    movers[row].position.distance_squared(hunt.from).to_bits(),
-                    movers[row].id,
-                    row as u32,
-                ));
+        let mut rings = self.rings(hunt, reach);
+        let row = loop {
+            // Once all of the nearest are hidden, or none of them would be hurt, the rest are taken at once.
+            let is_hopeful = tried < NEAREST && (tried > 0 || looked < NEAREST);
+            let ring = rings.next().filter(|_| is_hopeful).unwrap_or(f32::INFINITY);
+            found.clear();
+            self.near(state, squads, hunt.from, lesser(ring, reach), |row| {
+                looked += 1;
+                if hunt.would_tell(state, row) && takes(row) {
+                    let squared = movers[row].position.distance_squared(hunt.from);
+                    found.extend((squared <= ring * ring).then_some((
+                        squared.to_bits(),
+                        movers[row].id,
+                        row as u32,
+                    )));
+                }
+            });
+            if found.len() > NEAREST + SECTORS {
+                found.select_nth_unstable(NEAREST);
+                let mut fronts: [Option<Candidate>; SECTORS] = [None; SECTORS];
+                for candidate in found.drain(NEAREST..) {
+                    let front = &mut fronts[sector(movers[candidate.2 as usize].position - hunt.from)];
+                    *front = Some(front.map_or(candidate, |front| front.min(candidate)));
+                }
+                found.extend(fronts.into_iter().flatten());
             }
-        });
-        if found.len() > NEAREST + SECTORS {
-            found.select_nth_unstable(NEAREST);
-            let mut fronts: [Option<Candidate>; SECTORS] = [None; SECTORS];
-            for candidate in found.drain(NEAREST..) {
-                let front = &mut fronts[sector(movers[candidate.2 as usize].position - hunt.from)];
-                *front = Some(front.map_or(candidate, |front| front.min(candidate)));
+            found.sort_unstable();
+            found.truncate(if ring < f32::INFINITY { NEAREST } else { usize::MAX });
+            let mut rows = found.iter().skip(tried).map(|candidate| candidate.2 as usize);
+            let row = rows.find(|row| hunt.has_line(state, self, &movers[*row]));
+            if row.is_some() || ring == f32::INFINITY {
+                break row;
             }
-            found.extend(fronts.into_iter().flatten());
-        }
-        found.sort_unstable();
-        let mut rows = found.iter().map(|candidate| candidate.2 as usize);
-        let row = rows.find(|row| hunt.has_line(state, self, &movers[*row]));
+            tried = found.len();
+        };
+        drop(rings);
         self.candidates = found;
         row
     }
