@@ -15,6 +15,12 @@ impl State {
         ((60 + self.settings.tick_rate / 3) / self.settings.tick_rate).clamp(1, 6)
     }
 
+    /// The seconds of one.
+    #[inline]
+    pub(crate) fn crowd_step(&self) -> f32 {
+        self.dt() / self.crowd_steps() as f32
+    }
+
     #[inline]
     pub(crate) fn now(&self) -> u64 {
         self.globals.tick

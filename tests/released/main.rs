@@ -51,7 +51,7 @@ fn lost(recorded: &str, today: &[String]) -> Vec<String> {
 }
 
 /// The files that today's revision plays otherwise than theirs did. All others must keep their hashes too.
-const REVISED: [&str; 12] = [
+const REVISED: [&str; 13] = [
     "release-1/boss.json",
     "release-1/every-command.replay",
     "release-1/every-key.json",
@@ -60,6 +60,7 @@ const REVISED: [&str; 12] = [
     "release-1/extremes.snapshot",
     "release-1/game.json",
     "release-1/metres.json",
+    "release-1/metres.snapshot",
     "release-1/rolled-back.replay",
     "release-1/starter.json",
     "release-1/survivors.json",

@@ -69,12 +69,12 @@ pub(super) fn along(state: &State, side: f32, row: usize, way: Vec2, pace: Pace)
         return Wanted::STILL;
     }
     if facing.dot(way) < BACKWARDS || pace < mover.speed * CRAWL {
-        return Wanted::new(way * speed, Some(way));
+        return Wanted::new(way * speed, Some(way)).unstrained();
     }
     let [per_speed, least] = turn_rates(rate, side);
     let way = heading(facing + (way - facing) * lesser(greater(mover.speed * per_speed, least), 1.0))
         .unwrap_or(way);
     let carried = lesser(pace, mover.speed) * lesser(mover.response * rate / NIMBLE, 1.0);
     let swerve = (way - facing) * carried + way * (haste * greater(speed - pace, 0.0));
-    Wanted { velocity: way * speed, facing: Some(way), swerve }
+    Wanted { velocity: way * speed, facing: Some(way), swerve, minds_strain: false }
 }

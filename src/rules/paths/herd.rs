@@ -70,7 +70,7 @@ impl Guide {
         let (lattice, (flood, mut wanted)) = (self.lattice, self.floods.followed(field));
         let (plan, tick_rate, units) =
             (state.paths.planned(field, 0), state.settings.tick_rate as f32, Units::of(state));
-        let step = state.dt() / state.crowd_steps() as f32;
+        let step = state.crowd_step();
         let mut herd =
             Herd { flood, plan, lattice, tick_rate, units, step, owner: -1, target: Vec2::INFINITY };
         let (mut low, mut high, mut done) = ([i32x4::splat(i32::MAX); 2], [i32x4::splat(i32::MIN); 2], 0);
@@ -191,7 +191,7 @@ impl Herd<'_> {
             bends.select(part + ((way - face) * carried + way * haste), part)
         };
         let (vx, vy) = (swerved(vx, dx, face_x), swerved(vy, dy, face_y));
-        let effort = f32x4::ONE - f32x4::from(each(rows, |row| actors.strains[row]));
+        let effort = f32x4::ONE - (f32x4::from(each(rows, |row| actors.strains[row])) & sees);
         let (vx, vy) =
             (vx + (dx * speed * effort - vx) * response, vy + (dy * speed * effort - vy) * response);
         let (velocities, ways) = (points(vx, vy), points(dx, dy));

@@ -25,9 +25,9 @@ pub(crate) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
         SteeringKind::VELOCITY => {
             let slow =
                 state.status(row).filter(|_| mover.is(ActorFlags::SLOWED)).map_or(0.0, |status| status.slow);
-            return Wanted::new(steering.vector * (1.0 - slow), heading(steering.vector));
+            return Wanted::new(steering.vector * (1.0 - slow), heading(steering.vector)).unstrained();
         }
-        SteeringKind::AUTOPILOT => return autopilot::wanted(state, lookup, guide, row),
+        SteeringKind::AUTOPILOT => return autopilot::wanted(state, lookup, guide, row).unstrained(),
         _ if guide.leads(state, row) => {
             return routed::wanted(state, lookup, guide, row, &steering).unwrap_or(still);
         }

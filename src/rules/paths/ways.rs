@@ -13,6 +13,8 @@ pub(crate) struct Wanted {
     pub(crate) facing: Option<Vec2>,
     /// A change of its velocity that takes no time.
     pub(crate) swerve: Vec2,
+    /// Whether strain holds it back. On a route, headway does that.
+    pub(crate) minds_strain: bool,
 }
 
 impl Wanted {
@@ -21,7 +23,12 @@ impl Wanted {
     #[inline(always)]
     pub(super) const fn new(velocity: Vec2, facing: Option<Vec2>) -> Self {
         // Adding a negative zero changes no bit.
-        Self { velocity, facing, swerve: Vec2::splat(-0.0) }
+        Self { velocity, facing, swerve: Vec2::splat(-0.0), minds_strain: true }
+    }
+
+    #[inline(always)]
+    pub(super) fn unstrained(self) -> Self {
+        Self { minds_strain: false, ..self }
     }
 
     /// From a share of its top speed.

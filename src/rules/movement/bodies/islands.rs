@@ -11,6 +11,8 @@ pub(super) struct Member {
     pub(super) row: usize,
     /// The radius of the circle that it stays within, if nothing hits it.
     pub(super) reach: f32,
+    /// The same if a neighbour does.
+    pub(super) struck_reach: f32,
     /// How many bodies' circles that one overlaps, its own included.
     pub(super) neighbours: u32,
     /// The index of another of its island, or its own if it stands for them all.
@@ -53,7 +55,7 @@ impl Islands {
 
     pub(super) fn add(&mut self, row: usize, center: Vec2, reach: f32) {
         let island = self.members.len();
-        self.members.push(Member { row, reach, neighbours: 0, island });
+        self.members.push(Member { row, reach, struck_reach: reach, neighbours: 0, island });
         self.circles.push(item(center, reach, island as f32));
     }
 
@@ -89,6 +91,7 @@ impl Islands {
             self.members[index].neighbours = neighbours;
             if neighbours > 1 && reach > self.members[index].reach {
                 (*circle, any) = (item(center_of(circle), reach, index as f32), true);
+                self.members[index].struck_reach = reach;
             }
         }
         any

@@ -103,13 +103,13 @@ impl Solver {
     fn gather(&mut self, state: &State, members: &[Member]) {
         self.balls.clear();
         self.circles.clear();
-        for (index, &Member { row, reach, .. }) in members.iter().enumerate() {
+        for (index, &Member { row, struck_reach, .. }) in members.iter().enumerate() {
             let (mover, vitals) = (&state.actors.rows[row], &state.actors.vitals[row]);
             let (start, velocity, radius) = (mover.position, mover.velocity, mover.radius);
             let (lightness, bounce) =
                 (1.0 / vitals.mass, state.catalog.tables.actors[vitals.archetype].def.bounce);
             self.balls.push(Ball { start, velocity, radius, lightness, bounce, ..Ball::default() });
-            self.circles.push(item(start, reach, index as f32));
+            self.circles.push(item(start, struck_reach, index as f32));
         }
         self.balls.push(Ball { bounce: WALL_RESTITUTION, ..Ball::default() });
         self.grid.build(&self.circles);

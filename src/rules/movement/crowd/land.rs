@@ -90,7 +90,7 @@ impl Crowd {
         let (steps, standstill, is_first) =
             (state.crowd_steps() as f32, state.length(STANDSTILL), self.steps == 0);
         let (dt, rate, shuffle) =
-            (state.dt() / steps, state.settings.tick_rate as f32 * steps, SHUFFLE / steps);
+            (state.crowd_step(), state.settings.tick_rate as f32 * steps, SHUFFLE / steps);
         let (fence, shoves) = (state.fence(), &self.slots[..]);
         let (blocks, rest) = lookup.roster.crowd.as_chunks::<4>();
         let (place_blocks, last_places) = self.grid.places.as_chunks::<4>();
@@ -206,7 +206,7 @@ fn blocked(
             steering::sidestep(state, guide, row, normal, lookup.center_of(state, solid))
         });
         if sidestep != Vec2::ZERO {
-            taken = slide(start, taken + sidestep * (state.dt() / steps)).0;
+            taken = slide(start, taken + sidestep * state.crowd_step()).0;
         }
         let (end, velocity) = state.fence().confine(
             start + taken,

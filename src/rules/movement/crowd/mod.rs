@@ -7,6 +7,7 @@
 //! Each rank of a crowd that has stalled would lean on the one in front, and crush the first. So an actor that is slow
 //! and squeezed has a strain, and wants that share less of its velocity.
 
+mod fours;
 mod land;
 mod list;
 mod pairs;
@@ -16,9 +17,10 @@ mod steer;
 mod touching;
 
 use self::list::Pairs;
-use self::steer::Aside;
+use self::steer::Steerer;
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::grid::{Grid, Item};
+use crate::rules::lookup::grid::{Grid, Item, item};
+use crate::rules::paths::guide::Guide;
 use crate::state::State;
 
 /// The solver's working memory. Nothing in it lasts from one tick to the next. Its slots and its grid are on loan from
@@ -30,15 +32,31 @@ pub(crate) struct Crowd {
     slots: Vec<Item>,
     grid: Grid,
     pairs: Pairs,
-    aside: Aside,
+    steerer: Steerer,
     /// How many of this tick's steps it has taken.
     steps: u32,
 }
 
 impl Crowd {
+    pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
+        let count = lookup.roster.crowd.len();
+        std::mem::swap(&mut self.slots, &mut lookup.items);
+        // Separation needs a spare slot.
+        self.slots.resize((count + 1).next_multiple_of(4), Item::ZERO);
+        self.steerer.steer(state, lookup, guide, &mut self.slots);
+        self.slots.truncate(count);
+        self.steps = 0;
+    }
+
+    /// In each step after a tick's first, an actor goes on at the velocity that the last one left it with.
     pub(crate) fn sort(&mut self, state: &State, lookup: &mut Lookup) {
         if self.steps > 0 {
-            self.go_on(state, lookup);
+            let (movers, step) = (&state.actors.rows[..], state.crowd_step());
+            self.slots.clear();
+            self.slots.extend(lookup.roster.crowd.iter().map(|row| {
+                let mover = &movers[*row as usize];
+                item(mover.position + mover.velocity * step, mover.radius, mover.yielding)
+            }));
         } else {
             lookup.swap_grid(&mut self.grid);
         }

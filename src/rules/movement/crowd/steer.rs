@@ -7,10 +7,10 @@ use bytemuck::cast;
 use glam::Vec2;
 use wide::{f32x4, i32x4};
 
-use super::Crowd;
+use super::fours::{HELD, Pace, STILL, are_alike, chase, follow, orders};
 use super::quarry::{Quarries, Quarry, living};
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{TOO_SHORT, each, first_lanes, lanes, points, set_bits};
+use crate::base::math::vector::{each, first_lanes, lanes, set_bits};
 use crate::base::work;
 use crate::model::defs::{ActorFlags, SteeringKind};
 use crate::rules::lookup::Lookup;
@@ -20,20 +20,14 @@ use crate::rules::lookup::roster::{SLEEPING, each_squad};
 use crate::rules::paths::flock::{Flock, Units};
 use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering;
-use crate::state::{Actors, FRESH_HEADWAY, Mover, State};
+use crate::state::{FRESH_HEADWAY, Mover, State};
 
-/// The flags of an actor that wants to stand still.
-const STILL: ActorFlags = ActorFlags::DEAD.union(ActorFlags::STUNNED);
-/// Those of one that does not turn to face its goal.
-const HELD: ActorFlags = STILL.union(ActorFlags::AIMED);
-/// Those that decide which paths it follows.
-const ROUTING: ActorFlags = ActorFlags::NO_PATHS.union(ActorFlags::FLYER).union(ActorFlags::PLAYER);
 /// Past this many sleeping targets for each chaser, the sleepers' lasting grids are quicker than a fresh list.
 const SLEEPERS_EACH: usize = 64;
 
-/// Those who are set aside, by their indices in the crowd's roster.
+/// Working memory. It holds those who are set aside, by their indices in the crowd's roster.
 #[derive(Debug, Default)]
-pub(super) struct Aside {
+pub(super) struct Steerer {
     quarries: Quarries,
     pairing: Pairing,
     /// Those of one pack.
@@ -43,61 +37,34 @@ pub(super) struct Aside {
     odd: Vec<u32>,
 }
 
-/// What steering needs of a world.
-#[derive(Clone, Copy)]
-struct Pace {
-    units: Units,
-    /// The seconds of one of the crowd's steps.
-    step: f32,
-}
-
-/// All that decides whom an actor chases, and how.
-#[inline(always)]
-fn orders(mover: &Mover) -> [u64; 3] {
-    let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
-    let kinds = u32::from_le_bytes([mover.steering, mover.team, mover.motion, mover.bites]) & 0xffff;
-    [
-        mover.goal,
-        pair(mover.range.to_bits(), mover.teams),
-        pair(kinds, (mover.flags & (HELD | ROUTING)).bits()),
-    ]
-}
-
-#[inline(always)]
-fn are_alike(four: [&Mover; 4], shared: [u64; 3]) -> bool {
-    let differs = |mover: &Mover| {
-        let own = orders(mover);
-        (own[0] ^ shared[0]) | (own[1] ^ shared[1]) | (own[2] ^ shared[2])
-    };
-    differs(four[0]) | differs(four[1]) | differs(four[2]) | differs(four[3]) == 0
-}
-
 /// Up to four, filled up with repeats of the last.
 #[inline(always)]
 fn filled(some: &[u32]) -> [u32; 4] {
     some.first_chunk().copied().unwrap_or_else(|| each([0, 1, 2, 3], |lane| some[lane.min(some.len() - 1)]))
 }
 
-impl Crowd {
+impl Steerer {
+    /// `intents` is in the order of the crowd's roster, and has whole fours.
     #[inline(never)]
-    pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
-        let (aside, count) = (&mut self.aside, lookup.roster.crowd.len());
-        let pace = Pace { units: Units::of(state), step: state.dt() / state.crowd_steps() as f32 };
+    pub(super) fn steer(
+        &mut self,
+        state: &mut State,
+        lookup: &mut Lookup,
+        guide: &mut Guide,
+        intents: &mut [Item],
+    ) {
+        let pace = Pace { units: Units::of(state), step: state.crowd_step() };
         state.actors.strains.resize(state.actors.store.len(), 0.0);
-        std::mem::swap(&mut self.slots, &mut lookup.items);
-        // Separation needs a spare slot.
-        self.slots.resize((count + 1).next_multiple_of(4), Item::ZERO);
-        aside.quarries.clear();
-        aside.odd.clear();
-        aside.herds.resize_with(aside.herds.len().max(state.paths.fields.len()), Vec::new);
-        aside.herds.iter_mut().for_each(Vec::clear);
-        let intents = &mut self.slots[..];
+        self.quarries.clear();
+        self.odd.clear();
+        self.herds.resize_with(self.herds.len().max(state.paths.fields.len()), Vec::new);
+        self.herds.iter_mut().for_each(Vec::clear);
         fastest(
             #[inline(always)]
-            || aside.pass(state, lookup, guide, pace, intents),
+            || self.pass(state, lookup, guide, pace, intents),
         );
-        aside.packs(state, lookup, pace, intents);
-        for (field, herd) in aside.herds.iter_mut().enumerate() {
+        self.packs(state, lookup, pace, intents);
+        for (field, herd) in self.herds.iter_mut().enumerate() {
             let Some(&last) = herd.last() else { continue };
             herd.resize(herd.len().next_multiple_of(4), last);
             fastest(
@@ -107,37 +74,23 @@ impl Crowd {
                         state,
                         (field, herd.as_chunks().0),
                         (&lookup.roster.crowd, intents),
-                        &mut aside.odd,
+                        &mut self.odd,
                     )
                 },
             );
         }
-        for index in aside.odd.iter().map(|index| *index as usize) {
+        for index in self.odd.iter().map(|index| *index as usize) {
             let row = lookup.roster.crowd[index] as usize;
             let mut wanted = steering::wanted(state, lookup, guide, row);
-            if u32::from(state.actors.rows[row].steering) < SteeringKind::VELOCITY.0 {
+            if wanted.minds_strain {
                 wanted.velocity *= 1.0 - state.actors.strains[row];
             }
             steering::follow(&mut state.actors, row, wanted, pace.units.dt);
             let mover = &state.actors.rows[row];
             intents[index] = item(mover.position + mover.velocity * pace.step, mover.radius, mover.yielding);
         }
-        self.slots.truncate(count);
-        self.steps = 0;
     }
 
-    /// Starts another of a tick's steps, in which each goes on at the velocity that the last one left it with.
-    pub(super) fn go_on(&mut self, state: &State, lookup: &Lookup) {
-        let (movers, step) = (&state.actors.rows[..], state.dt() / state.crowd_steps() as f32);
-        self.slots.clear();
-        self.slots.extend(lookup.roster.crowd.iter().map(|row| {
-            let mover = &movers[*row as usize];
-            item(mover.position + mover.velocity * step, mover.radius, mover.yielding)
-        }));
-    }
-}
-
-impl Aside {
     #[inline(always)]
     fn pass(&mut self, state: &mut State, lookup: &Lookup, guide: &Guide, pace: Pace, intents: &mut [Item]) {
         let (crowd, intents) = (&lookup.roster.crowd[..], intents.as_chunks_mut::<4>().0);
@@ -312,75 +265,4 @@ fn shares_quarry(flock: &Flock, mover: &Mover) -> f32x4 {
             & is(flock.teams, mover.teams)
             & is(flock.kinds & i32x4::splat(0xff00), u32::from(mover.team) << 8),
     )
-}
-
-/// Steers four by their goals, but for the lanes `skipped`. Gives the others that it had to leave as they were, and where
-/// each would be after a step.
-#[inline(always)]
-fn follow(
-    actors: &mut Actors,
-    rows: [usize; 4],
-    flock: &Flock,
-    (goal, seeks, driven): ([f32x4; 2], f32x4, f32x4),
-    skipped: u32,
-    pace: Pace,
-) -> (u32, [Item; 4]) {
-    let wants = flock.wants(pace.units, goal, seeks, driven);
-    let effort = f32x4::ONE - (f32x4::from(each(rows, |row| actors.strains[row])) & seeks);
-    let eased = |axis: usize| {
-        flock.velocity[axis] + (wants.velocity[axis] * effort - flock.velocity[axis]) * flock.response
-    };
-    let (vx, vy, left) = (eased(0), eased(1), (wants.odd.to_bitmask() | skipped) & 15);
-    let turns = wants.turns & !flock.is(ActorFlags::AIMED);
-    let [face_x, face_y, ..] = lanes(rows, |row| [actors.facings[row].x, actors.facings[row].y, 0.0, 0.0]);
-    let facings = points(turns.select(wants.facing[0], face_x), turns.select(wants.facing[1], face_y));
-    let velocities = points(vx, vy);
-    for lane in 0..4 {
-        if left >> lane & 1 == 0 {
-            (actors.store.rows[rows[lane]].velocity, actors.facings[rows[lane]]) =
-                (velocities[lane], facings[lane]);
-        }
-    }
-    let [x, y] = flock.position;
-    (
-        left & !skipped,
-        f32x4::transpose([x + vx * pace.step, y + vy * pace.step, flock.radius, flock.yielding]),
-    )
-}
-
-/// `follow` for plain chasers, for as long as they have the same orders. It says how many.
-#[inline(always)]
-fn chase(
-    actors: &mut Actors,
-    (fours, shared): (&[[u32; 4]], [u64; 3]),
-    goal: impl Fn([f32x4; 2]) -> [f32x4; 2],
-    step: f32,
-    intents: &mut [[Item; 4]],
-) -> usize {
-    let movers = &mut actors.store.rows[..];
-    let (facings, strains, mut done) =
-        (&mut actors.facings[..movers.len()], &actors.strains[..movers.len()], 0);
-    for (rows, intents) in fours.iter().zip(intents) {
-        let rows = each(*rows, |row| row as usize);
-        let four = each(rows, |row| &movers[row]);
-        let [x, y, vx, vy] = lanes(four, Mover::course);
-        let [radius, yielding, speed, response] = lanes(four, Mover::build);
-        let goal = goal([x, y]);
-        let (dx, dy) = (goal[0] - x, goal[1] - y);
-        let squared = dx * dx + dy * dy;
-        if !are_alike(four, shared) || !squared.simd_gt(f32x4::splat(TOO_SHORT)).all() {
-            break;
-        }
-        let (dx, dy) = (dx / squared.sqrt(), dy / squared.sqrt());
-        let effort = f32x4::ONE - f32x4::from(each(rows, |row| strains[row]));
-        let (vx, vy) =
-            (vx + (dx * speed * effort - vx) * response, vy + (dy * speed * effort - vy) * response);
-        *intents = f32x4::transpose([x + vx * step, y + vy * step, radius, yielding]);
-        let (velocities, ways) = (points(vx, vy), points(dx, dy));
-        for lane in 0..4 {
-            (movers[rows[lane]].velocity, facings[rows[lane]]) = (velocities[lane], ways[lane]);
-        }
-        done += 4;
-    }
-    done
 }
