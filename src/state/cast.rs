@@ -3,11 +3,13 @@
 use std::ops::{Deref, DerefMut};
 
 use glam::Vec2;
+use wide::{f32x4, i32x4};
 
 use super::actors::{Mover, Vitals};
 use super::minds::Mind;
 use super::store::{Flat, Store};
 use super::things::{Blame, Look};
+use crate::base::math::vector::each;
 use crate::base::{ActorId, DefId};
 use crate::model::defs::{ActorFlags, Fields, Steering};
 use crate::model::programs::Holds;
@@ -15,6 +17,12 @@ use crate::model::rows::{Actor, Event, EventFlags};
 
 /// The headway of an actor that nothing has held up, and that has not got going.
 pub(crate) const FRESH_HEADWAY: f32 = 0.2;
+
+/// The shares of their effort that four with these strains make.
+#[inline(always)]
+pub(crate) fn efforts(strains: [u8; 4]) -> f32x4 {
+    f32x4::ONE - i32x4::from(each(strains, i32::from)).round_float() * (1.0 / 256.0)
+}
 
 /// Parallel columns, one row an actor. It derefs to the store of movers.
 #[derive(Clone, Debug, Default)]
@@ -27,9 +35,9 @@ pub(crate) struct Actors {
     pub(crate) owners: Vec<DefId>,
     /// The share of its speed at which each has lately gone the way that it faces. It is empty without paths.
     pub(crate) headways: Vec<f32>,
-    /// The share of its effort that each holds back, for being squeezed in a crowd that has stalled. Except while the crowd
+    /// The 256ths of its effort that each holds back, for being squeezed in a crowd that has stalled. Except while the crowd
     /// moves, it ends with the last that is not 0.
-    pub(crate) strains: Vec<f32>,
+    pub(crate) strains: Vec<u8>,
 }
 
 impl Deref for Actors {
@@ -95,11 +103,10 @@ impl Actors {
     }
 
     pub(crate) fn trim_strains(&mut self) {
-        let idle = self.strains.as_rchunks::<16>().1.iter().rev();
         let idle =
-            idle.take_while(|some| some.iter().fold(0, |any, strain| any | strain.to_bits()) == 0).count();
+            self.strains.as_rchunks::<16>().1.iter().rev().take_while(|some| **some == [0; 16]).count();
         self.strains.truncate(self.strains.len() - 16 * idle);
-        while self.strains.pop_if(|last| *last == 0.0).is_some() {}
+        while self.strains.pop_if(|last| *last == 0).is_some() {}
     }
 
     /// The rows of the living actors that belong to the encounter of a zone.

@@ -272,7 +272,7 @@ impl State {
             actors.headways.swap_remove(row);
         }
         if row < actors.strains.len() {
-            actors.strains[row] = actors.strains.get(last).copied().unwrap_or(0.0);
+            actors.strains[row] = actors.strains.get(last).copied().unwrap_or(0);
             actors.strains.truncate(last);
             actors.trim_strains();
         }

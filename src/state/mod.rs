@@ -41,7 +41,7 @@ use crate::model::rows::{Bounds, CauseKind, Event, EventKind, OutcomeKind, Rende
 
 pub(crate) use actions::{Action, Actions, Anchor, Birth, Gift, Impact, Occasion};
 pub(crate) use actors::*;
-pub(crate) use cast::{Actors, FRESH_HEADWAY};
+pub(crate) use cast::{Actors, FRESH_HEADWAY, efforts};
 pub(crate) use clock::Clock;
 pub(crate) use minds::Mind;
 pub(crate) use paged::Paged;

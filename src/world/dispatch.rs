@@ -50,7 +50,12 @@ impl World {
         let lookup = self.lookup.get_mut().unwrap_or_else(PoisonError::into_inner);
         let ground = |state: &State| (state.revisions.terrain, state.revisions.barriers);
         let before = ground(&self.state);
+        // The ids of a batch that grew the world are not worth the room, since the next is seldom as large.
+        if std::mem::take(&mut self.has_grown) {
+            self.made = Vec::new();
+        }
         self.made.clear();
+        let room = self.state.actors.rows.capacity();
         self.state.actions.steps = 0;
         let result = match command {
             Command::Step => {
@@ -69,6 +74,7 @@ impl World {
         }
         self.state.sort_emitters();
         self.state.settle_drafts();
+        self.has_grown = self.made.len() > 256 && self.state.actors.rows.capacity() > room;
         result
     }
 

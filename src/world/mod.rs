@@ -53,6 +53,8 @@ pub struct World {
     workspace: Workspace,
     /// The bits of the ids that the last command made.
     made: Vec<u64>,
+    /// Whether they are of many actors, for whom the tables had to grow.
+    has_grown: bool,
     /// Working memory for one reader's query at a time.
     found: Mutex<Vec<Found>>,
     /// The same for the rows of the terrain in a view.
@@ -97,6 +99,7 @@ impl World {
             lookup,
             workspace,
             made,
+            has_grown: false,
             found,
             in_view: Mutex::default(),
             polled_tiles: TileMap::default(),

@@ -72,7 +72,7 @@ pub(super) const STAGES: [(Stage, Work); 31] = [
     (Stage::PROJECTILES, |state, lookup, work| work.flights.tick(state, lookup)),
     (Stage::AREAS, |state, lookup, work| areas::tick(state, lookup, &mut work.caught)),
     (Stage::CONTACT, |state, lookup, work| {
-        lookup.strides.finish(state, &lookup.roster.others);
+        lookup.strides.finish(state, &lookup.roster.others, &mut lookup.items);
         contact::actors(state, lookup, &mut work.pairs, &mut work.rows);
     }),
     (Stage::CONTACT, |state, lookup, work| contact::zones(state, lookup, &mut work.rows)),

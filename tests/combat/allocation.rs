@@ -32,7 +32,6 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// The ship touches no terrain and no other body, since Rapier allocates while one does.
 const CONTENT: &str = r#"
     "actors": {
         "ship": { "player": true, "team": 0, "motion": "body", "hp": 1e9, "magnet_radius": 400, "emitters": ["gun", "halo"] },
@@ -88,9 +87,60 @@ fn a_warm_frame_of_commands_steps_events_queries_and_rows_allocates_nothing() {
     }
 }
 
+#[test]
+fn a_warm_tick_of_bodies_that_bounce_off_each_other_a_pillar_and_walls_allocates_nothing() {
+    let mut scene = Scene::new(r#""actors": { "ball": { "motion": "body", "bounce": 1, "agility": 0 } }"#);
+    scene.seal(100.0);
+    scene.pillar(0.0, 0.0, 20.0, 1e9);
+    let balls = (0..12u8).map(f32::from).map(|index| {
+        let (position, velocity) =
+            (Vec2::from_angle(0.52 * index) * 60.0, Vec2::from_angle(2.0 * index) * 300.0);
+        (
+            scene
+                .spawn_as("ball", Actor { position, velocity, fields: Fields::VELOCITY, ..Actor::default() }),
+            velocity,
+        )
+    });
+    let balls: Vec<(ActorId, Vec2)> = balls.collect();
+    let start = scene.save(&[]).unwrap();
+    let mut play = || {
+        scene.restore(&start).unwrap();
+        let before = ALLOCATIONS.get();
+        (0..120).for_each(|_| scene.step().unwrap());
+        ALLOCATIONS.get() - before
+    };
+    // A restored world has two copies of its state, which take turns.
+    assert_eq!([play(), play(), play()][2], 0);
+    assert!(balls.iter().all(|(ball, thrown)| scene.get(*ball).velocity.distance(*thrown) > 1.0));
+}
+
+#[test]
+fn a_warm_tick_of_two_armies_of_several_kinds_allocates_nothing() {
+    let mut scene = Scene::new(
+        r#""actors": { "red": { "team": 0, "steering": "chase", "hp": 1e9, "contact_damage": 1 },
+            "blue": { "steering": { "kind": "chase", "range": 15 }, "hp": 1e9, "contact_damage": 1 } }"#,
+    );
+    scene.set_event_mask(0);
+    for index in 0..400u16 {
+        scene.spawn(
+            ["red", "blue"][usize::from(index % 3 / 2)],
+            f32::from(index % 20) * 30.0,
+            f32::from(index / 20) * 30.0,
+        );
+    }
+    let start = scene.save(&[]).unwrap();
+    let mut play = || {
+        scene.restore(&start).unwrap();
+        let before = ALLOCATIONS.get();
+        (0..60).for_each(|_| scene.step().unwrap());
+        ALLOCATIONS.get() - before
+    };
+    assert_eq!([play(), play(), play()][2], 0);
+}
+
 const CROWD: usize = 5000;
 const ACTOR_BUDGET: usize = 256;
-const PROJECTILE_BUDGET: usize = 280;
+const PROJECTILE_BUDGET: usize = 256;
 
 /// The bytes that a world holds after some frames in which a packed crowd chases a ship, and the ship keeps
 /// `bullets` in the air. Spare capacity, working memory and the queue of events all count.

@@ -5,6 +5,7 @@ mod actions;
 mod allocation;
 mod areas;
 mod battle;
+mod crowds;
 mod damage;
 mod effects;
 mod emitters;

@@ -367,3 +367,32 @@ fn an_orbit_that_ends_with_its_source_has_not_expired() {
     log.one(EventKind::PROJECTILE_ENDED);
     log.lacks(EventKind::AREA_PULSED);
 }
+
+#[test]
+fn a_batch_of_like_shots_makes_what_one_call_for_each_does_and_one_bad_row_refuses_it() {
+    let [mut batched, mut single] = [(); 2].map(|()| {
+        Scene::with(
+            WorldDef { max_projectiles: 50, ..WorldDef::default() },
+            r#""projectiles": { "bolt": {} }"#,
+        )
+    });
+    let source = [&mut batched, &mut single].map(|scene| scene.spawn("hero", 5.0, 7.0))[0];
+    let mut shots: Vec<Shot> = (0..60u8)
+        .map(|index| Shot {
+            source: if index / 20 == 1 { ActorId::default() } else { source },
+            fields: [Fields::empty(), Fields::DAMAGE, Fields::POSITION][usize::from(index / 7 % 3)],
+            direction: if index % 11 == 5 { Vec2::ZERO } else { Vec2::from_angle(index.into()) * 3.0 },
+            position: Vec2::splat(index.into()),
+            damage: index.into(),
+            user: index.into(),
+            ..batched.shot("bolt")
+        })
+        .collect();
+    let ids: Vec<ProjectileId> =
+        shots.iter().map(|shot| single.fire_projectiles(&[*shot]).unwrap().1[0]).collect();
+    let (batch, made) = batched.fire_projectiles(&shots).unwrap();
+    assert_eq!((batch.applied, batch.dropped, made), (50, 10, &ids[..]));
+    assert_eq!(batched.hash(), single.hash());
+    shots[9].damage = f32::NAN;
+    assert!(batched.fire_projectiles(&shots).unwrap_err().to_string().contains("damage"));
+}

@@ -283,3 +283,22 @@ fn beside_a_door_one_that_keeps_its_distance_comes_to_rest_and_one_that_circles_
         assert!(length(&wolf) > 120.0, "{from} {to}: {}", wolf[180]);
     }
 }
+
+#[test]
+fn actors_of_several_sizes_and_ranges_in_any_order_go_just_as_each_would_alone() {
+    let starts = [tile(1, 22), tile(13, 2), tile(25, 22), tile(37, 2), tile(56, 8), tile(49, 22)];
+    let end = |cast: &[(usize, Vec2)]| {
+        let mut world = level(&comb());
+        world.load(r#""actors": { "imp": { "steering": "chase", "radius": 6 } }"#);
+        world.put("hero", tile(58, 22));
+        for (index, start) in cast {
+            let actor = world.put(["rat", "imp"][index % 2], *start);
+            let kind = [SteeringKind::CHASE, SteeringKind::CIRCLE][index / 4];
+            world.steer(actor, Steering { kind, range: 40.0 * (index % 3) as f32, ..Steering::default() });
+        }
+        world.run(120);
+        world.enemies()
+    };
+    let cast: Vec<(usize, Vec2)> = starts.into_iter().enumerate().collect();
+    assert_eq!(end(&cast), cast.iter().map(|one| end(&[*one])[0]).collect::<Vec<_>>());
+}

@@ -128,7 +128,7 @@ impl Run<'_> {
             (Code::ENTER, Thing::Actor(row)) => _ = states::enter(state, self.lookup, row, op.def()),
             (Code::EQUIP | Code::UNEQUIP, Thing::Actor(row)) => {
                 equipment::set(state, row, op.def(), op.code == Code::EQUIP);
-                self.charge(self.state.count_emitters());
+                self.charge(4 * self.state.count_emitters().isqrt());
             }
             // A player stays, as it does when it dies.
             (Code::END, Thing::Actor(row)) if !state.actors.rows[row].is(ActorFlags::PLAYER) => {

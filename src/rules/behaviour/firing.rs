@@ -221,7 +221,8 @@ impl Run<'_> {
                 let mark =
                     Mark { projectile: state.projectiles.rows[row].id, actor: victim, until: u64::MAX };
                 state.projectiles.rows[row].marked = 1;
-                state.actions.steps = state.actions.steps.saturating_add(state.marks.len() as u32 / 64);
+                state.actions.steps =
+                    state.actions.steps.saturating_add(state.marks.len().isqrt() as u32 / 4);
                 state.actions.drafts.marks.insert(&mut state.marks, mark);
             }
         }

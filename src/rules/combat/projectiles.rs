@@ -72,7 +72,7 @@ impl Flights {
 
     /// Finds what is ahead of each, and lets some coast. It sets nothing off, so all that it finds is still there when they fly.
     pub(crate) fn look_ahead(&mut self, state: &mut State, lookup: &mut Lookup) {
-        lookup.strides.gather(state, &lookup.roster.others);
+        lookup.strides.gather(state, &lookup.roster.others, &mut lookup.items);
         coasting::sweep(state, lookup, &mut self.swept);
     }
 

@@ -38,14 +38,13 @@ pub(crate) struct Strides {
     pub(crate) grid: Grid,
     /// The set of their teams.
     pub(crate) teams: u32,
-    items: Vec<Item>,
     /// The revisions of the roster and of positions that the rows are for.
     seen: [u64; 2],
 }
 
 impl Strides {
-    /// `others` are the rows of bodies, and of actors that the host moves.
-    pub(crate) fn gather(&mut self, state: &State, others: &[u32]) {
+    /// `others` are the rows of bodies, and of actors that the host moves. `items` is working memory.
+    pub(crate) fn gather(&mut self, state: &State, others: &[u32], items: &mut Vec<Item>) {
         self.seen = [state.revisions.roster, state.revisions.positions];
         self.rows.clear();
         self.rows.extend(self.hasty.iter().filter_map(|id| state.actors.find(*id)).map(|row| row as u32));
@@ -53,24 +52,24 @@ impl Strides {
         self.rows.retain(|row| stride(state, *row as usize) != Vec2::ZERO);
         self.rows.sort_unstable();
         self.rows.dedup();
-        self.items.clear();
+        items.clear();
         self.teams = 0;
         for &row in &self.rows {
             let (mover, step) = (&state.actors.rows[row as usize], stride(state, row as usize));
-            self.items.push(item(
+            items.push(item(
                 mover.position - 0.5 * step,
                 1.001 * (mover.radius + 0.5 * step.length()),
                 row as f32,
             ));
             self.teams |= 1 << mover.team;
         }
-        self.grid.build(&self.items);
+        self.grid.build(items);
     }
 
     /// Catches up, for their last use in a tick, with actors that triggers have removed or moved.
-    pub(crate) fn finish(&mut self, state: &State, others: &[u32]) {
+    pub(crate) fn finish(&mut self, state: &State, others: &[u32], items: &mut Vec<Item>) {
         if self.seen != [state.revisions.roster, state.revisions.positions] {
-            self.gather(state, others);
+            self.gather(state, others, items);
         }
         self.hasty.clear();
     }

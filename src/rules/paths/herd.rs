@@ -17,7 +17,7 @@ use crate::base::work;
 use crate::rules::lookup::charts::lattice::Lattice;
 use crate::rules::lookup::grid::Item;
 use crate::state::paths::{Goal, Planned};
-use crate::state::{Actors, Mover, State};
+use crate::state::{Actors, Mover, State, efforts};
 
 #[inline(always)]
 fn homes(cells: [i32x4; 2]) -> [IVec2; 4] {
@@ -191,7 +191,7 @@ impl Herd<'_> {
             bends.select(part + ((way - face) * carried + way * haste), part)
         };
         let (vx, vy) = (swerved(vx, dx, face_x), swerved(vy, dy, face_y));
-        let effort = f32x4::ONE - (f32x4::from(each(rows, |row| actors.strains[row])) & sees);
+        let effort = sees.select(efforts(each(rows, |row| actors.strains[row])), f32x4::ONE);
         let (vx, vy) =
             (vx + (dx * speed * effort - vx) * response, vy + (dy * speed * effort - vy) * response);
         let (velocities, ways) = (points(vx, vy), points(dx, dy));

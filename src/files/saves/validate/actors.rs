@@ -17,10 +17,7 @@ pub(super) fn all(state: &State) -> Result<()> {
     each("actor", &actors.facings, |facing| unit("facing", *facing))?;
     each("actor", &actors.looks, |look| shown("previous", look.previous))?;
     check::range("actor.strain", actors.strains.len(), 0, actors.len())?;
-    check::that(actors.strains.last() != Some(&0.0), "actor.strain", "the last row is 0")?;
-    if !actors.strains.iter().fold(true, |are_sound, strain| are_sound & (0.0..=1.0).contains(strain)) {
-        each("actor", &actors.strains, |strain| check::share("strain", *strain))?;
-    }
+    check::that(actors.strains.last() != Some(&0), "actor.strain", "the last row is 0")?;
     check::limit("bodies", state.count_bodies(), MAX_BODIES)?;
 
     // Each status is its actor's, and no other actor has one.

@@ -6,7 +6,7 @@ use crate::base::math::vector::{TOO_SHORT, each, lanes, points};
 use crate::model::defs::ActorFlags;
 use crate::rules::lookup::grid::Item;
 use crate::rules::paths::flock::{Flock, Units};
-use crate::state::{Actors, Mover};
+use crate::state::{Actors, Mover, efforts};
 
 /// The flags of an actor that wants to stand still.
 pub(super) const STILL: ActorFlags = ActorFlags::DEAD.union(ActorFlags::STUNNED);
@@ -56,7 +56,7 @@ pub(super) fn follow(
     pace: Pace,
 ) -> (u32, [Item; 4]) {
     let wants = flock.wants(pace.units, goal, seeks, driven);
-    let effort = f32x4::ONE - (f32x4::from(each(rows, |row| actors.strains[row])) & seeks);
+    let effort = seeks.select(efforts(each(rows, |row| actors.strains[row])), f32x4::ONE);
     let eased = |axis: usize| {
         flock.velocity[axis] + (wants.velocity[axis] * effort - flock.velocity[axis]) * flock.response
     };
@@ -102,7 +102,7 @@ pub(super) fn chase(
             break;
         }
         let (dx, dy) = (dx / squared.sqrt(), dy / squared.sqrt());
-        let effort = f32x4::ONE - f32x4::from(each(rows, |row| strains[row]));
+        let effort = efforts(each(rows, |row| strains[row]));
         let (vx, vy) =
             (vx + (dx * speed * effort - vx) * response, vy + (dy * speed * effort - vy) * response);
         *intents = f32x4::transpose([x + vx * step, y + vy * step, radius, yielding]);

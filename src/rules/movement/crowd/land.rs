@@ -1,7 +1,7 @@
 //! The end of a crowd's move: out of bodies, round terrain, and into the actors' rows.
 
 use glam::Vec2;
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 use super::Crowd;
 use super::touching::{self, DRIFT};
@@ -34,8 +34,6 @@ const STALL: f32 = 0.4;
 /// One that stands has this much strain for each push on it that is as hard as its own. With more, a crowd would be slow to
 /// set off again.
 const STRAIN: f32 = 0.25;
-/// Less strain than this is none.
-const LEAST_STRAIN: f32 = 1.0 / 256.0;
 
 fn shoves(slots: &mut [f32x4]) -> &mut [Shove] {
     bytemuck::cast_slice_mut(slots)
@@ -138,7 +136,7 @@ impl Crowd {
                 for lane in 0..4 {
                     let mover = &mut movers[rows[lane]];
                     [mover.position, mover.velocity] = bytemuck::cast(courses[lane]);
-                    all_strains[rows[lane]] = strains[lane];
+                    all_strains[rows[lane]] = strains[lane] as u8;
                     if is_first {
                         looks[rows[lane]].previous = starts[lane];
                     }
@@ -148,13 +146,13 @@ impl Crowd {
     }
 }
 
-/// `load` is the strain of one that stands, times the velocity that it gains in a tick from rest.
+/// Four strains, in 256ths. `load` is the strain of one that stands, times the velocity that it gains in a tick from rest.
 #[inline(always)]
-fn strain([_, _, vx, vy]: [f32x4; 4], speed: f32x4, load: f32x4, response: f32x4) -> f32x4 {
+fn strain([_, _, vx, vy]: [f32x4; 4], speed: f32x4, load: f32x4, response: f32x4) -> i32x4 {
     let slow = speed * speed * (STALL * STALL);
     let (held, drive) = ((slow - (vx * vx + vy * vy)) * load, slow * (speed * response));
-    let strain = (held / drive).fast_min(f32x4::ONE);
-    strain & held.simd_gt(drive * LEAST_STRAIN) & drive.simd_gt(f32x4::splat(TOO_SHORT))
+    let is_strained = held.simd_gt(f32x4::ZERO) & drive.simd_gt(f32x4::splat(TOO_SHORT));
+    ((held * 256.0 / drive).fast_min(f32x4::splat(255.0)) & is_strained).fast_trunc_int()
 }
 
 #[inline(always)]

@@ -104,7 +104,7 @@ impl<P: Pair> List<P> {
 
     #[cold]
     fn grow(&mut self, needed: usize) {
-        let length = needed + needed / 8;
+        let length = needed + needed / 16;
         self.pairs.reserve_exact(length - self.pairs.len());
         self.pairs.resize(length, P::zeroed());
     }

@@ -20,7 +20,7 @@ use crate::rules::lookup::roster::{SLEEPING, each_squad};
 use crate::rules::paths::flock::{Flock, Units};
 use crate::rules::paths::guide::Guide;
 use crate::rules::paths::steering;
-use crate::state::{FRESH_HEADWAY, Mover, State};
+use crate::state::{FRESH_HEADWAY, Mover, State, efforts};
 
 /// Past this many sleeping targets for each chaser, the sleepers' lasting grids are quicker than a fresh list.
 const SLEEPERS_EACH: usize = 64;
@@ -54,7 +54,7 @@ impl Steerer {
         intents: &mut [Item],
     ) {
         let pace = Pace { units: Units::of(state), step: state.crowd_step() };
-        state.actors.strains.resize(state.actors.store.len(), 0.0);
+        state.actors.strains.resize(state.actors.store.len(), 0);
         self.quarries.clear();
         self.odd.clear();
         self.herds.resize_with(self.herds.len().max(state.paths.fields.len()), Vec::new);
@@ -83,7 +83,7 @@ impl Steerer {
             let row = lookup.roster.crowd[index] as usize;
             let mut wanted = steering::wanted(state, lookup, guide, row);
             if wanted.minds_strain {
-                wanted.velocity *= 1.0 - state.actors.strains[row];
+                wanted.velocity *= efforts([state.actors.strains[row]; 4]).as_array()[0];
             }
             steering::follow(&mut state.actors, row, wanted, pace.units.dt);
             let mover = &state.actors.rows[row];
