@@ -60,14 +60,22 @@ fn a_moving_crowd_is_as_firm_in_long_ticks_as_in_short_ones() {
 }
 
 #[test]
-fn one_that_the_host_drives_pushes_on_in_a_crush() {
-    let (mut scene, _, _) = siege(60, 16);
-    scene
-        .load(r#""actors": { "ox": { "mass": 4, "steering": { "kind": "velocity", "vector": [100, 0] } } }"#);
-    scene.run(400);
-    let ox = scene.spawn("ox", -220.0, 45.0);
-    scene.run(900);
-    assert!(scene.at(ox).x > 200.0, "{}", scene.at(ox));
+fn a_crush_holds_back_a_chaser_and_not_one_that_the_host_drives() {
+    let gain = |is_driven: bool| {
+        let (mut scene, _, mut rats) = siege(60, 16);
+        scene.run(600);
+        rats.sort_by(|a, b| scene.at(*a).length().total_cmp(&scene.at(*b).length()));
+        let rat = rats.remove(30);
+        scene.remove_actors(&rats).unwrap();
+        let (before, wanted) = (scene.get(rat).velocity, -scene.at(rat).normalize() * 120.0);
+        if is_driven {
+            scene.drive_actors(&[ActorVector::new(rat, wanted)]).unwrap();
+        }
+        scene.run(1);
+        // With an agility of 3, a free actor gains a twentieth of what it lacks.
+        (scene.get(rat).velocity - before).dot(wanted) / ((wanted - before).dot(wanted) / 20.0)
+    };
+    assert!((gain(true) - 1.0).abs() < 1e-3 && gain(false) < 0.5, "{} and {}", gain(true), gain(false));
 }
 
 #[test]
@@ -101,13 +109,13 @@ fn a_crowd_of_every_kind_in_any_order_steers_as_ghosts_do_one_by_one() {
     for (players, seed) in [(0, 1), (1, 2), (4, 3), (16, 4), (17, 5), (90, 6)] {
         let [crowd, ghosts] = [false, true].map(|ghost| {
             let mut scene = Scene::new(&format!(
-                r#""actors": {{ "mob": {{ "ghost": {ghost}, "radius": 0.01 }} }},
+                r#""actors": {{ "mob": {{ "ghost": {ghost}, "radius": 3 }}, "wisp": {{ "team": 0, "ghost": true }} }},
                 "effects": {{ "slow": {{ "slow": 0.5, "slow_seconds": 9 }}, "stun": {{ "stun_seconds": 9 }} }}"#
             ));
             let mut rng = Rng::new(seed);
             let point = |rng: &mut Rng| vec2(rng.range(-900.0, 900.0) as f32, rng.range(-900.0, 900.0) as f32);
             let heroes: Vec<ActorId> =
-                (0..players).map(|_| scene.spawn_as("hero", Actor { position: point(&mut rng), ..Actor::default() })).collect();
+                (0..players).map(|_| scene.spawn_as("wisp", Actor { position: point(&mut rng), ..Actor::default() })).collect();
             let mut mobs = Vec::new();
             // Runs of one kind are long and short.
             while mobs.len() < 300 {
@@ -116,7 +124,7 @@ fn a_crowd_of_every_kind_in_any_order_steers_as_ghosts_do_one_by_one() {
                 let (range, vector) = ([0.0, 0.0, 150.0, 700.0][rng.int(0, 3) as usize], point(&mut rng));
                 let steering = Steering { kind, target, range, vector, ..Steering::default() };
                 for _ in 0..[1, 1, 1, 13][rng.int(0, 3) as usize] {
-                    let row = Actor { position: point(&mut rng), steering, fields: Fields::STEERING, ..Actor::default() };
+                    let row = Actor { position: vec2((mobs.len() % 18) as f32, (mobs.len() / 18) as f32) * 100.0 - 850.0, steering, fields: Fields::STEERING, ..Actor::default() };
                     mobs.push(scene.spawn_as("mob", row));
                 }
                 let last = mobs[mobs.len() - 1];

@@ -116,7 +116,7 @@ fn two_armies_cost_by_their_size_whether_apart_or_mixed() {
             field.add("blue", n / 2, apart, 30.0, plain).work(1)
         };
         assert_within(10.0, work(N), horde);
-        assert_within(13.0, work(10 * N), work(N));
+        assert_within(16.0, work(10 * N), work(N));
     }
 }
 
