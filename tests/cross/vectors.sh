@@ -9,10 +9,11 @@ declare -A patterns=(
   [wasm multiply]='f32x4[.]mul' [wasm compare]='f32x4[.][lg][te]' [wasm root]='f32x4[.]sqrt' [wasm divide]='f32x4[.]div'
 )
 # Each line: a hot loop, a pattern for the function that holds it, and what it must do in four lanes.
-loops='pairs crowd::pairs::.*::find\b multiply compare
+loops='pairs crowd::pairs::fill\b multiply compare
 separation crowd::separate::.*::separate\b multiply root divide
 steering crowd::steer::.*::steer\b multiply root divide
-sweep lookup::sweeps::.*::find\b multiply root compare'
+nearest crowd::steer::.*::packs\b multiply compare
+sweep combat::coasting::sweep\b multiply root compare'
 
 # Each instruction on vectors of floats, after the name of its function.
 listing=$(llvm-objdump --disassemble --demangle --no-show-raw-insn "$library" |

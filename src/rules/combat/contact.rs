@@ -35,38 +35,56 @@ pub(crate) fn actors(
             && biting >> attackers & 1 != 0
             && state.hurts(attackers as u32) >> (victims % 32) & 1 != 0
     };
+    let ready = count_ready(state, lookup);
     for attackers in set_bits(biting) {
         for victims in each_squad(lookup.roster.squads(state.hurts(attackers as u32))) {
-            // Two squads that bite each other need only one search.
-            let is_mutual = victims != attackers && bites_at(victims, attackers);
+            let [ours, theirs] = [attackers, victims].map(|squad| lookup.roster.members[squad].len());
+            // Two squads that bite each other need only one search, unless few of either are ready.
+            let is_mutual = victims != attackers
+                && bites_at(victims, attackers)
+                && ours.min(theirs) < ready[attackers] + ready[victims];
+            let from = usize::from(theirs < if is_mutual { ours } else { ready[attackers] });
             if !is_mutual || attackers < victims {
-                find(state, lookup, ([attackers, victims], is_mutual), (bites, close), &mut shed);
+                find(state, lookup, ([attackers, victims], from, is_mutual), (bites, close), &mut shed);
             }
         }
     }
     state.shed.touches += shed;
+    // An attacker that is ready hits all that it touches, and only then rests.
+    bites.retain(|[attacker, _]| is_ready(state, *attacker as usize));
     bites.sort_unstable();
     bites.dedup();
-    // An attacker that is ready hits all that it touches, and only then rests.
-    for touches in bites.chunk_by(|a, b| a[0] == b[0]) {
-        let attacker = touches[0][0] as usize;
-        if state.status(attacker).is_none_or(|status| state.now() >= status.harmless_until) {
-            touches.iter().for_each(|[_, victim]| bite(state, attacker, *victim as usize));
+    bites.iter().for_each(|[attacker, victim]| bite(state, *attacker as usize, *victim as usize));
+}
+
+fn is_ready(state: &State, row: usize) -> bool {
+    state.status(row).is_none_or(|status| state.now() >= status.harmless_until)
+}
+
+/// For each team, about how many of those who are awake are not resting from a bite.
+fn count_ready(state: &State, lookup: &Lookup) -> [usize; 32] {
+    let mut ready: [usize; 32] = std::array::from_fn(|team| lookup.roster.members[team].len());
+    // With a few on one side of each fight, the search starts from those whatever this says.
+    if ready.iter().filter(|count| **count > FEW).count() > 1 {
+        let resting = state.statuses.iter().filter(|status| state.now() < status.harmless_until);
+        for row in resting.filter_map(|status| state.actors.find(status.actor)) {
+            let count = &mut ready[usize::from(state.actors.rows[row].team) % 32];
+            *count = count.saturating_sub(1);
         }
     }
+    ready
 }
 
 /// Adds the touches of one squad on another, and the other way too if they are mutual. It searches from each of the
-/// smaller. From the first search that would pass the ceiling, they are counted as `shed`.
+/// squad at the index `from`. From the first search that would pass the ceiling, they are counted as `shed`.
 fn find(
     state: &State,
     lookup: &mut Lookup,
-    (squads, is_mutual): ([usize; 2], bool),
+    (squads, from, is_mutual): ([usize; 2], usize, bool),
     (bites, close): (&mut Vec<[u32; 2]>, &mut Vec<u32>),
     shed: &mut usize,
 ) {
     let (movers, touch) = (&state.actors.rows, state.length(TOUCH));
-    let from = usize::from(lookup.roster.members[squads[1]].len() < lookup.roster.members[squads[0]].len());
     let (ours, theirs, their_team) = (squads[from], squads[1 - from], squads[1 - from] % 32);
     let [we_stride, they_stride] = [ours % 32, their_team].map(|team| lookup.strides.teams >> team & 1 != 0);
     let is_scanned = lookup.roster.members[ours].len() <= FEW && theirs < 32 && lookup.grid(theirs).is_none();
@@ -85,8 +103,10 @@ fn find(
             lookup.scan(state, theirs, circles.map(|row| reach(row, stride(row))), close);
         }
         let mover = &movers[row as usize];
-        let (attacks, is_open) =
-            ((from == 0 || is_mutual) && mover.bites != 0, (from == 1 || is_mutual) && mover.is_exposed());
+        let (attacks, is_open) = (
+            (from == 0 || is_mutual) && mover.bites != 0 && is_ready(state, row as usize),
+            (from == 1 || is_mutual) && mover.is_exposed(),
+        );
         if !attacks && !is_open {
             continue;
         }

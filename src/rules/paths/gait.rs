@@ -18,9 +18,9 @@ pub(super) const NIMBLE: f32 = 3.0;
 pub(super) const BACKWARDS: f32 = -0.5;
 pub(super) const CRAWL: f32 = 0.1;
 /// The share of its speed that it wants with no headway, and what each unit of headway adds.
-pub(super) const EFFORT: [f32; 2] = [0.3, 4.0];
+pub(super) const EFFORT: [f32; 2] = [0.5, 4.0];
 /// The headway from which it makes up lost pace, and how many times its agility each unit above that adds.
-pub(super) const HASTE: [f32; 2] = [0.15, 20.0];
+pub(super) const HASTE: [f32; 2] = [0.1, 20.0];
 /// Less headway than this is none, which keeps it from decaying into subnormal numbers.
 pub(super) const NO_HEADWAY: f32 = 1e-4;
 

@@ -15,7 +15,7 @@ use glam::{IVec2, Vec2, vec2};
 use wide::{f32x4, i32x4};
 
 use crate::base::cpu::fastest;
-use crate::base::math::vector::{greater, lesser};
+use crate::base::math::vector::{each, greater, lanes, lesser};
 use crate::base::work;
 use crate::model::rows::Bounds;
 
@@ -30,16 +30,18 @@ const CLASSES: usize = 64;
 /// Loads of eight may run this far past the last circle.
 const PADDING: usize = 16;
 
+/// The four numbers that make a key are neighbours, for one load.
+#[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Level {
     /// Its largest radius.
     pub(crate) reach: f32,
     per_cell: Vec2,
-    /// Where its cells begin in `starts`.
-    pub(crate) base: u32,
+    pub(crate) stride: u32,
     /// Its number of cells, less one.
     pub(crate) mask: u32,
-    pub(crate) stride: u32,
+    /// Where its cells begin in `starts`.
+    pub(crate) base: u32,
     /// How many rows of cells fit in its table.
     rows: u32,
     pub(crate) count: u32,
@@ -222,12 +224,16 @@ impl Grid {
     /// The same for mixed sizes. Each power of two of radius has a level, unless it can share the one before.
     #[inline(always)]
     fn key_levels(&mut self, items: &[Item], stretch: f32) {
-        let mut classes = [(0, f32::MAX, 0.0); CLASSES];
-        for radius in items.iter().map(|item| item.as_array()[2]) {
-            let (count, smallest, largest) = &mut classes[class_of(radius)];
+        // Neighbours count into tables of their own, so that none waits for the last one's store.
+        let mut tallies = [[(0, f32::MAX, 0.0); CLASSES]; 4];
+        for (index, radius) in items.iter().map(|item| item.as_array()[2]).enumerate() {
+            let (count, smallest, largest) = &mut tallies[index % 4][class_of(radius)];
             (*count, *smallest, *largest) =
                 (*count + 1, lesser(radius, *smallest), greater(radius, *largest));
         }
+        let sum = |a: (u32, f32, f32), b: (u32, f32, f32)| (a.0 + b.0, lesser(a.1, b.1), greater(a.2, b.2));
+        let [a, b, c, d] = &tallies;
+        let classes: [_; CLASSES] = std::array::from_fn(|at| sum(sum(a[at], b[at]), sum(c[at], d[at])));
         let (mut level_of, mut limit) = ([0; CLASSES], 0.0);
         for (class, &(count, smallest, largest)) in
             classes.iter().enumerate().filter(|(_, class)| class.0 > 0)
@@ -243,9 +249,20 @@ impl Grid {
                 stretch,
             ));
         }
-        for (cell, item) in self.places.iter_mut().zip(items) {
-            let level = &self.levels[level_of[class_of(item.as_array()[2])]];
-            *cell = level.base + level.key(*item);
+        let level_of = |item: &Item| &self.levels[level_of[class_of(item.as_array()[2])]];
+        let ((cells, last_cells), (blocks, rest)) =
+            (self.places.as_chunks_mut::<4>(), items.as_chunks::<4>());
+        for (cells, block) in cells.iter_mut().zip(blocks) {
+            let ([x, y, ..], levels) = (f32x4::transpose(*block), each(block.each_ref(), level_of));
+            let [per_x, per_y, stride, mask] = lanes(levels, |level| {
+                [level.per_cell.x, level.per_cell.y, f32::from_bits(level.stride), f32::from_bits(level.mask)]
+            });
+            let [stride, mask]: [i32x4; 2] = bytemuck::cast([stride, mask]);
+            let keys = (floor(x * per_x) + floor(y * per_y) * stride) & mask;
+            *cells = bytemuck::cast(keys + i32x4::from(each(levels, |level| level.base as i32)));
+        }
+        for (cell, item) in last_cells.iter_mut().zip(rest) {
+            *cell = level_of(item).base + level_of(item).key(*item);
         }
     }
 

@@ -17,7 +17,7 @@ const MARGIN: f32 = 1.05;
 /// point, which still spreads, since everyone in the heap has some of it to push against.
 const LONGEST_RUN: usize = 48;
 /// An actor stops looking along a run when it has this many pairs from it.
-const MOST_PER_RUN: usize = 8;
+const MOST_PER_RUN: usize = 6;
 /// The list holds no more than this many for each actor, or a heap of giants on a swarm would fill any memory.
 const MOST_PER_ACTOR: usize = 128;
 
@@ -217,7 +217,7 @@ fn across_levels<S: Simd, P: Pair>(simd: S, grid: &Grid, level: &Level, smaller:
         let item = &grid.items[place];
         let (center, reach) = (center_of(item), item.as_array()[2] + smaller.reach);
         // A large actor may touch many small ones, in proportion to its girth.
-        let most = (4 * MOST_PER_RUN * (reach / smaller.reach) as usize).min(smaller.count as usize);
+        let most = (5 * MOST_PER_RUN * (reach / smaller.reach) as usize).min(smaller.count as usize);
         let (mut count, out) = list.open(most + 16);
         let seeker = Seeker::new(simd, columns, place, item);
         let enough = (count + most).min(MOST_PER_ACTOR * grid.len());
