@@ -120,8 +120,14 @@ fn step_in_pixels(scene: &mut Scene) -> (Vec<Event>, Vec<RenderRow>) {
 }
 
 #[test]
-fn with_physics_off_a_fight_in_metres_is_exactly_the_fight_in_pixels() {
-    let [mut pixels, mut metres] = [1.0, 1.0 / 64.0].map(|scale| battle(1, scale, WorldFlags::NO_PHYSICS));
+fn with_physics_on_or_off_a_fight_in_metres_is_exactly_the_fight_in_pixels() {
+    let [on, off] = [WorldFlags::empty(), WorldFlags::NO_PHYSICS].map(fight_in_both_units);
+    assert_ne!(on, off, "physics played no part");
+}
+
+/// Gives the rows at the end.
+fn fight_in_both_units(flags: WorldFlags) -> Vec<RenderRow> {
+    let [mut pixels, mut metres] = [1.0, 1.0 / 64.0].map(|scale| battle(1, scale, flags));
     let mut kinds = 0u64;
     for tick in 1..=600 {
         let (expected, got) = (step_in_pixels(&mut pixels), step_in_pixels(&mut metres));
@@ -133,6 +139,7 @@ fn with_physics_off_a_fight_in_metres_is_exactly_the_fight_in_pixels() {
     for kind in [EventKind::DEATH, EventKind::PHASE, EventKind::PICKUP_COLLECTED, EventKind::TERRAIN_HIT] {
         assert!(kinds >> kind.0 & 1 != 0, "{kind:?} never happened");
     }
+    pixels.rows(LayerFlags::ALL)
 }
 
 /// Checks that two steps did the same things in the same order, in places that differ by `offset`.
@@ -150,17 +157,6 @@ fn assert_alike(
         assert_eq!((expected.id, expected.health, expected.flags), (got.id, got.health, got.flags));
         near((got.position + offset).distance(expected.position), 0.0, tolerance);
     }
-}
-
-#[test]
-fn with_physics_on_a_fight_in_metres_stays_within_a_pixel() {
-    let [mut pixels, mut metres] = [1.0, 1.0 / 64.0].map(|scale| battle(1, scale, WorldFlags::empty()));
-    let mut plain = battle(1, 1.0, WorldFlags::NO_PHYSICS);
-    for _ in 0..400 {
-        assert_alike(step_in_pixels(&mut pixels), step_in_pixels(&mut metres), Vec2::ZERO, 1.0);
-    }
-    plain.run(400);
-    assert_ne!(plain.everyone(), pixels.everyone(), "the physics engine took no part");
 }
 
 #[test]

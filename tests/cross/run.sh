@@ -8,7 +8,7 @@ out=build/cross
 arm_dir=$CARGO_TARGET_DIR/aarch64-unknown-linux-gnu/quick
 wasm=$CARGO_TARGET_DIR/wasm32-unknown-unknown/quick/stockade.wasm
 legs=(debug arm64 wasm release)
-games=(boss survivors dungeon maze zoo builds commands)
+games=(boss survivors dungeon maze zoo builds melee commands)
 RESUMED_TICKS=60
 
 fail() {
@@ -82,12 +82,13 @@ tests/cross/vectors.sh wasm "$wasm"
 "$examples/maze" tests/cross/paths.json --ticks 360 --record $out/maze.replay >$out/maze.log
 "$examples/boss" tests/save/zoo.json --ticks 900 --record $out/zoo.replay >$out/zoo.log
 "$examples/boss" tests/save/builds.json --ticks 600 --record $out/builds.replay >$out/builds.log
+"$examples/boss" tests/cross/melee.json --ticks 240 --record $out/melee.replay >$out/melee.log
 # A short replay of a host that sends every kind of command.
 cp tests/fixtures/format-1.replay $out/commands.replay
 everywhere play
 everywhere resume
 
-for game in boss survivors dungeon maze zoo builds; do
+for game in boss survivors dungeon maze zoo builds melee; do
   grep -qF "$(tail -n 1 "$out/$game.release.hashes") outcome" "$out/$game.log" ||
     fail "the replay of $game does not end as its recording did"
 done
