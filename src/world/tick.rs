@@ -36,7 +36,7 @@ pub(super) struct Workspace {
     pub(super) machine: Machine,
     scripts: Schedule,
     rows: Vec<u32>,
-    pairs: Vec<[u32; 2]>,
+    touches: contact::Touches,
     /// The last tick's times, while the host asks for them.
     pub(super) profile: Option<Vec<StageTime>>,
 }
@@ -47,7 +47,7 @@ fn guide(lock: &mut Mutex<Guide>) -> &mut Guide {
 
 type Work = fn(&mut State, &mut Lookup, &mut Workspace);
 
-pub(super) const STAGES: [(Stage, Work); 31] = [
+pub(super) const STAGES: [(Stage, Work); 32] = [
     // Last tick's dead leave, timers run, and waves spawn.
     (Stage::TIMERS, |state, _, _| deaths::bury(state)),
     (Stage::TIMERS, |state, _, _| timers::tick(state)),
@@ -62,6 +62,11 @@ pub(super) const STAGES: [(Stage, Work); 31] = [
     (Stage::PAIRS, |_, _, work| work.crowd.find_pairs()),
     (Stage::SEPARATION, |state, _, work| work.crowd.separate(state)),
     (Stage::OBSTACLES, |state, lookup, work| work.crowd.land(state, lookup, guide(&mut work.guide))),
+    (Stage::OBSTACLES, |state, lookup, work| {
+        if work.crowd.is_midway(state, lookup) {
+            work.touches.note(state, lookup);
+        }
+    }),
     (Stage::OBSTACLES, |state, _, work| work.footing.end(state)),
     (Stage::PATHS, |state, lookup, work| schedule::tick(state, lookup, guide(&mut work.guide))),
     (Stage::ROOM, |state, lookup, _| rooms::advance(state, lookup, state.seconds(1))),
@@ -73,7 +78,7 @@ pub(super) const STAGES: [(Stage, Work); 31] = [
     (Stage::AREAS, |state, lookup, work| areas::tick(state, lookup, &mut work.caught)),
     (Stage::CONTACT, |state, lookup, work| {
         lookup.strides.finish(state, &lookup.roster.others, &mut lookup.items);
-        contact::actors(state, lookup, &mut work.pairs, &mut work.rows);
+        work.touches.bite(state, lookup);
     }),
     (Stage::CONTACT, |state, lookup, work| contact::zones(state, lookup, &mut work.rows)),
     (Stage::CONTACT, |state, lookup, work| contact::floor(state, lookup, &mut work.rows)),
@@ -93,7 +98,7 @@ pub(super) const STAGES: [(Stage, Work); 31] = [
 ];
 
 /// The stages that are run again for each of the crowd's steps.
-const CROWD_STEP: Range<usize> = 8..12;
+const CROWD_STEP: Range<usize> = 8..13;
 
 pub(super) fn run(state: &mut State, lookup: &mut Lookup, workspace: &mut Workspace) {
     state.globals.tick += 1;

@@ -137,3 +137,36 @@ fn a_crowd_of_every_kind_in_any_order_steers_as_ghosts_do_one_by_one() {
         assert_eq!(crowd, ghosts, "{players} players");
     }
 }
+
+#[test]
+fn a_touch_between_two_of_a_long_ticks_steps_is_a_hit_whoever_runs_into_whom() {
+    for (tick_rate, motion) in [60, 30, 20, 10].into_iter().flat_map(|rate| [(rate, "body"), (rate, "crowd")])
+    {
+        for (lane, speeds) in (0..20u8).flat_map(|lane| [(lane, [300, 0]), (lane, [0, -600])]) {
+            let steering = |speed: i32| {
+                format!(r#""agility": 60, "steering": {{ "kind": "velocity", "vector": [{speed}, 0] }}"#)
+            };
+            let content = format!(
+                r#""actors": {{ "ship": {{ "team": 0, "hp": 100, "motion": "{motion}", {} }}, "boar": {{ "contact_damage": 1, {} }} }}"#,
+                steering(speeds[0]),
+                steering(speeds[1]),
+            );
+            let mut scene = Scene::with(WorldDef { tick_rate, ..WorldDef::default() }, &content);
+            let ship = scene.spawn("ship", 0.0, 0.0);
+            scene.spawn("boar", 100.0 + 3.1 * f32::from(lane), 0.8 * f32::from(lane));
+            scene.run(tick_rate);
+            assert!(scene.get(ship).hp < 100.0, "at {tick_rate}: {motion} in lane {lane}, at {speeds:?}");
+        }
+    }
+}
+
+#[test]
+fn an_agile_crowd_comes_to_rest_in_long_ticks() {
+    let content = r#""actors": { "rat": { "steering": "chase", "agility": 20 } }"#;
+    let mut scene = Scene::with(WorldDef { tick_rate: 20, ..WorldDef::default() }, content);
+    scene.spawn("hero", 0.0, 0.0);
+    let spots = (0..60u8).map(f32::from).map(|index| Vec2::from_angle(2.4 * index) * (40.0 + 4.0 * index));
+    let rats: Vec<ActorId> = spots.map(|spot| scene.spawn("rat", spot.x, spot.y)).collect();
+    scene.run(400);
+    assert!(pace(&scene, &rats) < 0.05, "{}", pace(&scene, &rats));
+}

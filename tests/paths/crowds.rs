@@ -3,8 +3,8 @@
 use crate::scene::*;
 
 /// A U-shaped wall that opens away from the player, and then a wall with a door two tiles wide at x = 0.
-fn trap() -> (World, Vec<ActorId>) {
-    let mut world = empty(with_paths());
+fn trap(tick_rate: u32) -> (World, Vec<ActorId>) {
+    let mut world = empty(WorldDef { tick_rate, ..with_paths() });
     let kind = world.find(DefKind::TILE, "wall").unwrap();
     let walls = [[-8, -10, 1, 21], [-18, -10, 10, 1], [-18, 10, 10, 1], [0, -80, 1, 80], [0, 2, 1, 80]];
     let fill = |[x, y, width, height]: [i32; 4]| TileFill {
@@ -25,9 +25,19 @@ fn trap() -> (World, Vec<ActorId>) {
 
 #[test]
 fn six_hundred_get_out_of_a_trap_and_through_a_door_in_thirty_seconds() {
-    let (mut world, horde) = trap();
+    let (mut world, horde) = trap(60);
     world.run(30 * 60);
     assert_eq!(horde.iter().filter(|rat| world.at(**rat).x > TILE).count(), 600);
+}
+
+#[test]
+fn a_door_passes_about_as_many_a_second_in_long_ticks_as_in_short_ones() {
+    let [usual, others @ ..] = [60, 30, 20].map(|rate| {
+        let (mut world, horde) = trap(rate);
+        world.run(22 * rate);
+        horde.iter().filter(|rat| world.at(**rat).x > TILE).count()
+    });
+    assert!(others.iter().all(|passed| passed.abs_diff(usual) < usual / 7), "{usual} and {others:?}");
 }
 
 /// Open ground, and a wall that hides the player from a crowd that must go round its end at the origin.

@@ -56,3 +56,16 @@ proptest! {
         prop_assert!(got.abs_diff_eq(wanted, 0.02), "shares of the speed are {}, not {}", got, wanted);
     }
 }
+
+#[test]
+fn a_heavy_body_that_pins_a_light_one_to_a_wall_does_not_sink_into_it() {
+    let mut world = new_world(true);
+    seal(&mut world, Vec2::ZERO, 1400.0);
+    let steering = Steering { kind: SteeringKind::VELOCITY, vector: Vec2::X * 200.0, ..Steering::default() };
+    let heavy = ActorDef { mass: 50.0, agility: 3.0, steering, ..coaster(MotionKind::BODY) };
+    let boss = launch(&mut world, heavy, Vec2::X * 1200.0, Vec2::ZERO);
+    launch(&mut world, coaster(MotionKind::BODY), Vec2::X * (1400.0 - RADIUS), Vec2::ZERO);
+    run(&mut world, 300);
+    let x = world.actor(boss).unwrap().position.x;
+    assert!((x - (1400.0 - 3.0 * RADIUS)).abs() < 0.1 * RADIUS, "{x}");
+}

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::damage::{self, STEADY};
-use crate::base::DefId;
 use crate::base::math::vector::{each, heading, set_bits};
+use crate::base::{ActorId, DefId};
 use crate::model::defs::{ActorDef, ActorFlags};
 use crate::model::programs::Hooks;
 use crate::model::rows::{CauseKind, DamageFlags, Event, EventKind, HazardHit};
@@ -21,13 +21,42 @@ const TOUCH: f32 = 1.0;
 /// With no more than this many on one side, a look at each of the other is quicker than sorting those into a grid.
 const FEW: usize = 12;
 
-/// `bites` and `close` are working memory. The first holds the rows of attackers and their victims.
-pub(crate) fn actors(
-    state: &mut State,
-    lookup: &mut Lookup,
-    bites: &mut Vec<[u32; 2]>,
-    close: &mut Vec<u32>,
-) {
+/// Working memory. Nothing in it lasts from one tick to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Touches {
+    /// The rows of attackers and their victims.
+    bites: Vec<[u32; 2]>,
+    close: Vec<u32>,
+    /// Those that touched between the crowd's steps. An id outlasts the removals that come before any bite.
+    noted: Vec<[ActorId; 2]>,
+}
+
+impl Touches {
+    /// Notes who touch between two of the crowd's steps, since they may have parted by the end of the tick.
+    pub(crate) fn note(&mut self, state: &mut State, lookup: &mut Lookup) {
+        lookup.strides.teams = 0;
+        state.shed.touches += find_all(state, lookup, &mut self.bites, &mut self.close);
+        let before = self.noted.len();
+        self.noted.extend(self.bites.iter().map(|rows| rows.map(|row| state.actors.rows[row as usize].id)));
+        state.shed.touches += usize::from(!ceilings::fits(&mut self.noted, before));
+    }
+
+    pub(crate) fn bite(&mut self, state: &mut State, lookup: &mut Lookup) {
+        let Self { bites, close, noted } = self;
+        state.shed.touches += find_all(state, lookup, bites, close);
+        let row = |id: ActorId| state.actors.find(id).map(|row| row as u32);
+        bites.extend(noted.drain(..).filter_map(|[attacker, victim]| Some([row(attacker)?, row(victim)?])));
+        // An attacker that is ready hits all that it touches, and only then rests.
+        bites.retain(|[attacker, _]| is_ready(state, *attacker as usize));
+        bites.sort_unstable();
+        bites.dedup();
+        bites.iter().for_each(|[attacker, victim]| bite(state, *attacker as usize, *victim as usize));
+    }
+}
+
+/// Lists who touch now, and says how many searches were shed.
+#[inline(never)]
+fn find_all(state: &State, lookup: &mut Lookup, bites: &mut Vec<[u32; 2]>, close: &mut Vec<u32>) -> usize {
     bites.clear();
     let (biting, mut shed) = (lookup.roster.biting, 0);
     let bites_at = |attackers: usize, victims: usize| {
@@ -49,12 +78,7 @@ pub(crate) fn actors(
             }
         }
     }
-    state.shed.touches += shed;
-    // An attacker that is ready hits all that it touches, and only then rests.
-    bites.retain(|[attacker, _]| is_ready(state, *attacker as usize));
-    bites.sort_unstable();
-    bites.dedup();
-    bites.iter().for_each(|[attacker, victim]| bite(state, *attacker as usize, *victim as usize));
+    shed
 }
 
 fn is_ready(state: &State, row: usize) -> bool {

@@ -60,7 +60,11 @@ pub(super) fn along(state: &State, side: f32, row: usize, way: Vec2, pace: Pace)
     let (mover, headway) = (&state.actors.rows[row], state.actors.headways[row]);
     let (facing, rate) = (course(mover, state.actors.facings[row]), state.settings.tick_rate as f32);
     let (share, haste) = match pace {
-        Pace::Hasty => (1.0, lesser(mover.response * HASTE[1], 1.0) * greater(headway - HASTE[0], 0.0)),
+        Pace::Hasty => {
+            // It can lose pace in each of the crowd's steps.
+            let quickness = lesser(mover.response * HASTE[1], state.crowd_steps() as f32);
+            (1.0, lesser(quickness * greater(headway - HASTE[0], 0.0), 1.0))
+        }
         Pace::Steady(share) => (share, 0.0),
     };
     let (speed, pace) =

@@ -31,8 +31,8 @@ struct Herd<'a> {
     lattice: Lattice,
     tick_rate: f32,
     units: Units,
-    /// The seconds of one of the crowd's steps.
-    step: f32,
+    /// How many of the crowd's steps a tick has.
+    steps: f32,
     /// The last source that was looked up, and where it is. One that is gone has an infinite position.
     owner: i32,
     target: Vec2,
@@ -70,9 +70,9 @@ impl Guide {
         let (lattice, (flood, mut wanted)) = (self.lattice, self.floods.followed(field));
         let (plan, tick_rate, units) =
             (state.paths.planned(field, 0), state.settings.tick_rate as f32, Units::of(state));
-        let step = state.crowd_step();
+        let steps = state.crowd_steps() as f32;
         let mut herd =
-            Herd { flood, plan, lattice, tick_rate, units, step, owner: -1, target: Vec2::INFINITY };
+            Herd { flood, plan, lattice, tick_rate, units, steps, owner: -1, target: Vec2::INFINITY };
         let (mut low, mut high, mut done) = ([i32x4::splat(i32::MAX); 2], [i32x4::splat(i32::MIN); 2], 0);
         let rows_of = |four: &[u32; 4]| each(*four, |index| rows[index as usize] as usize);
         for batch in indices.chunks(BATCH) {
@@ -132,7 +132,7 @@ impl Herd<'_> {
         cast(found)
     }
 
-    /// Steers four. Gives the lanes that it has left, and where each would be after a step.
+    /// Steers four. Gives the lanes that it has left, and where each would be after a tick.
     #[inline(always)]
     fn steer(
         &mut self,
@@ -184,8 +184,9 @@ impl Herd<'_> {
         let headways = (headways & headways.simd_gt(f32x4::splat(NO_HEADWAY))).to_array();
         let carried = pace.fast_min(speed) * (response * self.tick_rate / NIMBLE).fast_min(f32x4::ONE);
         let speed = sees.select(speed, speed * (headway * EFFORT[1] + EFFORT[0]).fast_min(f32x4::ONE));
-        let haste = (response * HASTE[1]).fast_min(f32x4::ONE)
-            * (headway - HASTE[0]).fast_max(f32x4::ZERO)
+        let haste = ((response * HASTE[1]).fast_min(f32x4::splat(self.steps))
+            * (headway - HASTE[0]).fast_max(f32x4::ZERO))
+        .fast_min(f32x4::ONE)
             * (speed - pace).fast_max(f32x4::ZERO);
         let swerved = |part: f32x4, way: f32x4, face: f32x4| {
             bends.select(part + ((way - face) * carried + way * haste), part)
@@ -202,6 +203,6 @@ impl Herd<'_> {
                 actors.headways[rows[lane]] = headways[lane];
             }
         }
-        (odds, f32x4::transpose([x + vx * self.step, y + vy * self.step, radius, yielding]))
+        (odds, f32x4::transpose([x + vx * self.units.dt, y + vy * self.units.dt, radius, yielding]))
     }
 }

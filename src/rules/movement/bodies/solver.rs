@@ -19,8 +19,11 @@ const FRICTION: f32 = 0.01;
 const MOST_SLICES: u32 = 8;
 /// How often in a slice it looks for what the impulses have sent bodies into.
 const LOOKS: usize = 4;
-/// The most passes over the contacts, each time that they are settled.
-const PASSES: usize = 8;
+/// The most passes over the contacts, each time that they are settled: for many of them, and for a few. A light body between
+/// a heavy one and a wall needs about as many as the ratio of their masses.
+const PASSES: [usize; 2] = [8, 512];
+/// Between those, the passes visit this many contacts in all.
+const VISITS: usize = 4096;
 /// Two that overlap are parted at no more than this speed, at a length scale of 1. That gives them no velocity.
 const PARTING: f32 = 640.0;
 /// Pairs past this many pass through each other.
@@ -194,7 +197,7 @@ impl Solver {
 
     /// Gives each contact the impulse that leaves its two closing no faster than its slack.
     fn settle(&mut self) {
-        for _ in 0..PASSES {
+        for _ in 0..(VISITS / self.contacts.len().max(1)).clamp(PASSES[0], PASSES[1]) {
             work::count(self.contacts.len());
             let mut is_settled = true;
             for contact in &mut self.contacts {

@@ -15,14 +15,6 @@ pub(super) const HELD: ActorFlags = STILL.union(ActorFlags::AIMED);
 /// Those that decide which paths it follows.
 const ROUTING: ActorFlags = ActorFlags::NO_PATHS.union(ActorFlags::FLYER).union(ActorFlags::PLAYER);
 
-/// What steering needs of a world.
-#[derive(Clone, Copy)]
-pub(super) struct Pace {
-    pub(super) units: Units,
-    /// The seconds of one of the crowd's steps.
-    pub(super) step: f32,
-}
-
 /// All that decides whom an actor chases, and how.
 #[inline(always)]
 pub(super) fn orders(mover: &Mover) -> [u64; 3] {
@@ -45,7 +37,7 @@ pub(super) fn are_alike(four: [&Mover; 4], shared: [u64; 3]) -> bool {
 }
 
 /// Steers four by their goals, but for the lanes `skipped`. Gives the others that it had to leave as they were, and where
-/// each would be after a step.
+/// each would be after a tick.
 #[inline(always)]
 pub(super) fn follow(
     actors: &mut Actors,
@@ -53,9 +45,9 @@ pub(super) fn follow(
     flock: &Flock,
     (goal, seeks, driven): ([f32x4; 2], f32x4, f32x4),
     skipped: u32,
-    pace: Pace,
+    units: Units,
 ) -> (u32, [Item; 4]) {
-    let wants = flock.wants(pace.units, goal, seeks, driven);
+    let wants = flock.wants(units, goal, seeks, driven);
     let effort = seeks.select(efforts(each(rows, |row| actors.strains[row])), f32x4::ONE);
     let eased = |axis: usize| {
         flock.velocity[axis] + (wants.velocity[axis] * effort - flock.velocity[axis]) * flock.response
@@ -72,10 +64,7 @@ pub(super) fn follow(
         }
     }
     let [x, y] = flock.position;
-    (
-        left & !skipped,
-        f32x4::transpose([x + vx * pace.step, y + vy * pace.step, flock.radius, flock.yielding]),
-    )
+    (left & !skipped, f32x4::transpose([x + vx * units.dt, y + vy * units.dt, flock.radius, flock.yielding]))
 }
 
 /// `follow` for plain chasers, for as long as they have the same orders. It says how many.
@@ -84,7 +73,7 @@ pub(super) fn chase(
     actors: &mut Actors,
     (fours, shared): (&[[u32; 4]], [u64; 3]),
     goal: impl Fn([f32x4; 2]) -> [f32x4; 2],
-    step: f32,
+    dt: f32,
     intents: &mut [[Item; 4]],
 ) -> usize {
     let movers = &mut actors.store.rows[..];
@@ -105,7 +94,7 @@ pub(super) fn chase(
         let effort = efforts(each(rows, |row| strains[row]));
         let (vx, vy) =
             (vx + (dx * speed * effort - vx) * response, vy + (dy * speed * effort - vy) * response);
-        *intents = f32x4::transpose([x + vx * step, y + vy * step, radius, yielding]);
+        *intents = f32x4::transpose([x + vx * dt, y + vy * dt, radius, yielding]);
         let (velocities, ways) = (points(vx, vy), points(dx, dy));
         for lane in 0..4 {
             (movers[rows[lane]].velocity, facings[rows[lane]]) = (velocities[lane], ways[lane]);

@@ -34,6 +34,8 @@ const STALL: f32 = 0.4;
 /// One that stands has this much strain for each push on it that is as hard as its own. With more, a crowd would be slow to
 /// set off again.
 const STRAIN: f32 = 0.25;
+/// The share of its last strain that one keeps who takes up a velocity in one tick. Without it, such a crowd would ring.
+const LINGERING: f32 = 0.8;
 
 fn shoves(slots: &mut [f32x4]) -> &mut [Shove] {
     bytemuck::cast_slice_mut(slots)
@@ -56,9 +58,9 @@ impl Crowd {
         self.steps += 1;
         if self.steps == state.crowd_steps() {
             state.actors.trim_strains();
-            lookup.swap_grid(&mut self.grid);
-            std::mem::swap(&mut self.slots, &mut lookup.items);
         }
+        lookup.swap_grid(&mut self.grid);
+        std::mem::swap(&mut self.slots, &mut lookup.items);
     }
 
     /// Pushes the crowd out of the actors that it can't move.
@@ -89,7 +91,8 @@ impl Crowd {
             (state.crowd_steps() as f32, state.length(STANDSTILL), self.steps == 0);
         let (dt, rate, shuffle) =
             (state.crowd_step(), state.settings.tick_rate as f32 * steps, SHUFFLE / steps);
-        let (fence, shoves) = (state.fence(), &self.slots[..]);
+        let (fence, shoves, is_last) =
+            (state.fence(), &self.slots[..], self.steps + 1 == state.crowd_steps());
         let (blocks, rest) = lookup.roster.crowd.as_chunks::<4>();
         let (place_blocks, last_places) = self.grid.places.as_chunks::<4>();
         // The last few are padded with repeats, which come to the same result.
@@ -123,7 +126,9 @@ impl Crowd {
                 }
                 let most = (4.0 * speed * speed).fast_max(vx * vx + vy * vy);
                 let courses = f32x4::transpose(settled(course, most, standstill));
-                let strains = strain(course, speed, pressure * (STRAIN * rate * steps), response).to_array();
+                let (load, before) =
+                    (pressure * (STRAIN * rate * steps), each(rows, |row| state.actors.strains[row]));
+                let strains = strain(course, [speed, response], load, before).to_array();
                 let swift =
                     (step_x * step_x + step_y * step_y).simd_gt(radius * radius * (shuffle * shuffle));
                 for lane in set_bits(swift.to_bitmask()) {
@@ -136,7 +141,9 @@ impl Crowd {
                 for lane in 0..4 {
                     let mover = &mut movers[rows[lane]];
                     [mover.position, mover.velocity] = bytemuck::cast(courses[lane]);
-                    all_strains[rows[lane]] = strains[lane] as u8;
+                    if is_last {
+                        all_strains[rows[lane]] = strains[lane] as u8;
+                    }
                     if is_first {
                         looks[rows[lane]].previous = starts[lane];
                     }
@@ -148,11 +155,13 @@ impl Crowd {
 
 /// Four strains, in 256ths. `load` is the strain of one that stands, times the velocity that it gains in a tick from rest.
 #[inline(always)]
-fn strain([_, _, vx, vy]: [f32x4; 4], speed: f32x4, load: f32x4, response: f32x4) -> i32x4 {
+fn strain([_, _, vx, vy]: [f32x4; 4], [speed, response]: [f32x4; 2], load: f32x4, before: [u8; 4]) -> i32x4 {
     let slow = speed * speed * (STALL * STALL);
     let (held, drive) = ((slow - (vx * vx + vy * vy)) * load, slow * (speed * response));
     let is_strained = held.simd_gt(f32x4::ZERO) & drive.simd_gt(f32x4::splat(TOO_SHORT));
-    ((held * 256.0 / drive).fast_min(f32x4::splat(255.0)) & is_strained).fast_trunc_int()
+    let due = (held * 256.0 / drive).fast_min(f32x4::splat(255.0)) & is_strained;
+    (due + (i32x4::from(each(before, i32::from)).round_float() - due) * (response * LINGERING))
+        .fast_trunc_int()
 }
 
 #[inline(always)]

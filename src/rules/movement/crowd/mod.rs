@@ -14,12 +14,14 @@ mod pairs;
 mod quarry;
 mod separate;
 mod steer;
+mod steps;
 mod touching;
 
 use self::list::Pairs;
 use self::steer::Steerer;
+use self::steps::Steps;
 use crate::rules::lookup::Lookup;
-use crate::rules::lookup::grid::{Grid, Item, item};
+use crate::rules::lookup::grid::{Grid, Item};
 use crate::rules::paths::guide::Guide;
 use crate::state::State;
 
@@ -35,11 +37,15 @@ pub(crate) struct Crowd {
     steerer: Steerer,
     /// How many of this tick's steps it has taken.
     steps: u32,
+    long_tick: Steps,
 }
 
 impl Crowd {
     pub(crate) fn steer(&mut self, state: &mut State, lookup: &mut Lookup, guide: &mut Guide) {
         let count = lookup.roster.crowd.len();
+        if state.crowd_steps() > 1 {
+            self.long_tick.prepare(state, lookup);
+        }
         std::mem::swap(&mut self.slots, &mut lookup.items);
         // Separation needs a spare slot.
         self.slots.resize((count + 1).next_multiple_of(4), Item::ZERO);
@@ -48,19 +54,21 @@ impl Crowd {
         self.steps = 0;
     }
 
-    /// In each step after a tick's first, an actor goes on at the velocity that the last one left it with.
-    pub(crate) fn sort(&mut self, state: &State, lookup: &mut Lookup) {
+    /// Begins a step.
+    pub(crate) fn sort(&mut self, state: &mut State, lookup: &mut Lookup) {
         if self.steps > 0 {
-            let (movers, step) = (&state.actors.rows[..], state.crowd_step());
-            self.slots.clear();
-            self.slots.extend(lookup.roster.crowd.iter().map(|row| {
-                let mover = &movers[*row as usize];
-                item(mover.position + mover.velocity * step, mover.radius, mover.yielding)
-            }));
-        } else {
-            lookup.swap_grid(&mut self.grid);
+            std::mem::swap(&mut self.slots, &mut lookup.items);
         }
+        if state.crowd_steps() > 1 {
+            self.long_tick.begin(state, lookup, self.steps, &mut self.slots);
+        }
+        lookup.swap_grid(&mut self.grid);
         self.grid.build_square(&self.slots);
+    }
+
+    /// Whether it has moved, and has more of this tick's steps to take.
+    pub(crate) fn is_midway(&self, state: &State, lookup: &Lookup) -> bool {
+        self.steps < state.crowd_steps() && !lookup.roster.crowd.is_empty()
     }
 
     pub(crate) fn find_pairs(&mut self) {

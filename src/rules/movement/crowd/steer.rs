@@ -7,7 +7,7 @@ use bytemuck::cast;
 use glam::Vec2;
 use wide::{f32x4, i32x4};
 
-use super::fours::{HELD, Pace, STILL, are_alike, chase, follow, orders};
+use super::fours::{HELD, STILL, are_alike, chase, follow, orders};
 use super::quarry::{Quarries, Quarry, living};
 use crate::base::cpu::fastest;
 use crate::base::math::vector::{each, first_lanes, lanes, set_bits};
@@ -53,7 +53,7 @@ impl Steerer {
         guide: &mut Guide,
         intents: &mut [Item],
     ) {
-        let pace = Pace { units: Units::of(state), step: state.crowd_step() };
+        let units = Units::of(state);
         state.actors.strains.resize(state.actors.store.len(), 0);
         self.quarries.clear();
         self.odd.clear();
@@ -61,9 +61,9 @@ impl Steerer {
         self.herds.iter_mut().for_each(Vec::clear);
         fastest(
             #[inline(always)]
-            || self.pass(state, lookup, guide, pace, intents),
+            || self.pass(state, lookup, guide, units, intents),
         );
-        self.packs(state, lookup, pace, intents);
+        self.packs(state, lookup, units, intents);
         for (field, herd) in self.herds.iter_mut().enumerate() {
             let Some(&last) = herd.last() else { continue };
             herd.resize(herd.len().next_multiple_of(4), last);
@@ -85,14 +85,21 @@ impl Steerer {
             if wanted.minds_strain {
                 wanted.velocity *= efforts([state.actors.strains[row]; 4]).as_array()[0];
             }
-            steering::follow(&mut state.actors, row, wanted, pace.units.dt);
+            steering::follow(&mut state.actors, row, wanted, units.dt);
             let mover = &state.actors.rows[row];
-            intents[index] = item(mover.position + mover.velocity * pace.step, mover.radius, mover.yielding);
+            intents[index] = item(mover.position + mover.velocity * units.dt, mover.radius, mover.yielding);
         }
     }
 
     #[inline(always)]
-    fn pass(&mut self, state: &mut State, lookup: &Lookup, guide: &Guide, pace: Pace, intents: &mut [Item]) {
+    fn pass(
+        &mut self,
+        state: &mut State,
+        lookup: &Lookup,
+        guide: &Guide,
+        units: Units,
+        intents: &mut [Item],
+    ) {
         let (crowd, intents) = (&lookup.roster.crowd[..], intents.as_chunks_mut::<4>().0);
         work::count(crowd.len());
         let mut index = 0;
@@ -101,7 +108,7 @@ impl Steerer {
             let four = each(rows, |row| &state.actors.rows[row]);
             // A horde is mostly long runs with the same orders.
             if are_alike(four, orders(four[0])) {
-                let done = self.run(state, lookup, guide, index, pace, &mut intents[index / 4..]);
+                let done = self.run(state, lookup, guide, index, units, &mut intents[index / 4..]);
                 index += done;
                 if done > 0 {
                     continue;
@@ -148,7 +155,7 @@ impl Steerer {
             if (odd | later) & own != own {
                 let goal = (goal, seeks, driven);
                 let (doubtful, steered) =
-                    follow(&mut state.actors, rows, &flock, goal, (odd | later) | !own, pace);
+                    follow(&mut state.actors, rows, &flock, goal, (odd | later) | !own, units);
                 (intents[index / 4], odd) = (steered, odd | doubtful);
             }
             set_bits(odd & own).for_each(|lane| self.odd.push((index + lane) as u32));
@@ -165,7 +172,7 @@ impl Steerer {
         lookup: &Lookup,
         guide: &Guide,
         index: usize,
-        pace: Pace,
+        units: Units,
         intents: &mut [[Item; 4]],
     ) -> usize {
         let (fours, movers) = (lookup.roster.crowd[index..].as_chunks::<4>().0, &state.actors.rows[..]);
@@ -191,7 +198,7 @@ impl Steerer {
                 run,
                 #[inline(always)]
                 |_| [f32x4::splat(goal.x), f32x4::splat(goal.y)],
-                pace.step,
+                units.dt,
                 intents,
             ),
             Quarry::Few(few) => chase(
@@ -199,7 +206,7 @@ impl Steerer {
                 run,
                 #[inline(always)]
                 |at| self.quarries.nearest(few.clone(), at),
-                pace.step,
+                units.dt,
                 intents,
             ),
             Quarry::Many(pack) => {
@@ -216,7 +223,7 @@ impl Steerer {
 
     /// Steers those who chase the nearest of many.
     #[inline(never)]
-    fn packs(&mut self, state: &mut State, lookup: &Lookup, pace: Pace, intents: &mut [Item]) {
+    fn packs(&mut self, state: &mut State, lookup: &Lookup, units: Units, intents: &mut [Item]) {
         let (Self { quarries, pairing, goals, odd, .. }, roster) = (self, &lookup.roster);
         for pack in quarries.packs() {
             let sleepers =
@@ -244,7 +251,7 @@ impl Steerer {
                         let [x, y, ..] = lanes(*goals, |goal| [goal.x, goal.y, 0.0, 0.0]);
                         let goal = ([x, y], !f32x4::ZERO, f32x4::ZERO);
                         let (doubtful, steered) =
-                            follow(&mut state.actors, rows, &flock, goal, !first_lanes(some.len()), pace);
+                            follow(&mut state.actors, rows, &flock, goal, !first_lanes(some.len()), units);
                         (0..4).rev().for_each(|lane| intents[indices[lane]] = steered[lane]);
                         odd.extend(set_bits(doubtful).map(|lane| some[lane]));
                     }
