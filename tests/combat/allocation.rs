@@ -102,15 +102,7 @@ fn a_warm_tick_of_bodies_that_bounce_off_each_other_a_pillar_and_walls_allocates
         )
     });
     let balls: Vec<(ActorId, Vec2)> = balls.collect();
-    let start = scene.save(&[]).unwrap();
-    let mut play = || {
-        scene.restore(&start).unwrap();
-        let before = ALLOCATIONS.get();
-        (0..120).for_each(|_| scene.step().unwrap());
-        ALLOCATIONS.get() - before
-    };
-    // A restored world has two copies of its state, which take turns.
-    assert_eq!([play(), play(), play()][2], 0);
+    assert_eq!(when_played_again(&mut scene, 120), 0);
     assert!(balls.iter().all(|(ball, thrown)| scene.get(*ball).velocity.distance(*thrown) > 1.0));
 }
 
@@ -128,14 +120,21 @@ fn a_warm_tick_of_two_armies_of_several_kinds_allocates_nothing() {
             f32::from(index / 20) * 30.0,
         );
     }
+    assert_eq!(when_played_again(&mut scene, 60), 0);
+}
+
+/// The allocations of some ticks that have been played before. A world that is restored has two copies of its state, which
+/// take turns, so the third time is warm.
+fn when_played_again(scene: &mut Scene, ticks: u32) -> u64 {
     let start = scene.save(&[]).unwrap();
-    let mut play = || {
+    let [first, _, again] = [(); 3].map(|()| {
         scene.restore(&start).unwrap();
         let before = ALLOCATIONS.get();
-        (0..60).for_each(|_| scene.step().unwrap());
+        (0..ticks).for_each(|_| scene.step().unwrap());
         ALLOCATIONS.get() - before
-    };
-    assert_eq!([play(), play(), play()][2], 0);
+    });
+    assert!(first > 0, "no allocation is being counted");
+    again
 }
 
 const CROWD: usize = 5000;
@@ -212,26 +211,7 @@ fn a_warm_tick_of_states_triggers_and_scripts_allocates_nothing() {
     );
     scene.start_encounter(zoo).unwrap();
     scene.set_event_mask(0);
-    // A heavier fight comes first, so that every buffer has grown past what the measured one needs.
-    let place = |index: u8| (f32::from(index % 16) * 30.0 - 240.0, f32::from(index / 16) * 30.0 - 60.0);
-    let extras: Vec<ActorId> = (0..80)
-        .map(|index| {
-            scene.spawn(
-                ["boar", "boar", "witch", "hero"][usize::from(index % 4)],
-                place(index).0,
-                place(index).1,
-            )
-        })
-        .collect();
-    let allocations = |scene: &mut Scene, ticks: u32| {
-        let before = ALLOCATIONS.get();
-        (0..ticks).for_each(|_| scene.step().unwrap());
-        ALLOCATIONS.get() - before
-    };
-    assert!(allocations(&mut scene, 200) > 0);
-    scene.remove_actors(&extras).unwrap();
-    allocations(&mut scene, 300);
-    assert_eq!(allocations(&mut scene, 300), 0);
+    assert_eq!(when_played_again(&mut scene, 600), 0);
 }
 
 #[test]

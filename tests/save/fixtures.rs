@@ -53,7 +53,7 @@ fn results_change_only_with_the_revision() {
     world.spawn_actors(&(0..60).map(|at| Actor::spawn(grunt, spot(at))).collect::<Vec<_>>()).unwrap();
     Host::calm(5).play(&mut world, 2 * TICKS);
     let revision = SnapshotInfo::read(&world.save(&[]).unwrap()).unwrap().revision;
-    let golden = [0x6e5a_c7db_364c_cc96, 0x4323_da53_9ed4_9748];
+    let golden = [0x6e5a_c7db_364c_cc96, 0xa8ac_3620_9865_f83d];
     assert_eq!(
         world.hash(),
         golden[revision as usize - 1],

@@ -34,7 +34,8 @@ pub fn measure(scale: Scale) -> Result<Vec<Row>> {
             figures.push(if is_cliff { format!("**{figure}**") } else { figure });
             is_met &= !is_cliff;
         }
-        let row = Row::new(format!("{family}: plain frames at 5000, then 50,000 against 5000"), figures.join("; "));
+        let row =
+            Row::new(format!("{family}: plain frames at 5000, then 50,000 against 5000"), figures.join("; "));
         rows.push(row.target(&format!("at most {MOST_GROWTH}×, nothing shed"), is_met));
     }
     Ok(rows)

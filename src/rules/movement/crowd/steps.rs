@@ -2,10 +2,15 @@
 
 use glam::Vec2;
 
+use crate::base::math::vector::lesser;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::grid::{Item, item};
 use crate::rules::lookup::strides::last_move;
 use crate::state::State;
+
+/// One that is held fast would rock within each tick, and end it with a velocity, if it got all of its steering in the first
+/// step. So this many times its response is the share that is spread over them all. With more, a sluggish crowd would heave.
+const SPREAD: f32 = 1.5;
 
 /// Working memory. Nothing in it lasts from one tick to the next.
 #[derive(Debug, Default)]
@@ -34,13 +39,13 @@ impl Steps {
     pub(super) fn begin(&mut self, state: &mut State, lookup: &Lookup, done: u32, intents: &mut Vec<Item>) {
         let (steps, seconds) = (state.crowd_steps() as f32, state.crowd_step());
         let movers = &mut state.actors.store.rows[..];
-        // One that is held fast would rock in each tick if it got all of its steering in the first step.
         for (row, gain) in &mut self.strained {
-            let velocity = &mut movers[*row].velocity;
+            let mover = &mut movers[*row];
             if done == 0 {
-                (*velocity, *gain) = (*gain, (*velocity - *gain) / steps);
+                let spread = (mover.velocity - *gain) * lesser(SPREAD * mover.response, 1.0);
+                (mover.velocity, *gain) = (mover.velocity - spread, spread / steps);
             }
-            *velocity += *gain;
+            mover.velocity += *gain;
         }
         // Bodies, and those that the host moves, have had their whole tick. They go back to where this step ends.
         let left = 1.0 - (done + 1) as f32 / steps;
