@@ -7,6 +7,7 @@ use wide::f32x4;
 
 use super::{Grid, Level, cells_of};
 use crate::base::math::vector::{first_lanes, set_bits};
+use crate::base::work;
 use crate::model::rows::Bounds;
 
 /// Searches reach this much further than asked, so that the caller's exact test has the last word.
@@ -80,6 +81,7 @@ impl Grid {
             for run in self.runs(level, low - margin, high + margin) {
                 let mut place = run.start;
                 while place < run.end {
+                    work::count(1);
                     let lanes = first_lanes(run.end - place);
                     for lane in set_bits(test(columns.load(place)).to_bitmask() & lanes) {
                         visit(place + lane);
