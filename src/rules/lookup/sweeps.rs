@@ -22,7 +22,7 @@ pub(crate) enum Ahead {
     Nothing,
     /// It enters the actor in a row at this distance, before anything else.
     Actor(usize, f32),
-    /// A wall, terrain or a swift actor is near, or it starts inside an actor, or meets two at once.
+    /// A wall, terrain or a swift actor is near, or it meets two actors at once.
     Unsure,
 }
 
@@ -50,8 +50,10 @@ impl Group {
         }
         let hurts = each(shots, |shot| state.hurts(shot.team));
         let Firsts { distance, runner_up, payload } = actors(simd, state, lookup, hurts, paths);
+        // All that it starts inside are met at once.
+        let distance = distance & distance.simd_gt(f32x4::ZERO);
         let met = distance.simd_le(paths.length);
-        let tied = (distance.simd_eq(runner_up) | distance.simd_le(f32x4::ZERO)) & met;
+        let tied = runner_up.simd_le(distance) & met;
         let unsure = tied | blocked | striders(lookup, hurts, paths);
         Self {
             distances: met.select(distance, f32x4::INFINITY),

@@ -126,24 +126,21 @@ impl Crowd {
                 }
                 let most = (4.0 * speed * speed).fast_max(vx * vx + vy * vy);
                 let courses = f32x4::transpose(settled(course, most, standstill));
-                let (load, before) =
-                    (pressure * (STRAIN * rate * steps), each(rows, |row| state.actors.strains[row]));
-                let strains = strain(course, [speed, response], load, before).to_array();
+                if is_last {
+                    let load = pressure * (STRAIN * rate * steps);
+                    strain(&mut state.actors.strains, rows, course, [speed, response], load);
+                }
                 let swift =
                     (step_x * step_x + step_y * step_y).simd_gt(radius * radius * (shuffle * shuffle));
                 for lane in set_bits(swift.to_bitmask()) {
                     hasty.push(state.actors.rows[rows[lane % 4]].id);
                 }
-                let (store, all_strains) = (&mut state.actors.store, &mut state.actors.strains);
+                let store = &mut state.actors.store;
                 let (starts, movers) = (points(x, y), &mut store.rows[..]);
-                let (looks, all_strains) =
-                    (&mut store.looks[..movers.len()], &mut all_strains[..movers.len()]);
+                let looks = &mut store.looks[..movers.len()];
                 for lane in 0..4 {
                     let mover = &mut movers[rows[lane]];
                     [mover.position, mover.velocity] = bytemuck::cast(courses[lane]);
-                    if is_last {
-                        all_strains[rows[lane]] = strains[lane] as u8;
-                    }
                     if is_first {
                         looks[rows[lane]].previous = starts[lane];
                     }
@@ -153,15 +150,26 @@ impl Crowd {
     }
 }
 
-/// Four strains, in 256ths. `load` is the strain of one that stands, times the velocity that it gains in a tick from rest.
+/// Gives four their new strains. `load` is the strain of one that stands, times the velocity that it gains in a tick from rest.
 #[inline(always)]
-fn strain([_, _, vx, vy]: [f32x4; 4], [speed, response]: [f32x4; 2], load: f32x4, before: [u8; 4]) -> i32x4 {
-    let slow = speed * speed * (STALL * STALL);
+fn strain(
+    strains: &mut [u8],
+    rows: [usize; 4],
+    [_, _, vx, vy]: [f32x4; 4],
+    [speed, response]: [f32x4; 2],
+    load: f32x4,
+) {
+    let (slow, before) = (speed * speed * (STALL * STALL), each(rows, |row| strains[row]));
     let (held, drive) = ((slow - (vx * vx + vy * vy)) * load, slow * (speed * response));
+    if !held.simd_gt(f32x4::ZERO).any() & (before[0] | before[1] | before[2] | before[3] == 0) {
+        return;
+    }
     let is_strained = held.simd_gt(f32x4::ZERO) & drive.simd_gt(f32x4::splat(TOO_SHORT));
     let due = (held * 256.0 / drive).fast_min(f32x4::splat(255.0)) & is_strained;
-    (due + (i32x4::from(each(before, i32::from)).round_float() - due) * (response * LINGERING))
-        .fast_trunc_int()
+    let after = due + (i32x4::from(each(before, i32::from)).round_float() - due) * (response * LINGERING);
+    rows.into_iter()
+        .zip(after.fast_trunc_int().to_array())
+        .for_each(|(row, after)| strains[row] = after as u8);
 }
 
 #[inline(always)]
