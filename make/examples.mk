@@ -36,7 +36,7 @@ test-examples: examples debug-lib ## Play the C examples, and check what they pr
 	tests/examples.sh $(EXAMPLES) "$(LIB_DIR)" "$(DEBUG_LIB_DIR)"
 
 test-docs: lib ## Compile and run the C programs in the README and the docs
-	CC="$(CC)" CFLAGS="$(C_WARNINGS)" tests/docs.sh "$(LIB_DIR)" $(wildcard README.md docs/*.md)
+	CC="$(CC)" CFLAGS="$(C_WARNINGS)" tests/docs.sh "$(LIB_DIR)" $(wildcard README.md docs/*.md docs/reference/*.md)
 
 check-c-format:
 	scripts/need.sh clang-format

@@ -18,7 +18,7 @@ fn edit(text: &str, diff: &str) -> String {
 }
 
 fn follow() -> Desk {
-    let (desk, manual) = (Desk::new(), include_str!("../../docs/tool.md"));
+    let (desk, manual) = (Desk::new(), include_str!("../../docs/reference/tool.md"));
     for block in manual.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
             ("sh", lines) => lines.lines().for_each(|line| _ = desk.expect(0, &line["stockade ".len()..])),

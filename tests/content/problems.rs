@@ -176,7 +176,7 @@ proptest! {
     fn a_damaged_file_gets_problems_on_its_own_lines_and_no_panic(
         edits in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>()), 1..4),
     ) {
-        let page = include_str!("../../docs/content.md");
+        let page = include_str!("../../docs/reference/content.md");
         let example = page.split("```jsonc").nth(1).unwrap().split("```").next().unwrap();
         let mut words: Vec<&str> = example.split_inclusive([' ', ',']).filter(|word| *word != " ").collect();
         let spare = [&words[..], &["null", "[]", "{}", "-1", "1e99", "\"\\u", "é", "\"\\ud800é\"", "-é", ""]].concat();

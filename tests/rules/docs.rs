@@ -61,14 +61,14 @@ fn the_pictures_of_the_patterns_are_not_stale() {
 
 #[test]
 fn the_page_of_errors_has_every_status_and_limit_with_its_value() {
-    let page = include_str!("../../docs/errors.md").replace(',', "");
+    let page = include_str!("../../docs/reference/errors.md").replace(',', "");
     let rows: Vec<_> = described("constants")
         .iter()
         .filter(|constant| constant["group"] == "status" || constant["group"] == "limit")
         .map(|constant| format!("| `{}` | {} |", constant["name"].as_str().unwrap(), constant["value"]))
         .collect();
     let missing: Vec<_> = rows.iter().filter(|row| !page.contains(*row)).collect();
-    assert!(rows.len() > 20 && missing.is_empty(), "docs/errors.md lacks {missing:?}");
+    assert!(rows.len() > 20 && missing.is_empty(), "docs/reference/errors.md lacks {missing:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The stored format as docs/saves.md gives it: tags, what is left out, and what is too new to read.
+//! The stored format as docs/reference/saves.md gives it: tags, what is left out, and what is too new to read.
 
 use stockade::*;
 

@@ -269,7 +269,7 @@ fn the_committed_schema_is_not_stale() {
 
 #[test]
 fn the_tables_of_the_manual_are_not_stale() {
-    keep_fresh("docs/content.md", |page| {
+    keep_fresh("docs/reference/content.md", |page| {
         let (prose, _) = page.split_once(TABLES_START).expect("the page marks where its tables start");
         format!("{prose}{TABLES_START}{}", shapes().into_iter().map(table).collect::<String>())
     });

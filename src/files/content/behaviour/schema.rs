@@ -99,7 +99,8 @@ pub(in crate::files::content) fn definitions() -> impl Iterator<Item = (String, 
 
 #[test]
 fn the_manual_has_every_word() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/behaviours.md")).unwrap();
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference/behaviours.md"))
+        .unwrap();
     let quoted = page.split('`').skip(1).step_by(2);
     let known: Vec<&str> = quoted
         .flat_map(|code| code.split(|letter: char| !letter.is_alphanumeric() && letter != '_'))
@@ -111,5 +112,5 @@ fn the_manual_has_every_word() {
     let lists =
         [&KEYWORDS[..], &STATE_KEYS, &EXIT_KEYS, &STEP_KEYS, &GROUP_KEYS, &BARE_STEPS, &BUILD_WORDS].concat();
     let lacking: Vec<&str> = tables.chain(keys).chain(lists).filter(|word| !known.contains(word)).collect();
-    assert!(lacking.is_empty(), "docs/behaviours.md lacks {lacking:?}");
+    assert!(lacking.is_empty(), "docs/reference/behaviours.md lacks {lacking:?}");
 }

@@ -22,8 +22,9 @@ pub(in crate::files::content) fn definitions() -> impl Iterator<Item = (String, 
 
 #[test]
 fn the_manual_has_every_stat() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/builds.md")).unwrap();
+    let page =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference/builds.md")).unwrap();
     let lacking: Vec<&str> =
         BUILT_IN.iter().map(|stat| stat.name).filter(|name| !page.contains(&format!("`{name}`"))).collect();
-    assert!(lacking.is_empty(), "docs/builds.md lacks {lacking:?}");
+    assert!(lacking.is_empty(), "docs/reference/builds.md lacks {lacking:?}");
 }

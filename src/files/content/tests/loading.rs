@@ -9,7 +9,7 @@ use crate::model::catalog::Catalog;
 use crate::model::defs::{ActorDef, CurveKind, EmitterDef, WaveDef};
 
 fn example() -> String {
-    let page = include_str!("../../../../docs/content.md").replace("\r\n", "\n");
+    let page = include_str!("../../../../docs/reference/content.md").replace("\r\n", "\n");
     page.split("```jsonc\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
 }
 
@@ -31,7 +31,10 @@ fn the_example_in_the_manual_loads() {
 fn the_error_in_the_manual_is_what_a_misspelt_example_gets() {
     let file = example().replacen("\"chase\"", "\"chace\"", 1).replace("\"damage\": 8", "\"damage\": -8");
     let error = load(&Catalog::new(Scale(1.0)), file.as_bytes()).err().unwrap().to_string();
-    assert!(include_str!("../../../../docs/content.md").lines().any(|line| line == error), "{error}");
+    assert!(
+        include_str!("../../../../docs/reference/content.md").lines().any(|line| line == error),
+        "{error}"
+    );
 }
 
 #[test]
