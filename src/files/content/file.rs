@@ -83,7 +83,9 @@ impl<'a> Reader<'a> {
             self.define_pool(id, member);
         }
         for (section, members) in SECTIONS.iter().zip(&declared) {
-            members.iter().for_each(|(_, member)| self.define(section, member));
+            for (_, member) in members {
+                self.as_part_of(&member.node, |reader| reader.define(section, member));
+            }
         }
         let scripts = self.declare("scripts", DefKind::SCRIPT);
         let owners: Vec<(DefId, &Node)> = declared
@@ -128,7 +130,7 @@ impl<'a> Reader<'a> {
             if id.kind() == DefKind::SCRIPT && !is_steps(node) && node.place != self.root.place {
                 self.only_keys(node, words::keys_of(id.kind()));
             }
-            self.compile(*id, node);
+            self.as_part_of(node, |reader| reader.compile(*id, node));
         }
         self.builds(owners);
     }

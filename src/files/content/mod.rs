@@ -1,11 +1,12 @@
 //! Reads content files: JSON that defines actors, weapons, waves, patterns, levels and encounters by name.
 //!
-//! `json` makes a tree that knows its places. `format` says which key fills which field, `values`
+//! `json` makes a tree that knows its places, and `extends` writes out what its definitions inherit. `format` says which key fills which field, `values`
 //! fills them, and `file` puts the results in a catalog, whose checks decide what is in range. `behaviour`
 //! compiles scripts, triggers and states, and `builds` reads stats, modifiers and offers.
 
 mod behaviour;
 mod builds;
+mod extends;
 mod file;
 mod format;
 mod json;
@@ -102,8 +103,10 @@ fn read<T>(
 ) -> std::result::Result<(Catalog, T), Vec<Problem>> {
     let mut problems = Problems::default();
     let root = json::parse(bytes, &mut problems).map_err(|problem| vec![problem])?;
-    let mut reader = Reader::new(&root, catalog, problems);
-    match reader.header().then(|| work(&mut reader)) {
+    let expanded = extends::expand(&root, &mut problems);
+    let mut reader =
+        Reader::new(expanded.as_ref().ok().and_then(Option::as_ref).unwrap_or(&root), catalog, problems);
+    match (reader.header() && expanded.is_ok()).then(|| work(&mut reader)) {
         Some(result) if reader.problems.is_empty() => Ok((reader.catalog, result)),
         _ => Err(reader.problems.into_list(&root)),
     }

@@ -2,28 +2,39 @@
 
 use std::fmt::Display;
 
-use super::json;
 use super::problem::{Problem, Problems};
 use super::tree::{Json, Node};
+use super::{extends, json};
 
 /// The structure of a file.
 #[derive(Debug)]
-pub struct Outline(Node);
+pub struct Outline {
+    written: Node,
+    /// The same with what its definitions inherit, if any do.
+    expanded: Option<Node>,
+}
 
 impl Outline {
     /// Reads a file's structure, or gives `None` if it is not JSON.
     pub fn new(bytes: &[u8]) -> Option<Self> {
-        json::parse(bytes, &mut Problems::default()).ok().map(Self)
+        let written = json::parse(bytes, &mut Problems::default()).ok()?;
+        let expanded = extends::expand(&written, &mut Problems::default()).unwrap_or_default();
+        Some(Self { written, expanded })
     }
 
-    /// The file's outermost value.
+    /// The file's outermost value. Its definitions have what they inherit, and it has no templates.
     pub fn root(&self) -> Spot<'_> {
-        Spot(&self.0)
+        Spot(self.expanded.as_ref().unwrap_or(&self.written))
+    }
+
+    /// The same as it is written.
+    pub fn written(&self) -> Spot<'_> {
+        Spot(&self.written)
     }
 
     /// A remark about one of its values, with the line, column and path of that.
     pub fn remark(&self, spot: Spot, message: impl Display) -> Problem {
-        Problem { field: self.0.path_to(spot.0.place), ..Problem::new(spot.0.place, message) }
+        Problem { field: self.written.path_to(spot.0.place), ..Problem::new(spot.0.place, message) }
     }
 }
 

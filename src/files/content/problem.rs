@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use super::tree::{Node, Place, clip};
+use super::tree::{EXTENDS, Node, Place, clip};
 use crate::base::limits::MAX_CONTENT_PROBLEMS;
 use crate::base::{Error, ErrorKind};
 
@@ -55,7 +55,10 @@ pub(super) fn summary(problems: &[Problem]) -> Error {
 /// The problems found so far. A place keeps its first, so reading a value again adds nothing.
 #[derive(Default)]
 pub(super) struct Problems {
-    found: BTreeMap<Place, Problem>,
+    /// Each has the place of the definition that was being read.
+    found: BTreeMap<Place, (Problem, Option<Place>)>,
+    /// The definition that is being read, which may have inherited a fault from elsewhere.
+    pub(super) reading: Option<Place>,
     spelling_steps: usize,
 }
 
@@ -74,7 +77,7 @@ impl Problems {
 
     /// Whether a value, or anything in it, has a problem.
     pub(super) fn any_within(&self, node: &Node) -> bool {
-        self.found.range(node.place..=node.last_place()).next().is_some()
+        !self.is_empty() && node.any_place(&|place| self.has(place))
     }
 
     pub(super) fn accepts(&self, place: Place) -> bool {
@@ -88,7 +91,7 @@ impl Problems {
     pub(super) fn suggest(&mut self, place: Place, message: &dyn Display, meant: Option<&str>) {
         if self.accepts(place) {
             let suggestion = meant.map(str::to_owned);
-            self.found.insert(place, Problem { suggestion, ..Problem::new(place, message) });
+            self.found.insert(place, (Problem { suggestion, ..Problem::new(place, message) }, self.reading));
         }
     }
 
@@ -127,11 +130,19 @@ impl Problems {
         best
     }
 
+    /// `root` is the file as it is written.
     pub(super) fn into_list(self, root: &Node) -> Vec<Problem> {
-        self.found
-            .into_iter()
-            .map(|(place, problem)| Problem { field: root.path_to(place), ..problem })
-            .collect()
+        let placed = |(place, (mut problem, reading)): (Place, (Problem, Option<Place>))| {
+            let definition = |place| root.member_at(place).and_then(|section| section.node.member_at(place));
+            let [owner, heir] = [Some(place), reading].map(|place| place.and_then(definition));
+            if let Some(heir) = heir.filter(|heir| heir.node.get(EXTENDS).is_some())
+                && owner.is_some_and(|owner| owner.place != heir.place)
+            {
+                problem.message += &format!(", as {:?} inherits it", clip(&heir.key));
+            }
+            Problem { field: root.path_to(place), ..problem }
+        };
+        self.found.into_iter().map(placed).collect()
     }
 }
 

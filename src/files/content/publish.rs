@@ -5,8 +5,11 @@ use std::{env, fs};
 use bytemuck::pod_read_unaligned;
 use serde_json::{Map, Value, json};
 
+use super::behaviour::schema::{let_inherit, or_inherited};
+use super::extends::TEMPLATE;
 use super::format::{self, CONTENT_VERSION, CURVES, RULES, SECTIONS, WORLD};
 use super::shape::{Form, Key, Shape};
+use super::tree::EXTENDS;
 use super::values::{nouns, spellings};
 use super::{behaviour, builds};
 use crate::base::limits::{
@@ -108,7 +111,7 @@ fn form_schema(form: &Form) -> Value {
         Form::Word(words) => json!({ "enum": spellings(words) }),
         Form::AnyOf(words) => {
             let word = form_schema(&Form::Word(words));
-            json!({ "anyOf": [word.clone(), list_of(word)] })
+            json!({ "anyOf": [word.clone(), list_of(or_inherited(word))] })
         }
         Form::On(_) | Form::Off(_) => json!({ "type": "boolean" }),
         Form::Set => json!({ "allOf": [link("set")] }),
@@ -123,10 +126,10 @@ fn form_schema(form: &Form) -> Value {
             json!({ "anyOf": [link("name"), { "type": "null" }, tagged] })
         }
         Form::Names(_) => list_of(link("name")),
-        Form::Rows(shape) => list_of(link(shape.noun)),
+        Form::Rows(shape) => list_of(or_inherited(link(shape.noun))),
         Form::Nested(shape) => json!({ "allOf": [link(shape.noun)] }),
         Form::Things(shape, _) => {
-            json!({ "type": "array", "items": link(shape.noun), "maxItems": MAX_TERRAIN })
+            json!({ "type": "array", "items": or_inherited(link(shape.noun)), "maxItems": MAX_TERRAIN })
         }
         Form::Legend(shape) => {
             let one = json!({ "minLength": 1, "maxLength": 1 });
@@ -151,7 +154,14 @@ fn shape_schema(shape: &Shape) -> Value {
         (key.name, schema)
     };
     let mut object = closed(shape.keys.iter().map(property).collect());
-    if shape.needs_first {
+    let mut sections = SECTIONS.iter().map(|it| it.shape).chain(format::builds::SECTIONS.map(|it| it.2));
+    if sections.any(|section| section.noun == shape.noun) {
+        let_inherit(&mut object, shape.noun);
+        if shape.needs_first {
+            object["if"] = json!({ "anyOf": [{ "required": [EXTENDS] }, { "required": [TEMPLATE] }] });
+            object["else"] = json!({ "required": [shape.keys[0].name] });
+        }
+    } else if shape.needs_first {
         object["required"] = json!([shape.keys[0].name]);
     }
     if shape.has_short_form { json!({ "anyOf": [object, form_schema(&shape.keys[0].form)] }) } else { object }
@@ -167,7 +177,7 @@ fn schema() -> Value {
             "pair".into(),
             json!({ "type": "array", "items": { "type": "number" }, "minItems": 2, "maxItems": 2 }),
         ),
-        ("set".into(), json!({ "anyOf": [list_of(team), { "const": "all" }] })),
+        ("set".into(), json!({ "anyOf": [list_of(or_inherited(team)), { "const": "all" }] })),
     ]);
     definitions.extend(behaviour::schema::definitions().chain(builds::schema::definitions()));
     let mut pool = by_name("Each entry's weight.", json!({ "type": "number", "minimum": 0 }));

@@ -24,4 +24,11 @@ impl<'a> Reader<'a> {
         let (own_pools, bad_pools, incomplete) = Default::default();
         Self { root, catalog, problems, own_pools, bad_pools, incomplete }
     }
+
+    /// Does some work on a definition, so that a fault in what it inherits can name it.
+    pub(super) fn as_part_of(&mut self, definition: &Node, work: impl FnOnce(&mut Self)) {
+        self.problems.reading = Some(definition.place);
+        work(self);
+        self.problems.reading = None;
+    }
 }

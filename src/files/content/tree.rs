@@ -1,5 +1,8 @@
 //! JSON values that know their places in a file.
 
+/// The key by which a definition inherits.
+pub(super) const EXTENDS: &str = "extends";
+
 /// Where a key or a value starts, which no other shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
@@ -7,13 +10,13 @@ pub(super) struct Place {
     pub(super) column: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Node {
     pub(super) place: Place,
     pub(super) value: Json,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Json {
     Null,
     Bool(bool),
@@ -23,7 +26,7 @@ pub(super) enum Json {
     Object(Box<[Member]>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Member {
     /// The place of the key.
     pub(super) place: Place,
@@ -32,6 +35,11 @@ pub(super) struct Member {
 }
 
 impl Member {
+    /// The same key with another value.
+    pub(super) fn holding(&self, node: Node) -> Self {
+        Self { place: self.place, key: self.key.clone(), node }
+    }
+
     /// Its key, as a value.
     pub(super) fn key_node(&self) -> Node {
         Node { place: self.place, value: Json::Text(self.key.clone()) }
@@ -60,16 +68,27 @@ impl Node {
         self.members().iter().find(|member| *member.key == *key).map(|member| &member.node)
     }
 
-    /// The place of the last value in it, or its own.
-    pub(super) fn last_place(&self) -> Place {
-        let last = self.members().last().map(|member| &member.node).or(self.items().last());
-        last.map_or(self.place, Node::last_place)
+    /// An object in the same place.
+    pub(super) fn with_members(&self, members: Vec<Member>) -> Self {
+        Self { place: self.place, value: Json::Object(members.into()) }
     }
 
-    /// The path from here to the key or value that starts at `place`.
+    /// Whether its place passes a test, or that of any key or value in it.
+    pub(super) fn any_place(&self, test: &dyn Fn(Place) -> bool) -> bool {
+        test(self.place)
+            || self.items().iter().any(|item| item.any_place(test))
+            || self.members().iter().any(|member| test(member.place) || member.node.any_place(test))
+    }
+
+    /// The member that holds a place. They must be in the file's order.
+    pub(super) fn member_at(&self, place: Place) -> Option<&Member> {
+        self.members()[..self.members().partition_point(|member| member.place <= place)].last()
+    }
+
+    /// The path from here to the key or value that starts at `place`. All in it must be in the file's order.
     pub(super) fn path_to(&self, place: Place) -> String {
-        let (members, items) = (self.members(), self.items());
-        if let Some(member) = members[..members.partition_point(|member| member.place <= place)].last() {
+        let items = self.items();
+        if let Some(member) = self.member_at(place) {
             return joined(&clip(&member.key), &member.node.path_to(place));
         }
         match items.partition_point(|item| item.place <= place).checked_sub(1) {

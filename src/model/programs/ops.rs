@@ -173,6 +173,7 @@ numbered! {
         DRIFT_Y = 24,
         TIME = 25,
         LEVEL = 26,
+        AUTOPILOT = 27,
         /// These go from the owner to `whom`.
         DISTANCE = 32,
         ANGLE = 33,

@@ -1,7 +1,7 @@
 //! Emitters: what actors fire by themselves.
 
-use super::guns;
 use super::volleys::{self, Lay};
+use super::{guns, states};
 use crate::base::math::vector::turned;
 use crate::model::defs::{ActorFlags, Fields};
 use crate::model::programs::Hooks;
@@ -100,13 +100,16 @@ fn pull_trigger(
 ) -> bool {
     let mut held = state.emitters[index];
     let (emitter, def) = (held.equipment.emitter, state.catalog.tables.emitters[held.equipment.emitter]);
-    if !guns::may_fire(&held, &def) {
+    let lacks_a_pull = guns::lacks_a_pull(&held, &def);
+    if !guns::is_loaded(&held, &def) || (lacks_a_pull && !states::is_on_autopilot(state, row)) {
         return false;
     }
     let mut gunner = state.context(Thing::Actor(row));
     (gunner.figure.heading, gunner.power) = (state.actors.facings[row], state.power_for(row, emitter));
     state.actions.power = gunner.power;
-    if !volleys::fire(state, lookup, targets, &gunner, &held.equipment, Lay::Equipped(held.turn)) {
+    if (lacks_a_pull && !volleys::would_land(state, lookup, &gunner, &held.equipment))
+        || !volleys::fire(state, lookup, targets, &gunner, &held.equipment, Lay::Equipped(held.turn))
+    {
         return false;
     }
     if state.has_hook(emitter, Hooks::SCRIPT) {

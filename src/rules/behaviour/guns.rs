@@ -77,13 +77,19 @@ fn ready(state: &mut State, row: usize, index: usize, is_new: bool) {
     state.emitters[index] = held;
 }
 
-/// Whether an emitter whose wait is over fires, if it has something to fire at. A burst that has begun goes on.
+/// Whether an emitter whose wait is over has a volley to fire.
 #[inline]
-pub(super) fn may_fire(held: &EmitterState, def: &EmitterDef) -> bool {
-    let is_pulled = held.flags.intersects(Firing::HELD | Firing::PULLED) || held.volleys > 0;
+pub(super) fn is_loaded(held: &EmitterState, def: &EmitterDef) -> bool {
     !held.flags.intersects(Firing::PLAYING | Firing::RELOADING)
         && (def.magazine == 0 || u32::from(held.spent) < def.magazine)
-        && (is_pulled || !def.flags.contains(EmitterFlags::MANUAL))
+}
+
+/// Whether an emitter waits for someone to pull its trigger. A burst that has begun goes on.
+#[inline]
+pub(super) fn lacks_a_pull(held: &EmitterState, def: &EmitterDef) -> bool {
+    def.flags.contains(EmitterFlags::MANUAL)
+        && !held.flags.intersects(Firing::HELD | Firing::PULLED)
+        && held.volleys == 0
 }
 
 /// Takes a volley from the magazine, and reloads if that was the last.

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::run::Run;
+use super::states;
 use crate::base::limits::UNLIMITED;
 use crate::base::{DefId, DefKind};
 use crate::model::defs::{ActorFlags, MotionKind};
@@ -110,6 +111,7 @@ impl Run<'_> {
             (Property::STUNNED, Thing::Actor(row)) => is(row, ActorFlags::STUNNED),
             (Property::SLOWED, Thing::Actor(row)) => is(row, ActorFlags::SLOWED),
             (Property::BURNING, Thing::Actor(row)) => is(row, ActorFlags::BURNING),
+            (Property::AUTOPILOT, Thing::Actor(row)) => truth(states::is_on_autopilot(state, row)),
             (Property::PIERCE, Thing::Shot(row)) => match state.projectiles.rows[row].pierce {
                 UNLIMITED => NOTHING,
                 pierce => pierce.into(),

@@ -17,6 +17,13 @@ pub(super) fn current<'a>(state: &State, catalog: &'a Catalog, row: usize) -> Op
     program.states.get(mind.index as usize).filter(|def| def.name == mind.state)
 }
 
+/// Whether the autopilot steers the actor in a row, or would but for its state.
+pub(super) fn is_on_autopilot(state: &State, row: usize) -> bool {
+    let (mind, mover) = (state.actors.mind(row), &state.actors.rows[row]);
+    let is_piloted = |steering: Steering| steering.kind == SteeringKind::AUTOPILOT;
+    is_piloted(mover.steering()) || (mind.holds.contains(Holds::STEERING) && is_piloted(mind.own_steering()))
+}
+
 /// The place of a state among those of an archetype.
 pub(crate) fn place_of(catalog: &Catalog, archetype: DefId, name: DefId) -> Option<usize> {
     catalog.programs.get(archetype)?.states.iter().position(|def| def.name == name)

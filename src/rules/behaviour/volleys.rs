@@ -24,6 +24,26 @@ pub(super) enum Lay {
     Once(Option<Vec2>),
 }
 
+fn hunt(state: &State, (gunner, shot): (&Context, &Shot), def: &EmitterDef) -> Hunt {
+    let hunt = Hunt::new(shot.position, state.hurts(shot.team), gunner.blame.source)
+        .within(if def.range > 0.0 { def.range } else { f32::MAX }, def.aim == AimKind::BOSS_FIRST)
+        .for_volley(state, shot, def.offset);
+    if def.strikes() { hunt.on_target() } else { hunt }
+}
+
+/// Whether there is a foe that an emitter's weapon can reach and hurt. Its gunner's stats are in hand.
+#[inline(never)]
+pub(super) fn would_land(
+    state: &mut State,
+    lookup: &mut Lookup,
+    gunner: &Context,
+    equipment: &Equipment,
+) -> bool {
+    let (def, shot) = prepare(state, gunner, equipment);
+    let hunt = hunt(state, (gunner, &shot), &def);
+    lookup.target(state, &hunt, |_| true).is_some_and(|row| hunt.reaches(state, lookup, row))
+}
+
 /// Lists the rows of a volley's targets in `found`.
 fn choose(
     state: &mut State,
@@ -32,10 +52,7 @@ fn choose(
     (gunner, shot): (&Context, &Shot),
     def: &EmitterDef,
 ) {
-    let hunt = Hunt::new(shot.position, state.hurts(shot.team), gunner.blame.source)
-        .within(if def.range > 0.0 { def.range } else { f32::MAX }, def.aim == AimKind::BOSS_FIRST)
-        .for_volley(state, shot, def.offset);
-    let hunt = if def.strikes() { hunt.on_target() } else { hunt };
+    let hunt = hunt(state, (gunner, shot), def);
     let is_random = is_random(def);
     found.clear();
     if is_random || is_distinct(def) {
@@ -62,16 +79,9 @@ pub(super) fn is_distinct(def: &EmitterDef) -> bool {
     aims(def) && def.flags.contains(EmitterFlags::DISTINCT)
 }
 
-/// Fires a volley, or begins the script that stands for one. False if it holds fire. Its gunner's stats are in hand,
-/// and `found` is working memory.
-pub(super) fn fire(
-    state: &mut State,
-    lookup: &mut Lookup,
-    found: &mut Vec<u64>,
-    gunner: &Context,
-    equipment: &Equipment,
-    lay: Lay,
-) -> bool {
+/// An emitter and its volley, as its overrides and the stats in hand make them.
+#[inline]
+fn prepare(state: &mut State, gunner: &Context, equipment: &Equipment) -> (EmitterDef, Shot) {
     let (mut def, figure) = (state.catalog.tables.emitters[equipment.emitter], gunner.figure);
     let mut shot = Shot {
         weapon: def.weapon,
@@ -93,6 +103,20 @@ pub(super) fn fire(
             EmitterFlags::empty()
         };
     }
+    (def, shot)
+}
+
+/// Fires a volley, or begins the script that stands for one. False if it holds fire. Its gunner's stats are in hand,
+/// and `found` is working memory.
+pub(super) fn fire(
+    state: &mut State,
+    lookup: &mut Lookup,
+    found: &mut Vec<u64>,
+    gunner: &Context,
+    equipment: &Equipment,
+    lay: Lay,
+) -> bool {
+    let ((def, mut shot), figure) = (prepare(state, gunner, equipment), gunner.figure);
     if let Lay::Once(Some(direction)) = lay {
         shot.direction = direction;
     } else if aims(&def) || def.range > 0.0 || def.flags.contains(EmitterFlags::NEEDS_LINE) {

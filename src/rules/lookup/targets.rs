@@ -189,7 +189,7 @@ impl Hunt {
             || ((lookup.is_aloft(state, mover) || is_source_aloft()) && is_open(BlockFlags::FLYERS))
     }
 
-    fn reaches(&self, state: &State, lookup: &Lookup, row: usize) -> bool {
+    pub(crate) fn reaches(&self, state: &State, lookup: &Lookup, row: usize) -> bool {
         self.would_tell(state, row) && self.has_line(state, lookup, &state.actors.rows[row])
     }
 }

@@ -6,7 +6,9 @@ use super::words::{
     BARE_STEPS, BUILD_WORDS, CAUSES, EVENTS, EXIT_KEYS, FUNCTIONS, GROUP_KEYS, GROUPS, KEYWORDS, Object,
     PROPERTIES, STATE_FLAGS, STATE_KEYS, STEP_KEYS, SUBJECTS, VERBS,
 };
+use crate::files::content::extends::{INHERITED, TEMPLATE};
 use crate::files::content::shape::Words;
+use crate::files::content::tree::EXTENDS;
 use crate::files::content::values::spellings;
 
 fn link(name: &str) -> Value {
@@ -15,6 +17,23 @@ fn link(name: &str) -> Value {
 
 fn one_or_many(item: Value) -> Value {
     json!({ "anyOf": [item, { "type": "array", "items": item }] })
+}
+
+/// An item of a list that may also stand for the inherited ones.
+pub(in crate::files::content) fn or_inherited(item: Value) -> Value {
+    json!({ "anyOf": [item, { "const": INHERITED }] })
+}
+
+fn one_or_more_and_inherited(item: Value) -> Value {
+    json!({ "anyOf": [item, { "type": "array", "items": or_inherited(item.clone()) }] })
+}
+
+/// Adds the keys of inheritance to the schema of an object.
+pub(in crate::files::content) fn let_inherit(object: &mut Value, noun: &str) {
+    let parents = format!("The {noun}s of this file whose keys it starts from.");
+    object["properties"][EXTENDS] = json!({ "description": parents, "allOf": [link("tags")] });
+    object["properties"][TEMPLATE] =
+        json!({ "description": "It is only there to be extended.", "type": "boolean", "default": false });
 }
 
 fn word_of(tables: &[Words]) -> Value {
@@ -42,7 +61,7 @@ fn value_of(key: &str) -> Value {
         "set" | "let" => by_name(link("expression")),
         "next" | "enter" | "to" => json!({ "anyOf": [link("name"), by_name(link("expression"))] }),
         "triggers" => link("triggers"),
-        "exits" => one_or_many(object(&mut EXIT_KEYS.into_iter(), "to")),
+        "exits" => one_or_more_and_inherited(object(&mut EXIT_KEYS.into_iter(), "to")),
         _ if STATE_FLAGS.iter().any(|flag| flag.0 == key) => json!({ "type": "boolean" }),
         _ => link("expression"),
     }
@@ -80,15 +99,19 @@ fn step() -> Value {
 }
 
 pub(in crate::files::content) fn definitions() -> impl Iterator<Item = (String, Value)> {
-    let state = object(&mut STATE_KEYS.into_iter().chain(spellings(STATE_FLAGS)), "");
+    let mut state = object(&mut STATE_KEYS.into_iter().chain(spellings(STATE_FLAGS)), "");
+    let_inherit(&mut state, "state");
     let mut script = object(&mut ["script"].into_iter(), "");
     script["properties"]["params"] = link("params");
     [
         ("expression", json!({ "type": ["number", "string", "boolean"] })),
         ("step", step()),
-        ("steps", one_or_many(link("step"))),
+        ("steps", one_or_more_and_inherited(link("step"))),
         ("script", json!({ "anyOf": [link("steps"), script] })),
-        ("triggers", one_or_many(object(&mut EXIT_KEYS.into_iter().filter(|key| *key != "to"), "do"))),
+        (
+            "triggers",
+            one_or_more_and_inherited(object(&mut EXIT_KEYS.into_iter().filter(|key| *key != "to"), "do")),
+        ),
         ("states", by_name(state)),
         ("tags", one_or_many(link("name"))),
         ("params", one_or_many(link("name"))),

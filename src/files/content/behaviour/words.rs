@@ -25,7 +25,7 @@ pub(crate) const PROPERTIES: Words = table! { Property.0;
     pierce = PIERCE, lifetime = LIFETIME, range = RANGE,
     health = HEALTH, x = X, y = Y, heading = HEADING, speed = SPEED, phase = PHASE, alive = ALIVE, stunned = STUNNED,
     slowed = SLOWED, burning = BURNING, in_view = IN_VIEW, course = COURSE, moving = MOVING, drift_x = DRIFT_X,
-    drift_y = DRIFT_Y, time = TIME, distance = DISTANCE, aim = ANGLE, sight = SIGHT, clear_shot = CLEAR_SHOT,
+    drift_y = DRIFT_Y, autopilot = AUTOPILOT, time = TIME, distance = DISTANCE, aim = ANGLE, sight = SIGHT, clear_shot = CLEAR_SHOT,
     amount = AMOUNT, difficulty = DIFFICULTY, clock = CLOCK, tick = TICK, last_angle = LAST_ANGLE, last_speed = LAST_SPEED,
 };
 
