@@ -22,7 +22,7 @@ pictures: demo debug-cli ## Redraw the pictures of the examples in docs/images
 	$(EXAMPLES)/dungeon --pictures build/pictures
 	$(EXAMPLES)/maze --pictures build/pictures --ticks 1000
 	cp build/pictures/maze-016.png docs/images/paths.png
-	$(DEBUG_CLI) preview examples-c/content/maze.json --actor ogre -o docs/images/paths-preview.svg
+	$(DEBUG_CLI) preview examples-c/content/maze.json --paths-for ogre -o docs/images/paths-preview.svg
 	$(DEBUG_CLI) preview examples-c/content/witch.json --actor witch --seconds 4 -o docs/images/behaviour.svg
 	cp build/pictures/dungeon-008.png docs/images/dungeon.png
 	cp build/pictures/boss-030.png docs/images/boss.png

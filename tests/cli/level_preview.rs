@@ -23,7 +23,7 @@ fn a_level_is_listed_with_its_things_where_the_rows_put_them() {
     let tally = |name, role, count| json!({"name": name, "role": role, "count": count});
     let expected = json!({
         "level": "cellar", "width": 4, "height": 3, "tile_size": [10.0, 20.0], "origin": [100.0, 200.0], "y_up": false,
-        "blocked": ["###.", "..#.", "...."],
+        "blocked_tiles": ["###.", "..#.", "...."],
         "tiles": [
             tally("stone", "wall", 2), tally("chasm", "pit", 1), tally("bush", "cover", 1),
             tally("crate", "breakable", 1), tally("lava", "harmful", 1), tally("mud", "slow", 1),
@@ -50,7 +50,7 @@ fn a_level_looks_as_its_rows_are_written_whichever_way_y_runs() {
     for (y_up, y) in [(false, 210.0), (true, 250.0)] {
         let desk = cellar(&format!("\"y_up\": {y_up},"));
         let survey = desk.json(0, "preview a.json -o a.svg");
-        assert_eq!((&survey["blocked"][0], &survey["markers"][0]["y"]), (&"###.".into(), &y.into()));
+        assert_eq!((&survey["blocked_tiles"][0], &survey["markers"][0]["y"]), (&"###.".into(), &y.into()));
         assert!(desk.read("a.svg").contains(&marker), "{}", desk.read("a.svg"));
     }
 }

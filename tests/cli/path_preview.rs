@@ -79,12 +79,18 @@ fn a_field_leads_along_a_corridor_and_costs_its_length() {
 }
 
 #[test]
+fn an_actor_is_played_even_in_a_file_with_a_level() {
+    let shown = desk(&corridor("a.b")).json(0, "preview a.json --actor rat");
+    assert_eq!((&shown["name"], &shown["paths"]), (&"rat".into(), &Value::Null));
+}
+
+#[test]
 fn the_files_switch_decides_unless_an_option_does() {
     let (on, mut off) = (corridor("a.b"), corridor("a.b"));
     off["world"]["paths"] = false.into();
     assert!(field(&on, "--no-paths").is_null() && field(&off, "").is_null());
     assert_eq!(picture(&on, "--no-paths"), picture(&off, ""));
-    for options in ["--paths", "--actor rat", "--to altar"] {
+    for options in ["--paths", "--paths-for rat", "--to altar"] {
         assert_eq!(field(&off, options), field(&on, ""));
     }
     let nowhere = corridor("...");
@@ -92,9 +98,10 @@ fn the_files_switch_decides_unless_an_option_does() {
     desk(&nowhere).refuses("preview a.json --paths", "--to is needed");
     for options in [
         "--no-paths --paths",
-        "--no-paths --actor rat",
+        "--no-paths --paths-for rat",
+        "--paths-for rat --actor rat",
         "--doors ajar",
-        "--actor rat --pattern open --arena circle:9",
+        "--paths-for rat --pattern open --arena circle:9",
         "--doors open --pattern open --arena circle:9",
     ] {
         desk(&on).expect(2, &format!("preview a.json {options}"));
@@ -103,19 +110,19 @@ fn the_files_switch_decides_unless_an_option_does() {
 
 #[test]
 fn size_and_flight_decide_who_gets_through() {
-    let way = |file: &Value, actor| field(file, &format!("--actor {actor}"))["markers"][1]["way"].take();
+    let way = |file: &Value, actor| field(file, &format!("--paths-for {actor}"))["markers"][1]["way"].take();
     let moat = corridor("a.o.b");
     assert_eq!([way(&moat, "rat"), way(&moat, "bat")], ["cut_off", "reached"]);
     let door = file(&["#########", "#...#...#", "#.a...b.#", "#...#...#", "#########"]);
     assert_eq!([way(&door, "rat"), way(&door, "troll")], ["reached", "cut_off"]);
-    assert_eq!(field(&door, "--actor troll")["rows"][2].as_str().unwrap().chars().nth(4), Some('-'));
-    desk(&door).refuses("preview a.json --actor trol", "did you mean \"troll\"?");
+    assert_eq!(field(&door, "--paths-for troll")["rows"][2].as_str().unwrap().chars().nth(4), Some('-'));
+    desk(&door).refuses("preview a.json --paths-for trol", "did you mean \"troll\"?");
 }
 
 #[test]
 fn mud_costs_walkers_more_and_lava_only_those_that_it_hurts() {
     let cost = |file: &Value, actor| {
-        field(file, &format!("--actor {actor}"))["markers"][1]["cost"].as_f64().unwrap()
+        field(file, &format!("--paths-for {actor}"))["markers"][1]["cost"].as_f64().unwrap()
     };
     let (mud, mut lava) = (corridor("a.~~.b"), corridor("a.^^.b"));
     assert_eq!(
@@ -193,7 +200,7 @@ fn the_picture_shades_from_the_target_and_its_key_names_only_what_is_there() {
     let says = |words| svg.contains(&format!(">{words}</text>"));
     assert_eq!(["target", "cut off", "no room", "beyond path_reach"].map(says), [true, true, false, false]);
     let is_striped = |actor| picture(&corridor("ao."), actor).contains("class=\"pit crossed\"");
-    assert_eq!(["--actor bat", "--actor rat"].map(is_striped), [true, false]);
+    assert_eq!(["--paths-for bat", "--paths-for rat"].map(is_striped), [true, false]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub struct Survey {
     origin: [f32; 2],
     y_up: bool,
     /// The rows from the top, with `#` for a tile that stops walkers.
-    blocked: Vec<String>,
+    blocked_tiles: Vec<String>,
     pub tiles: Vec<Tally>,
     shapes: Vec<Shape>,
     markers: Vec<Marker>,
@@ -130,7 +130,7 @@ impl Survey {
         let region = |(row, figure): (&Terrain, &Figure)| {
             let [low, high] = figure.extent();
             let ([x, y], [width, height]) = (low.midpoint(high).to_array(), (high - low).to_array());
-            Region { middle: Marker { name: name(row.name), x, y }, width, height }
+            Region { middle: Marker { name: name(row.place), x, y }, width, height }
         };
         let door = |door: (&Terrain, &Figure)| Door {
             region: region(door),
@@ -144,7 +144,7 @@ impl Survey {
             tile_size: def.tile_size.to_array(),
             origin: def.origin.to_array(),
             y_up: plan.y_up(),
-            blocked: (0..plan.size().y)
+            blocked_tiles: (0..plan.size().y)
                 .map(|line| (0..plan.size().x).map(|x| letter(x, line)).collect())
                 .collect(),
             tiles: counts.into_iter().map(tally).collect(),
@@ -196,7 +196,7 @@ impl Display for Survey {
             self.paths.iter().try_for_each(|field| writeln!(out, "{}", field.summary()))?;
             return writeln!(out, "Wrote {}.", path.display());
         }
-        self.blocked.iter().try_for_each(|row| writeln!(out, "  {row}"))?;
+        self.blocked_tiles.iter().try_for_each(|row| writeln!(out, "  {row}"))?;
         for Tally { name, role, count } in &self.tiles {
             writeln!(out, "  {} of {} ({})", counted(*count as usize, "tile"), printable(name), role.word())?;
         }

@@ -124,7 +124,7 @@ impl Picture<'_> {
     }
 
     fn draw_thing(&mut self, (row, figure): (&Terrain, &Figure)) {
-        let ((class, _), name, chart) = (look(row), source::name(self.world, row.name), self.chart);
+        let ((class, _), name, chart) = (look(row), source::name(self.world, row.place), self.chart);
         match figure.corners[..] {
             [center] if row.kind == TerrainKind::MARKER => self.svg.circle(class, self.at(center), 4.5, name),
             [center] => self.svg.circle(class, self.at(center), f64::from(figure.radius) * chart.zoom, name),
@@ -139,22 +139,22 @@ impl Picture<'_> {
     /// Writes each name that has room, and the first of each name before any second one.
     fn draw_labels(&mut self) {
         let mut seen = BTreeSet::new();
-        let mut named: Vec<_> = self.plan.things().filter(|(row, _)| !row.name.is_null()).collect();
+        let mut named: Vec<_> = self.plan.things().filter(|(row, _)| !row.place.is_null()).collect();
         if named.len() > MOST_LABELS {
             // In a crowd, a name that is wider than its thing could be any neighbour's.
             named.retain(|(row, figure)| {
                 let ([low, high], letters) =
-                    (figure.extent(), source::name(self.world, row.name).chars().count());
+                    (figure.extent(), source::name(self.world, row.place).chars().count());
                 row.kind == TerrainKind::MARKER
                     || f64::from(high.x - low.x) * self.chart.zoom > letters as f64 * LETTER
             });
         }
         named.sort_by_cached_key(|(row, _)| {
-            (!seen.insert((row.kind.0, row.name)), row.kind != TerrainKind::ZONE)
+            (!seen.insert((row.kind.0, row.place)), row.kind != TerrainKind::ZONE)
         });
         let (mut taken, last) = (Vec::<[f64; 3]>::new(), self.chart.far_corner()[0] + 36.0);
         for (row, figure) in named.into_iter() {
-            let name = shortened(source::name(self.world, row.name), 24);
+            let name = shortened(source::name(self.world, row.place), 24);
             let (half, [x, y]) = (name.chars().count() as f64 * LETTER / 2.0, self.at(figure.middle()));
             let [one, other] = figure.extent().map(|corner| self.at(corner)[1]);
             let (class, y) = match row.kind {

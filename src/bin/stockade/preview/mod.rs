@@ -37,9 +37,9 @@ stockade preview [OPTIONS] --pattern <NAME> --arena <SHAPE> [FILE]
 Examples:
   stockade preview crypt.json -o crypt.svg
   stockade preview dungeon.json --level cellar --json
-  stockade preview maze.json --actor ogre --to altar --doors shut -o ogre.svg
+  stockade preview maze.json --paths-for ogre --to altar --doors shut -o ogre.svg
   stockade preview spiral.json --emitter spiral -o spiral.svg --html spiral.html
-  stockade preview game.json --actor charger --play --seconds 8 --target 300,0
+  stockade preview game.json --actor charger --seconds 8 --target 300,0
   stockade preview --pattern gauntlet --arena rect:1600x900 -o gauntlet.svg
   stockade preview fight/encounter.json --pattern cover --arena circle:600 --center -100,50 --json")]
 #[command(mut_arg("columns", tables::needs_pools))]
@@ -106,10 +106,8 @@ pub fn run(args: &Args) -> Result<Preview> {
         return pattern::show(&world, name, Room::new(shape, args.center, half), output)
             .map(Preview::Pattern);
     }
-    let (actor, has_level) =
-        (args.field.actor.as_deref(), world.list_definitions(DefKind::LEVEL).next().is_some());
-    if args.show.is_asked_for() || (actor.is_some() && !has_level) {
-        return show::play(&mut world, &args.show, actor, [output, page]).map(Preview::Show);
+    if args.show.is_asked_for() {
+        return show::play(&mut world, &args.show, [output, page]).map(Preview::Show);
     }
     let id = match &args.level {
         Some(name) => source::find(&world, DefKind::LEVEL, name)?,

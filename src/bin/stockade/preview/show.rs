@@ -18,15 +18,15 @@ use crate::{replay, source};
 const MOST_LISTED: usize = 200;
 
 #[derive(clap::Args)]
-#[group(id = "show", conflicts_with_all = ["pattern", "arena", "center", "level", "doors", "paths", "no_paths", "to"])]
+#[group(id = "show", conflicts_with_all = ["pattern", "arena", "center", "level", "doors", "paths", "no_paths", "paths_for", "to"])]
 #[command(next_help_heading = "Playing")]
 pub struct Options {
     /// The emitter to play
     #[arg(long, value_name = "NAME", conflicts_with = "actor")]
     pub emitter: Option<String>,
-    /// Play the --actor, even if the file has a level
-    #[arg(long, requires = "actor")]
-    play: bool,
+    /// The actor to play
+    #[arg(long, value_name = "NAME")]
+    actor: Option<String>,
     /// For how long [default: 5]
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<f32>,
@@ -48,7 +48,7 @@ fn seconds(text: &str) -> std::result::Result<f32, &'static str> {
 impl Options {
     pub fn is_asked_for(&self) -> bool {
         self.emitter.is_some()
-            || self.play
+            || self.actor.is_some()
             || self.seconds.is_some()
             || self.target.is_some()
             || self.html.is_some()
@@ -78,13 +78,13 @@ pub struct Show {
 }
 
 /// Spawns what is played and the dummy, and gives their ids.
-fn set_up(world: &mut World, options: &Options, actor: Option<&str>) -> Result<[ActorId; 2]> {
+fn set_up(world: &mut World, options: &Options) -> Result<[ActorId; 2]> {
     let scale = world.def().length_scale;
     let spot = options.target.unwrap_or(Vec2::new(0.0, 240.0 * scale));
     let still = ActorDef { motion: MotionKind::HOST, hp: 1e12, ..ActorDef::new(scale) };
     let emitter =
         options.emitter.as_ref().map(|name| source::find(world, DefKind::EMITTER, name)).transpose()?;
-    let archetype = match actor {
+    let archetype = match &options.actor {
         Some(name) => source::find(world, DefKind::ACTOR, name)?,
         None if emitter.is_some() => world.define("the shooter", still)?,
         None => return Err(Finding::error("--emitter or --actor is needed, to say what to play").into()),
@@ -116,24 +116,23 @@ fn set_up(world: &mut World, options: &Options, actor: Option<&str>) -> Result<[
         }
         world.equip(&[Equipment { actor: own, emitter, ..Equipment::default() }])?;
     }
-    let held =
-        |row: Equipment| Gun { actor: own, emitter: row.emitter, flags: GunFlags::HELD, ..Gun::default() };
-    let guns: Vec<Gun> = world.equipment(own)?.map(held).collect();
+    let held = |row: Equipment| GunState {
+        actor: own,
+        emitter: row.emitter,
+        flags: GunFlags::HELD,
+        ..GunState::default()
+    };
+    let guns: Vec<GunState> = world.equipment(own)?.map(held).collect();
     world.set_guns(&guns)?;
     Ok([own, dummy])
 }
 
 /// `outputs` are the picture and the page.
-pub fn play(
-    world: &mut World,
-    options: &Options,
-    actor: Option<&str>,
-    outputs: [Option<Output>; 2],
-) -> Result<Show> {
-    let [own, dummy] = set_up(world, options, actor)?;
+pub fn play(world: &mut World, options: &Options, outputs: [Option<Output>; 2]) -> Result<Show> {
+    let [own, dummy] = set_up(world, options)?;
     let (rate, [picture, page]) = (f64::from(world.def().tick_rate), outputs);
     let ticks = (f64::from(options.seconds.unwrap_or(5.0)) * rate).round().max(1.0) as u64;
-    let name = actor.or(options.emitter.as_deref()).unwrap_or_default().to_owned();
+    let name = options.actor.clone().or(options.emitter.clone()).unwrap_or_default();
     let (mut show, mut trails, mut events) =
         (Show { name, seconds: ticks as f64 / rate, ..Show::default() }, Trails::new(ticks), Vec::new());
     if page.is_some() {

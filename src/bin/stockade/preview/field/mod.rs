@@ -26,11 +26,11 @@ pub struct Options {
     #[arg(long)]
     paths: bool,
     /// Show the level alone, even if the file has paths on
-    #[arg(long, conflicts_with_all = ["paths", "actor", "to"])]
+    #[arg(long, conflicts_with_all = ["paths", "paths_for", "to"])]
     no_paths: bool,
-    /// The actor to play, or in a level, whose field to show [default: the file's first enemy that walks]
+    /// The actor whose field to show [default: the file's first enemy that walks]
     #[arg(long, value_name = "NAME")]
-    pub actor: Option<String>,
+    paths_for: Option<String>,
     /// The markers, zone or X,Y that the field leads to. Without this, the player's start or the first marker
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     to: Option<String>,
@@ -69,11 +69,11 @@ struct Marker {
 
 /// The field that the options or the file ask for, if they do. `ids` are the level and the encounter to start with.
 pub fn find(world: &mut World, plan: &Plan, ids: [DefId; 2], options: &Options) -> Result<Option<Field>> {
-    let is_asked = options.paths || options.actor.is_some() || options.to.is_some();
+    let is_asked = options.paths || options.paths_for.is_some() || options.to.is_some();
     if options.no_paths || !(is_asked || world.def().flags.contains(WorldFlags::PATHS)) {
         return Ok(None);
     }
-    let traveller = Traveller::choose(world, options.actor.as_deref())?;
+    let traveller = Traveller::choose(world, options.paths_for.as_deref())?;
     world.load_level(ids[0])?;
     let goal = match &options.to {
         Some(text) => Some(Goal::named(world, plan, text)?),
@@ -124,7 +124,7 @@ impl Field {
         let reader = Reader { world, plan, traveller: &traveller, targets: &goal.points };
         let (squares, at_markers) = reader.read(markers().map(|row| row.position))?;
         let markers = markers().zip(at_markers).map(|(row, Reading { at, way, cost, .. })| Marker {
-            name: source::name(world, row.name).to_owned(),
+            name: source::name(world, row.place).to_owned(),
             x: at.x,
             y: at.y,
             way,

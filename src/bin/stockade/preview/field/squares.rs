@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 use serde::Serialize;
-use stockade::{FieldSample, Vec2, WayKind, World};
+use stockade::{FlowKind, FlowSample, Vec2, World};
 
 use super::subject::Traveller;
 use crate::cells::Cells;
@@ -71,7 +71,7 @@ impl Reader<'_> {
         let points: Vec<Vec2> = corners.map(|corner| self.spot(&cells, corner, stride)).chain(more).collect();
 
         let (Traveller { radius, flags, .. }, mut samples) = (self.traveller, Vec::new());
-        self.world.read_field(u32::MAX, &points, *radius, *flags, |sample| samples.push(sample))?;
+        self.world.read_flow(&points, u32::MAX, *radius, *flags, |sample| samples.push(sample))?;
         let readings = points.iter().zip(&samples).map(|(at, sample)| self.reading(&cells, *at, sample));
         let mut readings = readings.collect::<Result<Vec<Reading>>>()?;
         let more = readings.split_off(size.element_product() as usize);
@@ -92,15 +92,17 @@ impl Reader<'_> {
         spots.find(|at| !self.is_blocked(*at)).unwrap_or(cells.middle(middle))
     }
 
-    fn reading(&self, cells: &Cells, at: Vec2, sample: &FieldSample) -> Result<Reading> {
+    fn reading(&self, cells: &Cells, at: Vec2, sample: &FlowSample) -> Result<Reading> {
         let apart = |other: &Vec2| f64::from((*other - at).abs().max_element()) / cells.side;
         let way = match sample.kind {
             _ if self.is_blocked(at) => Way::Blocked,
-            WayKind::NONE if self.targets.iter().any(|to| apart(to) > cells.reach.into()) => Way::BeyondReach,
-            WayKind::NONE => Way::NoRoom,
+            FlowKind::NONE if self.targets.iter().any(|to| apart(to) > cells.reach.into()) => {
+                Way::BeyondReach
+            }
+            FlowKind::NONE => Way::NoRoom,
             // A field also leads out of a gap that is too narrow, which would look like a way through it.
             _ if apart(&self.nearest_free(at)?) > 0.5 => Way::NoRoom,
-            WayKind::CUT_OFF => Way::CutOff,
+            FlowKind::CUT_OFF => Way::CutOff,
             _ => Way::Reached,
         };
         let direction = if matches!(way, Way::Reached | Way::CutOff) { sample.direction } else { Vec2::ZERO };

@@ -42,7 +42,7 @@ impl Traveller {
         let is_hurt =
             def.flags.contains(ActorFlags::PLAYER) || world.rules().hazard_teams >> def.team & 1 != 0;
         flags.set(PathFlags::FLYER, def.flags.contains(ActorFlags::FLYER));
-        flags.set(PathFlags::WARY, is_hurt);
+        flags.set(PathFlags::AVOID_HAZARDS, is_hurt);
         Ok(Self { name: source::name(world, id).to_owned(), radius: def.radius, flags })
     }
 
@@ -71,7 +71,7 @@ impl Goal {
     /// the level loaded.
     pub fn named(world: &World, plan: &Plan, text: &str) -> Result<Self> {
         let middles = |kind| {
-            let things = plan.of_kind(kind).filter(|(row, _)| source::name(world, row.name) == text);
+            let things = plan.of_kind(kind).filter(|(row, _)| source::name(world, row.place) == text);
             things.map(|(_, figure)| figure.middle()).take(MOST_TARGETS).collect::<Vec<Vec2>>()
         };
         let mut points = middles(TerrainKind::MARKER);
@@ -85,7 +85,7 @@ impl Goal {
         let spelt = || Self::new_at(point(text).ok()?);
         Self::new(text, points).or_else(spelt).ok_or_else(|| {
             let places = plan.of_kind(TerrainKind::MARKER).chain(plan.of_kind(TerrainKind::ZONE));
-            let mut names: Vec<&str> = places.map(|(row, _)| source::name(world, row.name)).collect();
+            let mut names: Vec<&str> = places.map(|(row, _)| source::name(world, row.place)).collect();
             names.sort_unstable();
             names.dedup();
             let suggestion = content::suggest(text, names.iter().copied()).map(str::to_owned);
@@ -124,7 +124,7 @@ impl Goal {
         }
         Ok(Self::new("the player's start", players).or_else(|| {
             let (marker, _) = plan.of_kind(TerrainKind::MARKER).next()?;
-            Self::new(source::name(world, marker.name), [marker.position])
+            Self::new(source::name(world, marker.place), [marker.position])
         }))
     }
 }
