@@ -5,7 +5,7 @@
 
 // Stands in for a player's choice: the first of each offer that waits.
 static void choose(StkWorld *world, StkActorId player) {
-  StkHolding choices[STK_MAX_CHOICES];
+  StkHeldModifier choices[STK_MAX_CHOICES];
   for (uint32_t count;;) {
     MUST(stk_actor_choices, world, player, choices, COUNT(choices), sizeof *choices, &count);
     if (!count) return;

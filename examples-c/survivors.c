@@ -21,7 +21,7 @@ static void hand_to_autopilot(const Game *game, const StkActor *hero) {
 
 // Stands in for a player's choice: from each offer, it takes the weapon that is furthest behind.
 static void choose(StkWorld *world, StkActorId player) {
-  StkHolding choices[STK_MAX_CHOICES];
+  StkHeldModifier choices[STK_MAX_CHOICES];
   for (uint32_t count, best = 0;; best = 0) {
     MUST(stk_actor_choices, world, player, choices, COUNT(choices), sizeof *choices, &count);
     if (!count) return;
@@ -32,8 +32,8 @@ static void choose(StkWorld *world, StkActorId player) {
 }
 
 static uint32_t level_of(const StkWorld *world, StkActorId player) {
-  StkActorProgress progress;
-  MUST(stk_actor_progress, world, player, &progress, sizeof progress);
+  StkActorExperience progress;
+  MUST(stk_actor_experience, world, player, &progress, sizeof progress);
   return progress.level;
 }
 
@@ -58,11 +58,11 @@ static void keep_score(Score *score, const Game *game, StkActorId player) {
 
 // Each upgrade of this game has the name of the emitter that it grants.
 static void print_score(const Score *score, const StkWorld *world, StkActorId player) {
-  StkHolding held[STK_MAX_MODIFIERS];
+  StkHeldModifier held[STK_MAX_MODIFIERS];
   uint32_t count;
   MUST(stk_actor_modifiers, world, player, held, COUNT(held), sizeof *held, &count);
   printf("%u pickups collected, %u levels gained\n", score->pickups, level_of(world, player) - 1);
-  for (const StkHolding *upgrade = held; upgrade < held + count; upgrade++) {
+  for (const StkHeldModifier *upgrade = held; upgrade < held + count; upgrade++) {
     Name name = name_of(world, upgrade->modifier);
     for (uint32_t i = 0; i < score->weapon_count; i++)
       if (!strcmp(name.text, name_of(world, score->weapons[i].emitter).text))

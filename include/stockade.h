@@ -270,8 +270,8 @@ typedef uint32_t StkEventKind;
 #define STK_EVENT_RUNAWAY 40
 // `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount` seconds or for
 // good.
-#define STK_EVENT_MODIFIED 41
-#define STK_EVENT_LEVEL_GAINED 42      // `target` reached level `number`.
+#define STK_EVENT_MODIFIER_CHANGED 41
+#define STK_EVENT_LEVEL_UP 42          // `target` reached level `number`.
 // `target` has `number` new choices from the offer `weapon`, in place of any that it had.
 #define STK_EVENT_OFFERED 43
 #define STK_EVENT_CHOSEN 44            // `target` took the upgrade `weapon`, or if that is null, skipped its offer.
@@ -808,7 +808,7 @@ typedef struct StkEffectDef {
   float burn;
   float burn_seconds;      // Default 3.
   float burn_interval;     // Seconds between the hits of a burn. Default 0.5.
-  // A modifier that the victim gains a stack of, a pool of their names, or null. A healing area gives it too.
+  // A modifier that the victim gains a rank of, a pool of their names, or null. A healing area gives it too.
   StkDefId modifier;
 } StkEffectDef;
 
@@ -1038,7 +1038,8 @@ typedef uint32_t StkTerrainKind;
 #define STK_TERRAIN_PIECE 3   // A fixed obstacle, indexed by chunk.
 #define STK_TERRAIN_FLOATER 4 // A fixed obstacle that is in no chunk.
 #define STK_TERRAIN_MARKER 5  // A named point to spawn at. It has no shape.
-#define STK_TERRAIN_ZONE 6    // A named region, which reports who enters and leaves it. Zones of one name count as one.
+// A named region, which reports who enters and leaves it. Zones of one place count as one.
+#define STK_TERRAIN_ZONE 6
 #define STK_TERRAIN_DOOR 7    // An obstacle that blocks while it is shut.
 
 // How one part of a pattern places its things.
@@ -1271,17 +1272,17 @@ int32_t stk_projectiles_remove(StkWorld *world, const StkProjectileId *ids, uint
                                StkError *error);
 
 // Which projectiles a call is about. Zeros match all.
-typedef struct StkFlightFilter {
+typedef struct StkProjectileFilter {
   StkActorId source;  // Those that this actor gets the credit for, or null for any.
   StkVec2 center;     // The centre of a circle.
   float radius;       // Those that overlap the circle of this radius, or 0 for anywhere.
   uint32_t teams;     // Those of this set of teams, or 0 for any.
   StkDefId archetype; // Those of this archetype, or null for any.
   uint32_t reserved;  // Zero.
-} StkFlightFilter;
+} StkProjectileFilter;
 
 // One projectile. A change reads `id` and what `fields` names. A read fills in everything but `fields`.
-typedef struct StkFlight {
+typedef struct StkProjectileState {
   StkProjectileId id; // Its id.
   uint64_t user;      // A value of the host's, which comes back in events and render rows.
   StkActorId source;  // Read only: who gets the credit for it, or null.
@@ -1295,19 +1296,19 @@ typedef struct StkFlight {
   uint32_t pierce;    // How many more actors it passes through.
   float lifetime;     // Seconds until it ends, or 0 for no limit.
   uint32_t reserved;  // Zero.
-} StkFlight;
+} StkProjectileState;
 
 // Lists the projectiles that a filter matches.
-int32_t stk_projectiles_find(const StkWorld *world, const StkFlightFilter *filter, StkFlight *out, uint32_t capacity,
-                             uint32_t row_size, uint32_t *count, StkError *error);
+int32_t stk_projectiles_list(const StkWorld *world, const StkProjectileFilter *filter, StkProjectileState *out,
+                             uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
 
 // Writes the fields that each row names. Their scripts go on from there.
-int32_t stk_projectiles_change(StkWorld *world, const StkFlight *rows, uint32_t count, uint32_t row_size,
+int32_t stk_projectiles_change(StkWorld *world, const StkProjectileState *rows, uint32_t count, uint32_t row_size,
                                StkBatch *batch, StkError *error);
 
 // Ends the projectiles that a filter matches, each with an event. Each leaves `pickup`, which may be a pool or null.
 // `cleared` may be null.
-int32_t stk_projectiles_clear(StkWorld *world, const StkFlightFilter *filter, StkDefId pickup, uint32_t *cleared,
+int32_t stk_projectiles_clear(StkWorld *world, const StkProjectileFilter *filter, StkDefId pickup, uint32_t *cleared,
                               StkError *error);
 
 // An area of effect in one world. Zero is null.
@@ -1456,24 +1457,24 @@ int32_t stk_behaviour_define(StkWorld *world, StkDefKind kind, const char *name,
                              StkDefId *id, StkError *error);
 
 // Something for an actor to do now.
-typedef struct StkCue {
+typedef struct StkActorCue {
   StkActorId actor;  // The actor.
   StkActorId other;  // The `other` of the triggers or the script, or null.
   double amount;     // The `amount` of the triggers or the script, or the counter's new value.
   StkDefId what;     // A signal for its triggers, a state to enter, a script to run, or a counter to set.
   uint32_t reserved; // Zero.
-} StkCue;
+} StkActorCue;
 
 // Sends actors signals, puts them in states, has them run scripts, or sets their counters. States and counters change
 // in the order of the rows, and then the triggers and scripts run. A script's first argument is `amount`.
-int32_t stk_actors_cue(StkWorld *world, const StkCue *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
+int32_t stk_actors_cue(StkWorld *world, const StkActorCue *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
                        StkError *error);
 
 // Reads a counter of an actor, or with a null id, of the world. It is 0 until it is set.
 int32_t stk_counter_get(const StkWorld *world, StkActorId actor, StkDefId counter, double *value, StkError *error);
 
-// Sets a counter of the world. A cue sets an actor's.
-int32_t stk_counter_set(StkWorld *world, StkDefId counter, double value, StkError *error);
+// Sets a counter of an actor, or with a null id, of the world. That of a dead actor stays as it is.
+int32_t stk_counter_set(StkWorld *world, StkActorId actor, StkDefId counter, double value, StkError *error);
 
 // How an actor's emitter stands.
 typedef uint32_t StkGunFlags;
@@ -1481,27 +1482,27 @@ typedef uint32_t StkGunFlags;
 #define STK_GUN_FLAG_RELOADING 2 // It is reloading. Setting this starts a reload, unless its magazine is full.
 
 // The trigger and the magazine of one emitter on one actor.
-typedef struct StkGun {
+typedef struct StkGunState {
   StkActorId actor;  // Its owner.
   StkDefId emitter;  // The emitter.
   StkGunFlags flags; // How it stands.
   uint32_t rounds;   // Read only: the volleys left in its magazine, or 0 if it has none.
   float wait;        // Read only: seconds until it has reloaded, or can fire again.
-} StkGun;
+} StkGunState;
 
 // Holds and releases the triggers of actors' emitters, and starts reloads. A trigger that is held and released between
 // two steps counts as held in the next. A row whose actor lacks its emitter is skipped.
-int32_t stk_actors_set_guns(StkWorld *world, const StkGun *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
-                            StkError *error);
+int32_t stk_actors_set_guns(StkWorld *world, const StkGunState *rows, uint32_t count, uint32_t row_size,
+                            StkBatch *batch, StkError *error);
 
 // Reads how one of an actor's emitters stands.
-int32_t stk_actor_gun(const StkWorld *world, StkActorId actor, StkDefId emitter, StkGun *out, uint32_t size,
+int32_t stk_actor_gun(const StkWorld *world, StkActorId actor, StkDefId emitter, StkGunState *out, uint32_t size,
                       StkError *error);
 
 // ==== BUILDS =========================================================================================================
 
 // Ranks of a modifier to give an actor, or to take from it.
-typedef struct StkGrant {
+typedef struct StkModifierGrant {
   StkActorId actor;  // The actor.
   // Who gets the credit for what the modifier deals. Null, or one that is gone, stands for the actor itself.
   StkActorId source;
@@ -1509,23 +1510,23 @@ typedef struct StkGrant {
   int32_t ranks;     // How many to add, up to its last rank, or if negative, to take. 0 counts as 1.
   float seconds;     // How long they last, or 0 for the modifier's own time.
   uint32_t reserved; // Zero.
-} StkGrant;
+} StkModifierGrant;
 
 // Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them.
-int32_t stk_actors_modify(StkWorld *world, const StkGrant *rows, uint32_t count, uint32_t row_size, StkBatch *batch,
-                          StkError *error);
+int32_t stk_actors_grant(StkWorld *world, const StkModifierGrant *rows, uint32_t count, uint32_t row_size,
+                         StkBatch *batch, StkError *error);
 
 // A modifier that an actor has, or is offered.
-typedef struct StkHolding {
+typedef struct StkHeldModifier {
   StkActorId source; // Who gave it, which is the actor itself unless another did.
   StkDefId modifier; // The modifier.
-  uint32_t rank;     // Its rank or its stacks. For a choice, what taking it would make that.
+  uint32_t rank;     // Its rank. For a choice, what taking it would make that.
   uint32_t max_rank; // Its last rank.
   float seconds;     // The seconds that it has left, or 0 for no limit.
-} StkHolding;
+} StkHeldModifier;
 
 // Lists an actor's modifiers, in the order that they were defined.
-int32_t stk_actor_modifiers(const StkWorld *world, StkActorId actor, StkHolding *out, uint32_t capacity,
+int32_t stk_actor_modifiers(const StkWorld *world, StkActorId actor, StkHeldModifier *out, uint32_t capacity,
                             uint32_t row_size, uint32_t *count, StkError *error);
 
 // One stat of an actor or of one of its weapons.
@@ -1559,7 +1560,7 @@ int32_t stk_actor_preview(const StkWorld *world, StkActorId actor, StkDefId modi
                           uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
 
 // Lists the choices of an actor's open offer. There are none if it has no offer.
-int32_t stk_actor_choices(const StkWorld *world, StkActorId actor, StkHolding *out, uint32_t capacity,
+int32_t stk_actor_choices(const StkWorld *world, StkActorId actor, StkHeldModifier *out, uint32_t capacity,
                           uint32_t row_size, uint32_t *count, StkError *error);
 
 // Reads one stat of an actor. `weapon` is null, an emitter to read that weapon's number, or for `resistance` a tag.
@@ -1567,7 +1568,7 @@ int32_t stk_actor_stat(const StkWorld *world, StkActorId actor, StkDefId stat, S
                        uint32_t size, StkError *error);
 
 // How far an actor has come, and what it has to choose.
-typedef struct StkActorProgress {
+typedef struct StkActorExperience {
   double experience; // What it has gained since its last level.
   double needed;     // What that must reach for the next.
   uint32_t level;    // From 1.
@@ -1576,11 +1577,11 @@ typedef struct StkActorProgress {
   uint32_t rerolls;  // The rerolls that it has left.
   uint32_t skips;    // The skips that it has left.
   uint32_t banishes; // The banishes that it has left.
-} StkActorProgress;
+} StkActorExperience;
 
 // Reads an actor's level and experience, and how its offers stand.
-int32_t stk_actor_progress(const StkWorld *world, StkActorId actor, StkActorProgress *out, uint32_t size,
-                           StkError *error);
+int32_t stk_actor_experience(const StkWorld *world, StkActorId actor, StkActorExperience *out, uint32_t size,
+                             StkError *error);
 
 // Gives a living actor experience, which its `experience_gain` multiplies.
 int32_t stk_actor_add_experience(StkWorld *world, StkActorId actor, double amount, StkError *error);
@@ -1749,7 +1750,7 @@ typedef struct StkTerrain {
   int32_t chunk_y;       // Read only: as `chunk_x`.
   StkBlockFlags blocks;  // What an obstacle blocks. 0 stands for all but flyers, and in a door for all.
   StkTerrainFlags flags; // Read-only flags are ignored when it is added.
-  StkDefId name;         // The place that it goes by. A marker or a zone needs one, and other kinds may have one.
+  StkDefId place;        // The place that it goes by. A marker or a zone needs one, and other kinds may have one.
   // The zone whose encounters move a door. If it is null, those of every zone that the door touches do.
   StkDefId zone;
 } StkTerrain;
@@ -1978,9 +1979,9 @@ int32_t stk_zone_encounter_stop(StkWorld *world, StkDefId encounter, StkError *e
 
 // Who a way is for, beside their size.
 typedef uint32_t StkPathFlags;
-#define STK_PATH_FLAG_FLYER 1 // It passes over all that does not block flyers, and no tile slows or hurts it.
+#define STK_PATH_FLAG_FLYER 1         // It passes over all that does not block flyers, and no tile slows or hurts it.
 // Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the `hazard_teams`.
-#define STK_PATH_FLAG_WARY 2
+#define STK_PATH_FLAG_AVOID_HAZARDS 2
 
 // A circle that wants to get from one point to another.
 typedef struct StkPathQuery {
@@ -1991,31 +1992,31 @@ typedef struct StkPathQuery {
 } StkPathQuery;
 
 // A route at a glance.
-typedef struct StkRoute {
+typedef struct StkMeasuredPath {
   StkVec2 end;        // Where it ends: at `to`, or as near to that as the circle can get.
   float length;       // The sum of its straight legs.
   // That of the cheapest steps between the eight neighbours of cells, with slow and harmful floor counted as longer.
   float cost;
   uint32_t reached;   // 1 if the circle touches `to` at its end.
   uint32_t waypoints; // How many waypoints it has.
-} StkRoute;
+} StkMeasuredPath;
 
 // Writes one row for each query: its route's length, cost and end. Like the other calls on paths, it sees the terrain
 // as it is now, and works whether or not the world has `STK_WORLD_FLAG_PATHS`.
 int32_t stk_paths_measure(const StkWorld *world, const StkPathQuery *queries, uint32_t count, uint32_t query_size,
-                          StkRoute *out, uint32_t row_size, StkError *error);
+                          StkMeasuredPath *out, uint32_t row_size, StkError *error);
 
 // The start of a route, one of its corners, or its end.
-typedef struct StkWaypoint {
+typedef struct StkPathWaypoint {
   StkVec2 position; // Where the circle's centre passes.
   float distance;   // The length of the route up to here.
   uint32_t query;   // The row of the query that it answers.
-} StkWaypoint;
+} StkPathWaypoint;
 
 // Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its `to` ends as
 // near as it can, or at the edge of the reach of paths. One that starts inside terrain has only its start.
 int32_t stk_paths_find(const StkWorld *world, const StkPathQuery *queries, uint32_t query_count, uint32_t query_size,
-                       StkWaypoint *out, uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
+                       StkPathWaypoint *out, uint32_t capacity, uint32_t row_size, uint32_t *count, StkError *error);
 
 // Writes 1 for each query whose circle can get to touch its `to`, and 0 for the rest. It costs far less than a route.
 int32_t stk_paths_reachable(const StkWorld *world, const StkPathQuery *queries, uint32_t count, uint32_t query_size,
@@ -2027,25 +2028,25 @@ int32_t stk_paths_nearest_free(const StkWorld *world, const StkVec2 *points, uin
                                StkPathFlags flags, StkVec2 *out, StkError *error);
 
 // What a field has an actor do at a point.
-typedef uint32_t StkWayKind;
+typedef uint32_t StkFlowKind;
 // Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target.
-#define STK_WAY_NONE 0
-#define STK_WAY_CLEAR 1   // Go straight to the target.
-#define STK_WAY_ROUTE 2   // Follow a route to the target.
-#define STK_WAY_CUT_OFF 3 // With no route, go to the nearest point to the target that can be reached.
+#define STK_FLOW_NONE 0
+#define STK_FLOW_CLEAR 1   // Go straight to the target.
+#define STK_FLOW_ROUTE 2   // Follow a route to the target.
+#define STK_FLOW_CUT_OFF 3 // With no route, go to the nearest point to the target that can be reached.
 
 // A field at one point.
-typedef struct StkFieldSample {
+typedef struct StkFlowSample {
   StkActorId target; // The target that is nearest by route, or null. It may have gone since the field was planned.
   StkVec2 direction; // The unit vector that an actor there steers along, or zero.
   float cost;        // What is left of the way from the point's cell, counted as a route's `cost` is.
-  StkWayKind kind;   // What kind of way that is.
-} StkFieldSample;
+  StkFlowKind kind;  // What kind of way that is.
+} StkFlowSample;
 
 // Writes one row for each point, from the field that leads a circle to the nearest living actor of a set of teams,
 // which can't be empty. It is the field that actors follow, or if none does, one that is built for this call.
-int32_t stk_paths_field(const StkWorld *world, uint32_t teams, const StkVec2 *points, uint32_t count, float radius,
-                        StkPathFlags flags, StkFieldSample *out, uint32_t row_size, StkError *error);
+int32_t stk_paths_flow(const StkWorld *world, const StkVec2 *points, uint32_t count, uint32_t teams, float radius,
+                       StkPathFlags flags, StkFlowSample *out, uint32_t row_size, StkError *error);
 
 // ==== SNAPSHOTS, ROLLBACK AND REPLAYS ================================================================================
 
@@ -2436,12 +2437,12 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_HELD_TERRAINS 256
 // The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.
 #define STK_MAX_PATH_REACH 2048
-// The most fields of paths at one time. Actors who would need more get routes of their own.
-#define STK_MAX_PATH_FIELDS 32
+// The most flow fields at one time. Actors who would need more get routes of their own.
+#define STK_MAX_FLOW_FIELDS 32
 #define STK_MAX_BODIES 2000                // The most actors that are rigid bodies in a world.
 #define STK_MAX_AREAS 10000                // The most areas in a world.
 // The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed.
-#define STK_MAX_ACTIONS 1000000
+#define STK_MAX_STAGE_ACTIONS 1000000
 #define STK_MAX_STATES 256                 // The most states of one archetype.
 #define STK_MAX_TRIGGERS 256               // The most triggers of one definition, with those of its states.
 #define STK_MAX_TAGS 60                    // The most tags that a world declares.
@@ -2453,14 +2454,14 @@ int32_t stk_pools_pick_n(const StkPools *pools, const char *pool, uint32_t wante
 #define STK_MAX_SCRIPT_STEPS 250000
 #define STK_MAX_TICK_STEPS 8000000         // The most steps of all scripts in one tick or one call.
 // The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.
-#define STK_MAX_WAITING 2000000
+#define STK_MAX_WAITING_SCRIPTS 2000000
 #define STK_MAX_STATS 64                   // The most stats that a world adds to the built-in ones.
 #define STK_MAX_MODIFIERS 128              // The most modifiers on one actor, and in one list of a definition.
-#define STK_MAX_RANKS 10000                // The most ranks or stacks of a modifier.
+#define STK_MAX_RANKS 10000                // The most ranks of a modifier.
 // The most changes to stats in one modifier or archetype. Each item of a list by rank is one.
-#define STK_MAX_CHANGES 256
+#define STK_MAX_STAT_CHANGES 256
 #define STK_MAX_CHOICES 8                  // The most choices in one offer.
-#define STK_MAX_LEVEL 10000                // The last level that experience leads to.
+#define STK_MAX_EXPERIENCE_LEVEL 10000     // The last level that experience leads to.
 #define STK_MAX_CORNERS 16                 // The most corners of a polygon.
 #define STK_MAX_DEFINITIONS 10000          // The most definitions of one kind.
 // The most things in one pattern or one volley, and the most points in one curve.

@@ -108,7 +108,7 @@ static float card_x(const App *app, uint32_t offer) {
 }
 
 static void draw_card(Canvas *canvas, const App *app, uint32_t offer) {
-  const StkHolding *choice = &app->run.choices[offer];
+  const StkHeldModifier *choice = &app->run.choices[offer];
   const StkWorld *world = app->run.game.world;
   bool is_selected = offer == app->selected;
   Name name = name_of(world, choice->modifier);

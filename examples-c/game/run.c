@@ -10,7 +10,7 @@ void run_refresh(Run *run) {
   MUST(stk_world_def_get, run->game.world, &def, sizeof def);
   MUST(stk_world_info, run->game.world, &run->game.info, sizeof run->game.info);
   MUST(stk_actor_get, run->game.world, run->state.player, &run->hero, sizeof run->hero);
-  MUST(stk_actor_progress, run->game.world, run->hero.id, &run->progress, sizeof run->progress);
+  MUST(stk_actor_experience, run->game.world, run->hero.id, &run->progress, sizeof run->progress);
   MUST(stk_actor_choices, run->game.world, run->hero.id, run->choices, COUNT(run->choices),
        sizeof *run->choices, &run->choice_count);
   if (run->hero.hp == 0) run->choice_count = 0;

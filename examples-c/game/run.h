@@ -16,8 +16,8 @@ typedef struct Run {
   Game game;
   State state;
   StkActor hero; // As of the last tick, as are the next three.
-  StkActorProgress progress;
-  StkHolding choices[STK_MAX_CHOICES]; // While there are any, a choice is due.
+  StkActorExperience progress;
+  StkHeldModifier choices[STK_MAX_CHOICES]; // While there are any, a choice is due.
   uint32_t choice_count;
   float scale;         // The world's length scale.
   double tick_seconds; // The real time of a step and a poll, smoothed.

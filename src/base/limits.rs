@@ -30,14 +30,14 @@ pub const MAX_LEVEL_TILES: u32 = 4_194_304;
 pub const MAX_HELD_TERRAINS: u32 = 256;
 /// The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.
 pub const MAX_PATH_REACH: u32 = 2048;
-/// The most fields of paths at one time. Actors who would need more get routes of their own.
-pub const MAX_PATH_FIELDS: u32 = 32;
+/// The most flow fields at one time. Actors who would need more get routes of their own.
+pub const MAX_FLOW_FIELDS: u32 = 32;
 /// The most actors that are rigid bodies in a world.
 pub const MAX_BODIES: u32 = 2000;
 /// The most areas in a world.
 pub const MAX_AREAS: u32 = 10_000;
 /// The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed.
-pub const MAX_ACTIONS: u32 = 1_000_000;
+pub const MAX_STAGE_ACTIONS: u32 = 1_000_000;
 /// The most states of one archetype.
 pub const MAX_STATES: u32 = 256;
 /// The most triggers of one definition, with those of its states.
@@ -55,19 +55,19 @@ pub const MAX_SCRIPT_STEPS: u32 = 250_000;
 /// The most steps of all scripts in one tick or one call.
 pub const MAX_TICK_STEPS: u32 = 8_000_000;
 /// The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.
-pub const MAX_WAITING: u32 = 2_000_000;
+pub const MAX_WAITING_SCRIPTS: u32 = 2_000_000;
 /// The most stats that a world adds to the built-in ones.
 pub const MAX_STATS: u32 = 64;
 /// The most modifiers on one actor, and in one list of a definition.
 pub const MAX_MODIFIERS: u32 = 128;
-/// The most ranks or stacks of a modifier.
+/// The most ranks of a modifier.
 pub const MAX_RANKS: u32 = 10_000;
 /// The most changes to stats in one modifier or archetype. Each item of a list by rank is one.
-pub const MAX_CHANGES: u32 = 256;
+pub const MAX_STAT_CHANGES: u32 = 256;
 /// The most choices in one offer.
 pub const MAX_CHOICES: u32 = 8;
 /// The last level that experience leads to.
-pub const MAX_LEVEL: u32 = 10_000;
+pub const MAX_EXPERIENCE_LEVEL: u32 = 10_000;
 /// The most corners of a polygon.
 pub const MAX_CORNERS: u32 = 16;
 /// The most definitions of one kind.

@@ -6,7 +6,7 @@ use super::status::StkError;
 use super::types::c_char;
 use super::world::StkWorld;
 use crate::base::{ActorId, DefId, DefKind};
-use crate::model::rows::{Batch, Cue, Gun};
+use crate::model::rows::{ActorCue, Batch, GunState};
 
 /// Replaces the behaviour of a definition with the `script`, `triggers`, `states` and so on of a JSON object, as a
 /// content file has them. The object may declare `signals` and `counters` too. A script is defined if it is new.
@@ -36,7 +36,7 @@ pub unsafe extern "C" fn stk_behaviour_define(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_cue(
     world: *mut StkWorld,
-    #[cfg_attr(api, array(count, row_size))] rows: *const Cue,
+    #[cfg_attr(api, array(count, row_size))] rows: *const ActorCue,
     count: u32,
     row_size: u32,
     #[cfg_attr(api, one, nullable)] batch: *mut Batch,
@@ -63,16 +63,17 @@ pub unsafe extern "C" fn stk_counter_get(
     unsafe { read(world, error, |world| answer("value", value, || world.counter(actor, counter))) }
 }
 
-/// Sets a counter of the world. A cue sets an actor's.
+/// Sets a counter of an actor, or with a null id, of the world. That of a dead actor stays as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_counter_set(
     world: *mut StkWorld,
+    actor: ActorId,
     counter: DefId,
     #[cfg_attr(api, range(-1e15, 1e15))] value: f64,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
-    unsafe { write(world, error, |world| world.set_counter(counter, value)) }
+    unsafe { write(world, error, |world| world.set_counter(actor, counter, value)) }
 }
 
 /// Holds and releases the triggers of actors' emitters, and starts reloads. A trigger that is held and released between
@@ -80,7 +81,7 @@ pub unsafe extern "C" fn stk_counter_set(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_actors_set_guns(
     world: *mut StkWorld,
-    #[cfg_attr(api, array(count, row_size))] rows: *const Gun,
+    #[cfg_attr(api, array(count, row_size))] rows: *const GunState,
     count: u32,
     row_size: u32,
     #[cfg_attr(api, one, nullable)] batch: *mut Batch,
@@ -100,7 +101,7 @@ pub unsafe extern "C" fn stk_actor_gun(
     world: *const StkWorld,
     actor: ActorId,
     emitter: DefId,
-    #[cfg_attr(api, one(size))] out: *mut Gun,
+    #[cfg_attr(api, one(size))] out: *mut GunState,
     size: u32,
     error: *mut StkError,
 ) -> i32 {

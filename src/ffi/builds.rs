@@ -5,13 +5,15 @@ use super::memory::{self, Buffer, answer_record, give};
 use super::status::StkError;
 use super::world::StkWorld;
 use crate::base::{ActorId, DefId};
-use crate::model::rows::{ActorProgress, AnswerKind, Batch, Grant, Holding, StatChange, StatReading};
+use crate::model::rows::{
+    ActorExperience, AnswerKind, Batch, HeldModifier, ModifierGrant, StatChange, StatReading,
+};
 
 /// Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_actors_modify(
+pub unsafe extern "C" fn stk_actors_grant(
     world: *mut StkWorld,
-    #[cfg_attr(api, array(count, row_size))] rows: *const Grant,
+    #[cfg_attr(api, array(count, row_size))] rows: *const ModifierGrant,
     count: u32,
     row_size: u32,
     #[cfg_attr(api, one, nullable)] batch: *mut Batch,
@@ -20,7 +22,7 @@ pub unsafe extern "C" fn stk_actors_modify(
     // SAFETY: the caller's contract covers every pointer.
     unsafe {
         write(world, error, |world| {
-            world.modify_actors(&memory::rows("rows", rows, count, row_size)?).map(|done| give(batch, done))
+            world.grant_modifiers(&memory::rows("rows", rows, count, row_size)?).map(|done| give(batch, done))
         })
     }
 }
@@ -30,7 +32,7 @@ pub unsafe extern "C" fn stk_actors_modify(
 pub unsafe extern "C" fn stk_actor_modifiers(
     world: *const StkWorld,
     actor: ActorId,
-    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Holding,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut HeldModifier,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -100,7 +102,7 @@ pub unsafe extern "C" fn stk_actor_preview(
 pub unsafe extern "C" fn stk_actor_choices(
     world: *const StkWorld,
     actor: ActorId,
-    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Holding,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut HeldModifier,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -131,15 +133,15 @@ pub unsafe extern "C" fn stk_actor_stat(
 
 /// Reads an actor's level and experience, and how its offers stand.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_actor_progress(
+pub unsafe extern "C" fn stk_actor_experience(
     world: *const StkWorld,
     actor: ActorId,
-    #[cfg_attr(api, one(size))] out: *mut ActorProgress,
+    #[cfg_attr(api, one(size))] out: *mut ActorExperience,
     size: u32,
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
-    unsafe { read(world, error, |world| answer_record(out, size, world.progress(actor)?)) }
+    unsafe { read(world, error, |world| answer_record(out, size, world.experience(actor)?)) }
 }
 
 /// Gives a living actor experience, which its `experience_gain` multiplies.

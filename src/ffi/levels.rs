@@ -143,7 +143,7 @@ pub unsafe extern "C" fn stk_place_list(
     unsafe {
         read(world, error, |world| {
             let mut buffer = Buffer::rows(out, capacity, row_size, count)?;
-            world.with_named(place, |needed, rows| {
+            world.with_place(place, |needed, rows| {
                 buffer.reserve(needed)?;
                 rows.for_each(|row| buffer.push(row));
                 buffer.finish()
@@ -196,5 +196,5 @@ pub unsafe extern "C" fn stk_zone_encounter_stop(
     error: *mut StkError,
 ) -> i32 {
     // SAFETY: the caller's contract covers every pointer.
-    unsafe { write(world, error, |world| world.stop_encounter(encounter)) }
+    unsafe { write(world, error, |world| world.stop_zone_encounter(encounter)) }
 }

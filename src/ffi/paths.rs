@@ -7,7 +7,7 @@ use super::memory::{self, Buffer};
 use super::status::StkError;
 use super::world::StkWorld;
 use crate::base::layout::Record;
-use crate::model::rows::{FieldSample, PathFlags, PathQuery, Route, Waypoint};
+use crate::model::rows::{FlowSample, MeasuredPath, PathFlags, PathQuery, PathWaypoint};
 
 /// Writes one row for each query: its route's length, cost and end. Like the other calls on paths, it sees the terrain
 /// as it is now, and works whether or not the world has `STK_WORLD_FLAG_PATHS`.
@@ -17,7 +17,7 @@ pub unsafe extern "C" fn stk_paths_measure(
     #[cfg_attr(api, array(count, query_size))] queries: *const PathQuery,
     count: u32,
     query_size: u32,
-    #[cfg_attr(api, array(count, row_size))] out: *mut Route,
+    #[cfg_attr(api, array(count, row_size))] out: *mut MeasuredPath,
     row_size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn stk_paths_find(
     #[cfg_attr(api, array(query_count, query_size))] queries: *const PathQuery,
     query_count: u32,
     query_size: u32,
-    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Waypoint,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut PathWaypoint,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -111,14 +111,14 @@ pub unsafe extern "C" fn stk_paths_nearest_free(
 /// Writes one row for each point, from the field that leads a circle to the nearest living actor of a set of teams,
 /// which can't be empty. It is the field that actors follow, or if none does, one that is built for this call.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_paths_field(
+pub unsafe extern "C" fn stk_paths_flow(
     world: *const StkWorld,
-    #[cfg_attr(api, range(1, ALL_TEAMS))] teams: u32,
     #[cfg_attr(api, array(count), range(point))] points: *const Vec2,
     count: u32,
+    #[cfg_attr(api, range(1, ALL_TEAMS))] teams: u32,
     #[cfg_attr(api, range(length))] radius: f32,
     flags: PathFlags,
-    #[cfg_attr(api, array(count, row_size))] out: *mut FieldSample,
+    #[cfg_attr(api, array(count, row_size))] out: *mut FlowSample,
     row_size: u32,
     error: *mut StkError,
 ) -> i32 {
@@ -126,7 +126,7 @@ pub unsafe extern "C" fn stk_paths_field(
     unsafe {
         read(world, error, |world| {
             let mut buffer = Buffer::rows(out, count, row_size, std::ptr::null_mut())?;
-            world.read_field(teams, &memory::values("points", points, count)?, radius, flags, |sample| {
+            world.read_flow(&memory::values("points", points, count)?, teams, radius, flags, |sample| {
                 buffer.push(sample)
             })
         })

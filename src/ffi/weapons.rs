@@ -8,7 +8,9 @@ use super::status::StkError;
 use super::world::StkWorld;
 use crate::base::layout::Record;
 use crate::base::{ActorId, AreaId, DefId, PickupId, ProjectileId};
-use crate::model::rows::{Batch, Cast, CastHit, Flight, FlightFilter, Found, PickupSpawn, Query, Shot};
+use crate::model::rows::{
+    Batch, Cast, CastHit, Found, PickupSpawn, ProjectileFilter, ProjectileState, Query, Shot,
+};
 
 /// Fires volleys, as far as the limit allows. `ids`, which may be null, gets each row's first projectile,
 /// or a null id.
@@ -52,10 +54,10 @@ pub unsafe extern "C" fn stk_projectiles_remove(
 
 /// Lists the projectiles that a filter matches.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stk_projectiles_find(
+pub unsafe extern "C" fn stk_projectiles_list(
     world: *const StkWorld,
-    #[cfg_attr(api, one)] filter: *const FlightFilter,
-    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut Flight,
+    #[cfg_attr(api, one)] filter: *const ProjectileFilter,
+    #[cfg_attr(api, list(capacity, count, row_size))] out: *mut ProjectileState,
     capacity: u32,
     row_size: u32,
     count: *mut u32,
@@ -65,7 +67,7 @@ pub unsafe extern "C" fn stk_projectiles_find(
     unsafe {
         read(world, error, |world| {
             let filter = memory::value("filter", filter)?;
-            Buffer::rows(out, capacity, row_size, count)?.fill_from(world.find_projectiles(&filter)?)
+            Buffer::rows(out, capacity, row_size, count)?.fill_from(world.list_projectiles(&filter)?)
         })
     }
 }
@@ -74,7 +76,7 @@ pub unsafe extern "C" fn stk_projectiles_find(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_projectiles_change(
     world: *mut StkWorld,
-    #[cfg_attr(api, array(count, row_size))] rows: *const Flight,
+    #[cfg_attr(api, array(count, row_size))] rows: *const ProjectileState,
     count: u32,
     row_size: u32,
     #[cfg_attr(api, one, nullable)] batch: *mut Batch,
@@ -95,7 +97,7 @@ pub unsafe extern "C" fn stk_projectiles_change(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stk_projectiles_clear(
     world: *mut StkWorld,
-    #[cfg_attr(api, one)] filter: *const FlightFilter,
+    #[cfg_attr(api, one)] filter: *const ProjectileFilter,
     pickup: DefId,
     #[cfg_attr(api, one, nullable)] cleared: *mut u32,
     error: *mut StkError,

@@ -6,7 +6,8 @@ use glam::Vec2;
 
 use super::defs::{ArenaDef, ClosingRoomDef, Definition, Rules, Terrain, TileFill};
 use super::rows::{
-    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Flight, FlightFilter, Grant, Gun, PickupSpawn, Shot,
+    Actor, ActorCue, ActorVector, Bounds, Damage, Equipment, GunState, ModifierGrant, PickupSpawn,
+    ProjectileFilter, ProjectileState, Shot,
 };
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
@@ -70,14 +71,14 @@ pub(crate) enum Command<'a> {
     /// Shuts them unless the number is 0.
     SetDoors(Rows<'a, TerrainId>, u32),
     StopEncounter(DefId),
-    CueActors(Rows<'a, Cue>),
+    CueActors(Rows<'a, ActorCue>),
     /// One of the world's own.
     SetCounter(DefId, f64),
-    SetGuns(Rows<'a, Gun>),
-    ChangeProjectiles(Rows<'a, Flight>),
+    SetGuns(Rows<'a, GunState>),
+    ChangeProjectiles(Rows<'a, ProjectileState>),
     /// Each leaves the pickup, unless that is null.
-    ClearProjectiles(FlightFilter, DefId),
-    ModifyActors(Rows<'a, Grant>),
+    ClearProjectiles(ProjectileFilter, DefId),
+    GrantModifiers(Rows<'a, ModifierGrant>),
     AddExperience(ActorId, f64),
     Offer(ActorId, DefId),
     /// The number is an `AnswerKind`.

@@ -55,7 +55,7 @@ built_in! {
     CRIT_CHANCE "crit_chance" 0.0, SHARE, SHARE;
     CRIT_FACTOR "crit_factor" 2.0, FACTOR, FACTOR;
     LIFE_STEAL "life_steal" 0.0, SHARE, FACTOR;
-    HEALTH "health" 1.0, [1e-6, MAX_AMOUNT], [1e-6, MAX_AMOUNT];
+    MAX_HP "max_hp" 1.0, [1e-6, MAX_AMOUNT], [1e-6, MAX_AMOUNT];
     MOVE_SPEED "move_speed" 0.0, AMOUNT, AMOUNT;
     ARMOR "armor" 0.0, AMOUNT, AMOUNT;
     DAMAGE_TAKEN "damage_taken" 1.0, FACTOR, FACTOR;
@@ -97,6 +97,12 @@ impl Slot {
     pub(crate) fn name_of(id: DefId) -> Option<&'static str> {
         let index = id.index().checked_sub(FIRST_INDEX).filter(|_| id.kind() == DefKind::STAT)?;
         BUILT_IN.get(index).map(|stat| stat.name)
+    }
+
+    /// Whether an id is of a built-in stat that came after the first ones. A stored file may have a stat of its own by
+    /// that name, so declaring the name makes a new stat.
+    pub(crate) fn gives_way(id: DefId) -> bool {
+        Self::name_of(id).is_some() && Self::of(id) > Self::BANISHES
     }
 
     /// Whether it multiplies numbers that differ from weapon to weapon. Its bounds are then those of the multiplier.

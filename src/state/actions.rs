@@ -7,7 +7,7 @@ use super::drafts::Drafts;
 use super::powers::PowerId;
 use super::strands::Context;
 use super::things::Blame;
-use crate::base::limits::MAX_ACTIONS;
+use crate::base::limits::MAX_STAGE_ACTIONS;
 use crate::base::{ActorId, DefId};
 use crate::model::defs::Fields;
 use crate::model::programs::Hooks;
@@ -130,7 +130,7 @@ impl Actions {
     /// Adds an action, or past the limit, counts it as shed.
     #[inline]
     pub(crate) fn push(&mut self, action: Action) {
-        if self.list.len() < MAX_ACTIONS as usize {
+        if self.list.len() < MAX_STAGE_ACTIONS as usize {
             self.list.push((action, self.depth + 1));
         } else {
             self.shed = self.shed.saturating_add(1);
@@ -178,6 +178,6 @@ mod tests {
             runs += 1;
             actions.push(action);
         }
-        assert_eq!((runs, actions.clear(), actions.clear()), (MAX_ACTIONS, 1, 0));
+        assert_eq!((runs, actions.clear(), actions.clear()), (MAX_STAGE_ACTIONS, 1, 0));
     }
 }

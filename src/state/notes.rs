@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bytemuck::{Pod, Zeroable};
 use foldhash::fast::FixedState;
 
-use crate::base::limits::MAX_WAITING;
+use crate::base::limits::MAX_WAITING_SCRIPTS;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -54,7 +54,7 @@ impl Notes {
     pub(crate) fn set(&mut self, owner: u64, key: u64, value: f64) -> bool {
         if let Some(place) = self.places.get(&[owner, key]) {
             self.rows[*place as usize].value = value;
-        } else if self.rows.len() < MAX_WAITING as usize {
+        } else if self.rows.len() < MAX_WAITING_SCRIPTS as usize {
             self.places.insert([owner, key], self.rows.len() as u32);
             self.rows.push(Note { owner, key, value });
         } else {

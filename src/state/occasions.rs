@@ -125,7 +125,7 @@ impl State {
                 let figure = Figure::at(terrain.shape.center, terrain.shape.reach);
                 let figure = Figure { heading: unit(terrain.angle.into()), ..figure };
                 let blame = Blame { weapon_user: terrain.user, ..Blame::default() };
-                Context { blame, ..Context::of(terrain.id.bits, terrain.name, figure) }
+                Context { blame, ..Context::of(terrain.id.bits, terrain.place, figure) }
             }
         }
     }

@@ -164,7 +164,7 @@ impl State {
         let power = sheet.power(DefId::default());
         let numbers = Actor {
             fields: Fields::STATS,
-            max_hp: value(Slot::HEALTH),
+            max_hp: value(Slot::MAX_HP),
             speed: within(Slot::MOVE_SPEED, 0.0, scale.max_speed()),
             armor: value(Slot::ARMOR) as f32,
             damage_taken: value(Slot::DAMAGE_TAKEN) as f32,

@@ -19,7 +19,7 @@ bitflags! {
     pub(crate) struct Manner: u32 {
         const FLIES = 1;
         /// Hazard zones and harmful tiles hurt it.
-        const WARY = 2;
+        const AVOID_HAZARDS = 2;
     }
 }
 

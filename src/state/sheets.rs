@@ -153,7 +153,7 @@ impl<'a> Sheet<'a> {
     pub(crate) fn base(&self, slot: Slot) -> f64 {
         let Bases { max_hp, speed, armor, damage_taken, magnet_radius, radius, .. } = self.bases;
         match slot {
-            Slot::HEALTH => max_hp,
+            Slot::MAX_HP => max_hp,
             Slot::MOVE_SPEED => speed.into(),
             Slot::ARMOR => armor.into(),
             Slot::DAMAGE_TAKEN => damage_taken.into(),

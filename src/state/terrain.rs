@@ -28,7 +28,7 @@ pub(crate) struct TerrainState {
     /// Empty if it is what its kind usually blocks.
     pub(crate) blocks: BlockFlags,
     pub(crate) flags: TerrainFlags,
-    pub(crate) name: DefId,
+    pub(crate) place: DefId,
     pub(crate) zone: DefId,
 }
 

@@ -7,7 +7,7 @@ use crate::base::id::Id;
 use crate::base::{ActorId, DefId, DefKind, Error, ErrorKind, Result};
 use crate::model::command::Command;
 use crate::model::programs::Hooks;
-use crate::model::rows::{Batch, CauseKind, Cue, Event, Gun, GunFlags};
+use crate::model::rows::{ActorCue, Batch, CauseKind, Event, GunFlags, GunState};
 use crate::rules::behaviour::{guns, states};
 use crate::rules::lookup::Lookup;
 use crate::state::strands::Context;
@@ -15,7 +15,7 @@ use crate::state::{Action, EmitterState, Firing, State, Thing};
 
 impl World {
     /// Sends actors signals, puts them in states, has them run scripts, or sets their counters.
-    pub fn cue_actors(&mut self, rows: &[Cue]) -> Result<Batch> {
+    pub fn cue_actors(&mut self, rows: &[ActorCue]) -> Result<Batch> {
         self.apply(&Command::CueActors(rows.into()))
     }
 
@@ -28,24 +28,30 @@ impl World {
         Ok(self.state.notes.get(actor.bits, counter.bits.into()))
     }
 
-    /// Sets a counter of the world.
-    pub fn set_counter(&mut self, counter: DefId, value: f64) -> Result<()> {
-        self.apply(&Command::SetCounter(counter, value)).map(drop)
+    /// Sets a counter of an actor, or with a null id, of the world. That of a dead actor stays as it is.
+    pub fn set_counter(&mut self, actor: ActorId, counter: DefId, value: f64) -> Result<()> {
+        if actor.is_null() {
+            return self.apply(&Command::SetCounter(counter, value)).map(drop);
+        }
+        // A cue would take a signal or a state too, and pass over an actor that is gone.
+        check_counter(&self.state, counter, value)?;
+        self.state.actors.need("actor", actor)?;
+        self.cue_actors(&[ActorCue { actor, what: counter, amount: value, ..ActorCue::default() }]).map(drop)
     }
 
     /// Holds and releases the triggers of actors' emitters, and starts reloads. One that an actor lacks is skipped.
-    pub fn set_guns(&mut self, rows: &[Gun]) -> Result<Batch> {
+    pub fn set_guns(&mut self, rows: &[GunState]) -> Result<Batch> {
         self.apply(&Command::SetGuns(rows.into()))
     }
 
     /// How one of an actor's emitters stands.
-    pub fn gun(&self, actor: ActorId, emitter: DefId) -> Result<Gun> {
+    pub fn gun(&self, actor: ActorId, emitter: DefId) -> Result<GunState> {
         let state = &self.state;
         state.actors.need("actor", actor)?;
         state.catalog.check("emitter", emitter, &[DefKind::EMITTER])?;
         let lacking = |_| Error::new(ErrorKind::NotFound, "is not one of this actor's").within("emitter");
         let held = &state.emitters[index_of(state, actor, emitter).map_err(lacking)?];
-        Ok(Gun {
+        Ok(GunState {
             actor,
             emitter,
             // The two sets of flags agree on these bits.
@@ -61,7 +67,7 @@ fn index_of(state: &State, actor: ActorId, emitter: DefId) -> std::result::Resul
     state.emitters.binary_search_by_key(&(actor, emitter), EmitterState::key)
 }
 
-fn check_cue(state: &State, cue: &Cue) -> Result<()> {
+fn check_cue(state: &State, cue: &ActorCue) -> Result<()> {
     let catalog = &state.catalog;
     cue.other.check_optional("other")?;
     check::range("amount", cue.amount, -MAX_AMOUNT, MAX_AMOUNT)?;
@@ -75,8 +81,8 @@ fn check_cue(state: &State, cue: &Cue) -> Result<()> {
     check::reserved(cue.reserved)
 }
 
-pub(super) fn cue(state: &mut State, lookup: &mut Lookup, rows: &[Cue]) -> Result<Batch> {
-    each_living(state, rows, ("actor", |cue: &Cue| cue.actor), check_cue, |state, row, cue| {
+pub(super) fn cue(state: &mut State, lookup: &mut Lookup, rows: &[ActorCue]) -> Result<Batch> {
+    each_living(state, rows, ("actor", |cue: &ActorCue| cue.actor), check_cue, |state, row, cue| {
         let (weapon, amount, other, cause) = (cue.what, cue.amount, cue.other.bits, CauseKind::HOST);
         match weapon.kind() {
             DefKind::SIGNAL => state.raise_on_actor(
@@ -95,20 +101,24 @@ pub(super) fn cue(state: &mut State, lookup: &mut Lookup, rows: &[Cue]) -> Resul
     })
 }
 
-pub(super) fn set_counter(state: &mut State, counter: DefId, value: f64) -> Result<()> {
+fn check_counter(state: &State, counter: DefId, value: f64) -> Result<()> {
     state.catalog.check("counter", counter, &[DefKind::COUNTER])?;
-    check::range("value", value, -MAX_AMOUNT, MAX_AMOUNT)?;
+    check::range("value", value, -MAX_AMOUNT, MAX_AMOUNT)
+}
+
+pub(super) fn set_counter(state: &mut State, counter: DefId, value: f64) -> Result<()> {
+    check_counter(state, counter, value)?;
     state.notes.set(0, counter.bits.into(), value);
     Ok(())
 }
 
-pub(super) fn set_guns(state: &mut State, rows: &[Gun]) -> Result<Batch> {
-    let check_row = |state: &State, gun: &Gun| {
+pub(super) fn set_guns(state: &mut State, rows: &[GunState]) -> Result<Batch> {
+    let check_row = |state: &State, gun: &GunState| {
         state.catalog.check("emitter", gun.emitter, &[DefKind::EMITTER])?;
         check::bits("flags", gun.flags.bits(), GunFlags::all().bits())
     };
     let mut applied = 0;
-    each_living(state, rows, ("actor", |gun: &Gun| gun.actor), check_row, |state, row, gun| {
+    each_living(state, rows, ("actor", |gun: &GunState| gun.actor), check_row, |state, row, gun| {
         let Ok(index) = index_of(state, gun.actor, gun.emitter) else { return };
         let mut held = state.emitters[index];
         match gun.flags.contains(GunFlags::HELD) {

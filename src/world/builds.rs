@@ -5,7 +5,7 @@ use crate::base::id::Id;
 use crate::base::limits::{MAX_MODIFIERS, MAX_ROWS};
 use crate::base::{ActorId, DefId, DefKind, Error, ErrorKind, Result, check};
 use crate::model::command::Command;
-use crate::model::rows::{ActorProgress, AnswerKind, Batch, Event, EventKind, Grant, Holding};
+use crate::model::rows::{ActorExperience, AnswerKind, Batch, Event, EventKind, HeldModifier, ModifierGrant};
 use crate::model::stats::Slot;
 use crate::rules::stats::{experience, modifiers, offers};
 use crate::state::builds::Giver;
@@ -16,14 +16,14 @@ const ALLOWANCES: [Slot; 3] = [Slot::REROLLS, Slot::SKIPS, Slot::BANISHES];
 
 impl World {
     /// Gives actors ranks of modifiers, or takes them away.
-    pub fn modify_actors(&mut self, rows: &[Grant]) -> Result<Batch> {
-        self.apply(&Command::ModifyActors(rows.into()))
+    pub fn grant_modifiers(&mut self, rows: &[ModifierGrant]) -> Result<Batch> {
+        self.apply(&Command::GrantModifiers(rows.into()))
     }
 
     /// An actor's modifiers, in the order that they were defined.
-    pub fn modifiers(&self, actor: ActorId) -> Result<impl Iterator<Item = Holding> + Clone> {
+    pub fn modifiers(&self, actor: ActorId) -> Result<impl Iterator<Item = HeldModifier> + Clone> {
         let state = &self.state;
-        let held = state.held_by(state.actors.need("actor", actor)?).map(move |held| Holding {
+        let held = state.held_by(state.actors.need("actor", actor)?).map(move |held| HeldModifier {
             source: if held.giver.side == 0 { actor } else { held.giver.blame.source },
             seconds: modifiers::seconds_left(state, held) as f32,
             ..holding(state, held.modifier, held.rank)
@@ -47,11 +47,11 @@ impl World {
     }
 
     /// An actor's level and experience, and how its offers stand.
-    pub fn progress(&self, actor: ActorId) -> Result<ActorProgress> {
+    pub fn experience(&self, actor: ActorId) -> Result<ActorExperience> {
         let (state, row) = (&self.state, self.state.actors.need("actor", actor)?);
         let (build, own) = (state.build(row).copied().unwrap_or_default(), state.builds.offers_of(actor));
         let (offers, [rerolls, skips, banishes]) = (&state.builds.offers[own], answers_left(state, row));
-        Ok(ActorProgress {
+        Ok(ActorExperience {
             experience: build.experience,
             needed: experience::needed(state, build.levels + 1),
             level: build.levels + 1,
@@ -65,19 +65,19 @@ impl World {
     }
 
     /// The choices of an actor's open offer. There are none if it has no offer.
-    pub fn choices(&self, actor: ActorId) -> Result<impl Iterator<Item = Holding> + Clone> {
+    pub fn choices(&self, actor: ActorId) -> Result<impl Iterator<Item = HeldModifier> + Clone> {
         let (state, row) = (&self.state, self.state.actors.need("actor", actor)?);
         let choices = offers::open(state, row).map_or(&[][..], |index| state.builds.offers[index].choices());
         let rank = move |modifier: DefId| state.held(row, modifier).map_or(0, |held| held.rank);
         Ok(choices
             .iter()
-            .map(move |choice| Holding { source: actor, ..holding(state, *choice, rank(*choice) + 1) }))
+            .map(move |choice| HeldModifier { source: actor, ..holding(state, *choice, rank(*choice) + 1) }))
     }
 }
 
-fn holding(state: &State, modifier: DefId, rank: u32) -> Holding {
+fn holding(state: &State, modifier: DefId, rank: u32) -> HeldModifier {
     let terms = state.catalog.builds.modifier(modifier).terms;
-    Holding { modifier, rank, max_rank: terms.ranks, seconds: terms.seconds, ..Holding::default() }
+    HeldModifier { modifier, rank, max_rank: terms.ranks, seconds: terms.seconds, ..HeldModifier::default() }
 }
 
 /// The rerolls, skips and banishes that the actor in a row has left.
@@ -92,15 +92,15 @@ fn living(state: &State, actor: ActorId) -> Result<usize> {
 }
 
 /// Refuses a batch that would give an actor, or the world, more modifiers than there is room for.
-fn check_room(state: &State, rows: &[Grant]) -> Result<()> {
-    let fits = |grant: &Grant| {
+fn check_room(state: &State, rows: &[ModifierGrant]) -> Result<()> {
+    let fits = |grant: &ModifierGrant| {
         let held = state.actors.find(grant.actor).map_or(0, |row| state.held_by(row).count());
         held + rows.len() <= MAX_MODIFIERS as usize
     };
     if state.builds.held.len() + rows.len() <= MAX_ROWS as usize && rows.iter().all(fits) {
         return Ok(());
     }
-    let is_new = |grant: &&Grant| {
+    let is_new = |grant: &&ModifierGrant| {
         grant.ranks >= 0
             && state.actors.living(grant.actor).is_some_and(|row| state.held(row, grant.modifier).is_none())
     };
@@ -115,7 +115,7 @@ fn check_room(state: &State, rows: &[Grant]) -> Result<()> {
     check::limit("modifiers in the world", state.builds.held.len() + added.len(), MAX_ROWS)
 }
 
-pub(super) fn modify(state: &mut State, rows: &[Grant]) -> Result<Batch> {
+pub(super) fn grant(state: &mut State, rows: &[ModifierGrant]) -> Result<Batch> {
     check::rows(rows, |row| {
         row.actor.check("actor")?;
         row.source.check_optional("source")?;
@@ -125,7 +125,7 @@ pub(super) fn modify(state: &mut State, rows: &[Grant]) -> Result<Batch> {
     })?;
     check_room(state, rows)?;
     let mut applied = 0;
-    for &Grant { actor, source, modifier, ranks, seconds, .. } in rows {
+    for &ModifierGrant { actor, source, modifier, ranks, seconds, .. } in rows {
         let giver = state.actors.find(source).map_or_else(Giver::default, |source| Giver {
             power: state.power_for(source, modifier),
             ..modifiers::giver_of(state, state.actors.blame(source))

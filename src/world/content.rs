@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::World;
-use crate::base::limits::MAX_LEVEL;
+use crate::base::limits::MAX_EXPERIENCE_LEVEL;
 use crate::base::math::CurvePoint;
 use crate::base::random::Pools;
 use crate::base::{DefId, DefKind, Error, ErrorKind, Result, check};
@@ -56,7 +56,7 @@ impl World {
         for other in changed.ids(DefKind::MODIFIER) {
             let mut def = changed.builds.modifier(other).clone();
             if def.requires.iter().any(|need| need.modifier == id && need.rank > kept) {
-                def.terms.level = MAX_LEVEL;
+                def.terms.min_level = MAX_EXPERIENCE_LEVEL;
                 changed.set_part(other, Part::Modifier(def))?;
             }
         }

@@ -168,7 +168,7 @@ fn dispatch(state: &mut State, lookup: &mut Lookup, made: &mut Vec<u64>, command
         SetGuns(rows) => return behaviour::set_guns(state, rows),
         ChangeProjectiles(rows) => return flights::change(state, rows),
         ClearProjectiles(filter, pickup) => return flights::clear(state, filter, *pickup).map(count),
-        ModifyActors(rows) => return builds::modify(state, rows),
+        GrantModifiers(rows) => return builds::grant(state, rows),
         AddExperience(actor, amount) => builds::add_experience(state, *actor, *amount)?,
         Offer(actor, offer) => builds::offer(state, *actor, *offer)?,
         Answer(actor, kind, upgrade) => builds::answer(state, *actor, AnswerKind(*kind), *upgrade)?,

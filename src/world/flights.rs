@@ -6,16 +6,16 @@ use crate::base::math::vector::{heading, lesser};
 use crate::base::{DefId, DefKind, Result, check};
 use crate::model::command::Command;
 use crate::model::defs::Fields;
-use crate::model::rows::{Batch, CauseKind, Flight, FlightFilter, Shot};
+use crate::model::rows::{Batch, CauseKind, ProjectileFilter, ProjectileState, Shot};
 use crate::rules::combat::impacts;
 use crate::state::{Action, Projectile, State};
 
 impl World {
     /// The projectiles that a filter matches.
-    pub fn find_projectiles(
+    pub fn list_projectiles(
         &self,
-        filter: &FlightFilter,
-    ) -> Result<impl Iterator<Item = Flight> + Clone + use<'_>> {
+        filter: &ProjectileFilter,
+    ) -> Result<impl Iterator<Item = ProjectileState> + Clone + use<'_>> {
         let (state, filter) = (&self.state, *filter);
         check_filter(state, &filter)?;
         Ok(state
@@ -27,18 +27,18 @@ impl World {
     }
 
     /// Writes the fields that each row names. Their scripts go on from there.
-    pub fn change_projectiles(&mut self, rows: &[Flight]) -> Result<Batch> {
+    pub fn change_projectiles(&mut self, rows: &[ProjectileState]) -> Result<Batch> {
         self.apply(&Command::ChangeProjectiles(rows.into()))
     }
 
     /// Ends the projectiles that a filter matches, each with an event, and says how many. Each leaves `pickup`, which
     /// may be a pool or null.
-    pub fn clear_projectiles(&mut self, filter: &FlightFilter, pickup: DefId) -> Result<u32> {
+    pub fn clear_projectiles(&mut self, filter: &ProjectileFilter, pickup: DefId) -> Result<u32> {
         Ok(self.apply(&Command::ClearProjectiles(*filter, pickup))?.applied)
     }
 }
 
-fn check_filter(state: &State, filter: &FlightFilter) -> Result<()> {
+fn check_filter(state: &State, filter: &ProjectileFilter) -> Result<()> {
     filter.source.check_optional("source")?;
     state.scale().point("center", filter.center)?;
     state.scale().length("radius", filter.radius)?;
@@ -46,7 +46,7 @@ fn check_filter(state: &State, filter: &FlightFilter) -> Result<()> {
     check::reserved(filter.reserved)
 }
 
-fn matches(filter: &FlightFilter, shot: &Projectile) -> bool {
+fn matches(filter: &ProjectileFilter, shot: &Projectile) -> bool {
     let reach = filter.radius + shot.radius;
     (filter.teams == 0 || filter.teams >> shot.team & 1 != 0)
         && (filter.source.is_null() || filter.source == shot.blame.source)
@@ -54,9 +54,9 @@ fn matches(filter: &FlightFilter, shot: &Projectile) -> bool {
         && (filter.radius == 0.0 || shot.position.distance_squared(filter.center) < reach * reach)
 }
 
-fn read(state: &State, shot: &Projectile) -> Flight {
+fn read(state: &State, shot: &Projectile) -> ProjectileState {
     let Projectile { id, blame, position, radius, damage, pierce, ends_at, .. } = *shot;
-    Flight {
+    ProjectileState {
         id,
         user: blame.weapon_user,
         source: blame.source,
@@ -72,15 +72,26 @@ fn read(state: &State, shot: &Projectile) -> Flight {
         } else {
             state.seconds(ends_at.saturating_sub(state.now()).max(1)) as f32
         },
-        ..Flight::default()
+        ..ProjectileState::default()
     }
 }
 
-pub(super) fn change(state: &mut State, rows: &[Flight]) -> Result<Batch> {
+pub(super) fn change(state: &mut State, rows: &[ProjectileState]) -> Result<Batch> {
     let scale = state.scale();
     check::rows(
         rows,
-        |&Flight { id, fields, position, velocity, team, radius, damage, lifetime, reserved, .. }| {
+        |&ProjectileState {
+             id,
+             fields,
+             position,
+             velocity,
+             team,
+             radius,
+             damage,
+             lifetime,
+             reserved,
+             ..
+         }| {
             let own = Fields::USER | Fields::POSITION | Fields::VELOCITY | Fields::TEAM;
             id.check("id")?;
             check::bits("fields", fields.bits(), (own | (Fields::OVERRIDES - Fields::SPEED)).bits())?;
@@ -118,7 +129,7 @@ pub(super) fn change(state: &mut State, rows: &[Flight]) -> Result<Batch> {
     Ok(Batch::tally(applied, rows.len()))
 }
 
-pub(super) fn clear(state: &mut State, filter: &FlightFilter, pickup: DefId) -> Result<u32> {
+pub(super) fn clear(state: &mut State, filter: &ProjectileFilter, pickup: DefId) -> Result<u32> {
     check_filter(state, filter)?;
     if !pickup.is_null() {
         state.catalog.check_choice("pickup", pickup, DefKind::PICKUP)?;

@@ -81,19 +81,19 @@ impl World {
     }
 
     /// All terrain that goes by a place: its markers, the parts of its zone, its doors and its shapes.
-    pub fn list_named(&self, place: DefId) -> Result<Vec<Terrain>> {
-        self.with_named(place, |_, rows| Ok(rows.collect()))
+    pub fn list_place(&self, place: DefId) -> Result<Vec<Terrain>> {
+        self.with_place(place, |_, rows| Ok(rows.collect()))
     }
 
-    /// Lends the count and the rows of `list_named`.
-    pub(crate) fn with_named<R>(
+    /// Lends the count and the rows of `list_place`.
+    pub(crate) fn with_place<R>(
         &self,
         place: DefId,
         body: impl FnOnce(usize, &mut dyn Iterator<Item = Terrain>) -> Result<R>,
     ) -> Result<R> {
         self.state.catalog.check("place", place, &[DefKind::PLACE])?;
         let lookup = self.lookup(0);
-        let rows = lookup.terrain.mentions(place).filter(|row| self.state.terrain.rows[*row].name == place);
+        let rows = lookup.terrain.mentions(place).filter(|row| self.state.terrain.rows[*row].place == place);
         body(rows.clone().count(), &mut rows.map(|row| terrain::read(&self.state, row)))
     }
 
@@ -118,7 +118,7 @@ impl World {
     }
 
     /// Forgets the encounter of a zone, if it is listed. Its waves stop and it lets go of its doors. Its actors stay.
-    pub fn stop_encounter(&mut self, encounter: DefId) -> Result<()> {
+    pub fn stop_zone_encounter(&mut self, encounter: DefId) -> Result<()> {
         self.apply(&Command::StopEncounter(encounter)).map(drop)
     }
 }

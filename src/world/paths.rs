@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::World;
 use crate::base::check::{self, Scale};
 use crate::base::{Result, limits};
-use crate::model::rows::{FieldSample, PathFlags, PathQuery, Route, Waypoint};
+use crate::model::rows::{FlowSample, MeasuredPath, PathFlags, PathQuery, PathWaypoint};
 use crate::rules::lookup::charts::atlas::Atlas;
 use crate::rules::lookup::charts::ground::Ground;
 use crate::state::Manner;
@@ -49,9 +49,13 @@ impl World {
     }
 
     /// Finds a route, and leaves its waypoints in `points`.
-    fn route(&self, &PathQuery { from, to, radius, flags, .. }: &PathQuery, points: &mut Vec<Vec2>) -> Route {
+    fn route(
+        &self,
+        &PathQuery { from, to, radius, flags, .. }: &PathQuery,
+        points: &mut Vec<Vec2>,
+    ) -> MeasuredPath {
         let way = self.chart(radius, flags, |atlas, ground| atlas.route(ground, [from, to], radius, points));
-        Route {
+        MeasuredPath {
             end: points.last().copied().unwrap_or(from),
             length: distances(points).last().unwrap_or(0.0),
             cost: way.cost,
@@ -61,7 +65,7 @@ impl World {
     }
 
     /// Reports the route of each query, in order.
-    pub fn measure_paths(&self, queries: &[PathQuery], report: impl FnMut(Route)) -> Result<()> {
+    pub fn measure_paths(&self, queries: &[PathQuery], report: impl FnMut(MeasuredPath)) -> Result<()> {
         self.check_paths(queries)?;
         self.spares
             .points
@@ -70,13 +74,13 @@ impl World {
     }
 
     /// Lists the waypoints of each query's route into `found`, which is cleared first.
-    pub fn find_paths(&self, queries: &[PathQuery], found: &mut Vec<Waypoint>) -> Result<()> {
+    pub fn find_paths(&self, queries: &[PathQuery], found: &mut Vec<PathWaypoint>) -> Result<()> {
         self.check_paths(queries)?;
         found.clear();
         self.spares.points.lend(|points| {
             (0..).zip(queries).try_for_each(|(query, asked)| {
                 self.route(asked, points);
-                let waypoint = |(&position, distance)| Waypoint { position, distance, query };
+                let waypoint = |(&position, distance)| PathWaypoint { position, distance, query };
                 found.extend(points.iter().zip(distances(points)).map(waypoint));
                 check::limit("waypoints", found.len(), 16 * limits::MAX_ROWS).inspect_err(|_| found.clear())
             })
@@ -109,13 +113,13 @@ impl World {
 
     /// Reports, for each point in order, the field that leads a circle to the nearest living actor of a set of teams.
     /// It is the one that actors follow, or if none does, one that is built for this call.
-    pub fn read_field(
+    pub fn read_flow(
         &self,
-        teams: u32,
         points: &[Vec2],
+        teams: u32,
         radius: f32,
         flags: PathFlags,
-        report: impl FnMut(FieldSample),
+        report: impl FnMut(FlowSample),
     ) -> Result<()> {
         check::that(
             teams != 0,

@@ -50,7 +50,7 @@ fn terrain_row(state: &State, row: usize, layer: LayerFlags, alpha: f32) -> Rend
             LayerFlags::HAZARDS => phase as f32,
             _ => since_hit(&look, state.now() as u32, alpha, state.dt()),
         },
-        archetype: terrain.name,
+        archetype: terrain.place,
         layer,
         ..plain()
     }

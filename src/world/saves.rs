@@ -45,7 +45,7 @@ impl World {
     /// so restores only into a world that has the same or still holds them. A world holds those of its last
     /// [`MAX_HELD_TERRAINS`](crate::limits::MAX_HELD_TERRAINS) light snapshots that differ in them, from the last
     /// 3600 ticks.
-    pub fn save_light(&self, blob: &[u8], out: &mut Vec<u8>) -> Result<()> {
+    pub fn save_light_into(&self, blob: &[u8], out: &mut Vec<u8>) -> Result<()> {
         self.save_light_with(blob, |size| Ok(sized(out, size)))
     }
 

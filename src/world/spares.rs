@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use glam::Vec2;
 
 use crate::model::builds::Ranked;
-use crate::model::rows::{FieldSample, Found, StatChange, StatReading, Waypoint};
+use crate::model::rows::{FlowSample, Found, PathWaypoint, StatChange, StatReading};
 
 /// A list that one reader at a time can borrow.
 #[derive(Debug)]
@@ -34,8 +34,8 @@ pub(crate) struct Spares {
     /// The rows of the terrain in a view.
     pub(super) in_view: Spare<u32>,
     pub(crate) points: Spare<Vec2>,
-    pub(crate) waypoints: Spare<Waypoint>,
-    pub(super) samples: Spare<FieldSample>,
+    pub(crate) waypoints: Spare<PathWaypoint>,
+    pub(super) samples: Spare<FlowSample>,
     pub(crate) readings: Spare<StatReading>,
     pub(crate) changes: Spare<StatChange>,
     pub(super) ranks: Spare<Ranked>,

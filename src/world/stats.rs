@@ -40,7 +40,7 @@ impl World {
 
     /// The stats that would change if an actor gained some ranks of a modifier, or if they are negative, lost them.
     /// 0 counts as 1. What its triggers would do is not foreseen.
-    pub fn preview(&self, actor: ActorId, modifier: DefId, ranks: i32) -> Result<Vec<StatChange>> {
+    pub fn preview_modifier(&self, actor: ActorId, modifier: DefId, ranks: i32) -> Result<Vec<StatChange>> {
         let mut changes = Vec::new();
         self.add_preview(actor, modifier, ranks, &mut changes).map(|()| changes)
     }

@@ -130,7 +130,7 @@ fn each_near_miss_is_one_graze_and_the_bomb_clears_a_circle() {
     assert_eq!(sorted(log.pluck(EventKind::GRAZED, |event| event.position.y)), [-26.0, 10.0, 20.0]);
     assert_eq!((play.count(ship, "grazes"), log.victims().len()), (3.0, 1));
 
-    play.clear_projectiles(&FlightFilter::default(), DefId::default()).unwrap();
+    play.clear_projectiles(&ProjectileFilter::default(), DefId::default()).unwrap();
     [100.0, 302.0, 304.0].into_iter().for_each(|x| play.incoming("orb", vec2(x, 0.0), Vec2::Y));
     play.fire_from(ship, "orb");
     play.cue(ship, "bomb", 0.0);

@@ -21,9 +21,9 @@ fn check(cases: &[(&str, f64)]) {
     play.hurt(actor, 20.0);
     play.cue(actor, "mana", 4.0);
     let (mana, what) = (play.id("mana"), play.id("think"));
-    play.set_counter(mana, 9.0).unwrap();
+    play.set_counter(ActorId::default(), mana, 9.0).unwrap();
     play.run(30);
-    play.cue_actors(&[Cue { actor, other: hero, what, amount: 7.0, ..Cue::default() }]).unwrap();
+    play.cue_actors(&[ActorCue { actor, other: hero, what, amount: 7.0, ..ActorCue::default() }]).unwrap();
     let values = play.run(0).amounts(EventKind::SIGNAL);
     assert_eq!(values.len(), cases.len());
     for ((text, expected), value) in cases.iter().zip(values) {

@@ -15,23 +15,23 @@ fn volley() -> (Play, ActorId) {
 #[test]
 fn a_filter_matches_by_source_team_archetype_and_circle() {
     let (play, source) = volley();
-    let any = FlightFilter::default();
-    let circle = FlightFilter { center: vec2(100.0, 0.0), radius: 98.0, ..any };
+    let any = ProjectileFilter::default();
+    let circle = ProjectileFilter { center: vec2(100.0, 0.0), radius: 98.0, ..any };
     let filters = [
         any,
-        FlightFilter { source, ..any },
-        FlightFilter { teams: 2, ..any },
-        FlightFilter { archetype: play.id("dart"), ..any },
+        ProjectileFilter { source, ..any },
+        ProjectileFilter { teams: 2, ..any },
+        ProjectileFilter { archetype: play.id("dart"), ..any },
         circle,
     ];
-    assert_eq!(filters.map(|filter| play.find_projectiles(&filter).unwrap().count()), [4, 1, 3, 1, 2]);
+    assert_eq!(filters.map(|filter| play.list_projectiles(&filter).unwrap().count()), [4, 1, 3, 1, 2]);
 }
 
 #[test]
 fn a_changed_projectile_goes_on_with_its_script() {
     let (mut play, _) = volley();
     let shot = play.flights()[1];
-    let change = Flight {
+    let change = ProjectileState {
         fields: Fields::VELOCITY | Fields::TEAM | Fields::USER,
         velocity: vec2(-30.0, 0.0),
         team: 0,
@@ -49,15 +49,18 @@ fn a_changed_projectile_goes_on_with_its_script() {
 fn clearing_leaves_pickups_and_a_bad_batch_changes_nothing() {
     let (mut play, _) = volley();
     let (hash, shot, gem) = (play.hash(), play.flights()[0], play.id("gem"));
-    let rows = [5.0, f32::NAN].map(|radius| Flight { fields: Fields::RADIUS, radius, ..shot });
+    let rows = [5.0, f32::NAN].map(|radius| ProjectileState { fields: Fields::RADIUS, radius, ..shot });
     assert!(play.change_projectiles(&rows).unwrap_err().to_string().starts_with("row 1: radius"));
     let dart = play.id("dart");
     assert!(
-        play.clear_projectiles(&FlightFilter::default(), dart).unwrap_err().to_string().starts_with("pickup")
+        play.clear_projectiles(&ProjectileFilter::default(), dart)
+            .unwrap_err()
+            .to_string()
+            .starts_with("pickup")
     );
     assert_eq!(play.hash(), hash);
     assert_eq!(
-        play.clear_projectiles(&FlightFilter { teams: 2, ..FlightFilter::default() }, gem).unwrap(),
+        play.clear_projectiles(&ProjectileFilter { teams: 2, ..ProjectileFilter::default() }, gem).unwrap(),
         3
     );
     assert_eq!(
@@ -70,7 +73,8 @@ fn clearing_leaves_pickups_and_a_bad_batch_changes_nothing() {
 fn a_cue_for_a_state_that_the_actor_lacks_refuses_its_batch() {
     let mut play = Play::new(r#""actors": { "imp": { "states": { "a": {}, "b": {} } } }"#);
     let (actors, what) = ([play.spawn("imp", 0.0, 0.0), play.spawn("hero", 50.0, 0.0)], play.id("b"));
-    let error = play.cue_actors(&actors.map(|actor| Cue { actor, what, ..Cue::default() })).unwrap_err();
+    let error =
+        play.cue_actors(&actors.map(|actor| ActorCue { actor, what, ..ActorCue::default() })).unwrap_err();
     assert_eq!(
         (error.to_string().as_str(), play.state(actors[0])),
         (r#"row 1: what: the actor "hero" has no state "b""#, "a")

@@ -105,12 +105,12 @@ impl Play {
 
     pub fn cue(&mut self, actor: ActorId, name: &str, amount: f64) {
         let what = self.id(name);
-        self.cue_actors(&[Cue { actor, what, amount, ..Cue::default() }]).unwrap();
+        self.cue_actors(&[ActorCue { actor, what, amount, ..ActorCue::default() }]).unwrap();
     }
 
     pub fn pull(&mut self, actor: ActorId, emitter: &str, flags: GunFlags) {
         let emitter = self.id(emitter);
-        self.set_guns(&[Gun { actor, emitter, flags, ..Gun::default() }]).unwrap();
+        self.set_guns(&[GunState { actor, emitter, flags, ..GunState::default() }]).unwrap();
     }
 
     pub fn drive(&mut self, actor: ActorId, x: f32, y: f32) {
@@ -124,8 +124,8 @@ impl Play {
         self.launch(shot);
     }
 
-    pub fn flights(&self) -> Vec<Flight> {
-        self.find_projectiles(&FlightFilter::default()).unwrap().collect()
+    pub fn flights(&self) -> Vec<ProjectileState> {
+        self.list_projectiles(&ProjectileFilter::default()).unwrap().collect()
     }
 
     pub fn state(&self, actor: ActorId) -> &str {

@@ -9,7 +9,7 @@ const NUMBERS: &str = "0 0 1 1 2 3 -1 0.1 0.05 0.5 30 200 -200 1e-9 1e5 -1e9 1e3
     foes(100) shots drift_x is(boss) in(a) sight clear_shot course";
 const SUBJECTS: &str = "self self other other source target";
 const GROUPS: &str = "foes allies actors summons foe_shots own_shots shots pickups";
-const EVENTS: &str = "spawn hit kill hurt death expiry bounce pickup signal phase graze parry fire pulse enter leave touch block heal";
+const EVENTS: &str = "spawn hit kill hurt death expiry bounce pickup signal phase graze parry fire pulse zone_enter zone_leave touch block heal";
 const SETTINGS: &str = "n n hp max_hp radius damage team armor damage_taken pierce lifetime range";
 
 struct Author(Rng);

@@ -131,7 +131,7 @@ fn a_tile_keeps_its_cooldown_for_each_walker_and_a_prop_hears_its_breaking() {
     tanks.iter().for_each(|tank| _ = play.hurt(*tank, 100.0));
     play.run(90);
     assert_eq!(tanks.map(|tank| play.hp(tank)), [902.0, 902.0, 900.0]);
-    let urn = play.list_named(play.id("urn")).unwrap()[0].id;
+    let urn = play.list_place(play.id("urn")).unwrap()[0].id;
     play.damage_terrain(urn, 1.0).unwrap();
     play.run(1);
     assert_eq!(play.info().pickups, 3);

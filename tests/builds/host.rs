@@ -9,7 +9,7 @@ fn knight() -> (Play, ActorId) {
 }
 
 fn preview(play: &Play, actor: ActorId, name: &str, ranks: i32) -> Vec<String> {
-    let changes = play.preview(actor, play.modifier(name), ranks).unwrap();
+    let changes = play.preview_modifier(actor, play.modifier(name), ranks).unwrap();
     let name = |id| play.name(id).unwrap_or("own");
     changes
         .iter()
@@ -24,7 +24,7 @@ fn a_preview_lists_what_would_change_and_changes_nothing() {
     let hash = play.hash();
     assert_eq!(preview(&play, knight, "whip", 1), ["whip damage 10 15"]);
     assert_eq!(preview(&play, knight, "whip", 99), ["whip damage 10 20"]);
-    assert_eq!(preview(&play, knight, "heart", 0), ["own health 100 120"]);
+    assert_eq!(preview(&play, knight, "heart", 0), ["own max_hp 100 120"]);
     assert_eq!(preview(&play, knight, "ward", 1), ["fire resistance 0 0.5"]);
     assert_eq!(preview(&play, knight, "aegis", 1), ["own resistance 0 0.25"]);
     assert_eq!(preview(&play, knight, "chicken", 1), [""; 0]);
@@ -39,7 +39,7 @@ fn a_preview_lists_what_would_change_and_changes_nothing() {
 fn a_preview_comes_true() {
     let (mut play, knight) = knight();
     for name in ["knife", "knife", "heart", "whip", "heart"] {
-        let changes = play.preview(knight, play.modifier(name), 1).unwrap();
+        let changes = play.preview_modifier(knight, play.modifier(name), 1).unwrap();
         play.grant(knight, name, 1);
         assert!(!changes.is_empty());
         changes
@@ -72,14 +72,14 @@ fn a_batch_past_the_limit_of_modifiers_is_refused_whole() {
     let names: Vec<String> = (0..=limits::MAX_MODIFIERS).map(|index| format!("\"m{index}\": {{}}")).collect();
     let mut scene = Scene::new(&format!(r#""modifiers": {{ {} }}"#, names.join(", ")));
     let actor = scene.spawn("hero", 0.0, 0.0);
-    let rows = Vec::from_iter(scene.list_definitions(DefKind::MODIFIER).map(|modifier| Grant {
+    let rows = Vec::from_iter(scene.list_definitions(DefKind::MODIFIER).map(|modifier| ModifierGrant {
         actor,
         modifier,
-        ..Grant::default()
+        ..ModifierGrant::default()
     }));
     assert_eq!(
-        (scene.modify_actors(&rows).unwrap_err().kind(), scene.held(actor)),
+        (scene.grant_modifiers(&rows).unwrap_err().kind(), scene.held(actor)),
         (ErrorKind::Limit, vec![])
     );
-    assert_eq!(scene.modify_actors(&rows[1..]).unwrap().applied, limits::MAX_MODIFIERS);
+    assert_eq!(scene.grant_modifiers(&rows[1..]).unwrap().applied, limits::MAX_MODIFIERS);
 }

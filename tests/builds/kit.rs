@@ -11,7 +11,8 @@ impl Scene {
     #[track_caller]
     pub fn grant(&mut self, actor: ActorId, name: &str, ranks: i32) {
         let modifier = self.modifier(name);
-        self.modify_actors(&[Grant { actor, modifier, ranks, ..Grant::default() }]).unwrap();
+        self.grant_modifiers(&[ModifierGrant { actor, modifier, ranks, ..ModifierGrant::default() }])
+            .unwrap();
     }
 
     /// A hero at the origin, with a rank of each of some modifiers.

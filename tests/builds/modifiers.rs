@@ -16,7 +16,7 @@ fn a_list_gives_each_rank_its_own_change_and_its_last_goes_on() {
 #[test]
 fn gaining_it_again_starts_its_time_again_and_its_triggers_hear_of_each_step() {
     let mut play = Play::new(
-        r#""signals": ["gain", "lose", "expiry"], "modifiers": { "buff": { "stacks": 2, "seconds": 1, "triggers": [
+        r#""signals": ["gain", "lose", "expiry"], "modifiers": { "buff": { "ranks": 2, "seconds": 1, "triggers": [
             { "on": "gain", "do": { "signal": "gain", "amount": "rank" } }, { "on": "lose", "do": { "signal": "lose", "amount": "amount" } },
             { "on": "expiry", "do": { "signal": "expiry" } }] } }"#,
     );
@@ -37,7 +37,7 @@ fn gaining_it_again_starts_its_time_again_and_its_triggers_hear_of_each_step() {
 #[test]
 fn health_keeps_its_share_and_a_write_sets_the_base() {
     let mut play =
-        Play::new(r#""modifiers": { "giant": { "stats": { "health": "x2", "move_speed": "x2" } } }"#);
+        Play::new(r#""modifiers": { "giant": { "stats": { "max_hp": "x2", "move_speed": "x2" } } }"#);
     let id = play.spawn("hero", 0.0, 0.0);
     play.hurt(id, 25.0);
     play.grant(id, "giant", 1);
@@ -77,9 +77,9 @@ fn an_actor_that_has_lost_its_modifiers_takes_no_more_room_than_before() {
 fn pickups_groups_and_steps_give_modifiers_and_their_tags() {
     let mut play = Play::new(
         r#""pickups": { "potion": { "modifier": "rage", "heals": true, "value": 7 } },
-           "scripts": { "purge": { "remove": "cursed", "stacks": 2, "to": "foes", "where": "other.is(hexed) and other.rank(cursed) > 2" },
-                        "hex": { "apply": "cursed", "stacks": 4, "seconds": 9, "to": "foes", "most": 1 } },
-           "modifiers": { "rage": {}, "cursed": { "stacks": 9, "tags": "hexed" } },
+           "scripts": { "purge": { "revoke": "cursed", "ranks": 2, "to": "foes", "where": "other.is(hexed) and other.rank(cursed) > 2" },
+                        "hex": { "grant": "cursed", "ranks": 4, "seconds": 9, "to": "foes", "most": 1 } },
+           "modifiers": { "rage": {}, "cursed": { "ranks": 9, "tags": "hexed" } },
            "encounters": { "fight": { "groups": ["hero", { "spawn": "tank", "modifier": "rage", "offset": [99, 0] }] } }"#,
     );
     play.start("fight");
@@ -119,7 +119,7 @@ fn a_curse_bursts_for_the_one_who_laid_it() {
     );
     let (source, modifier) = (play.hero_with(&["might"]), play.modifier("doom"));
     let [actor, tank] = ["dummy", "tank"].map(|name| play.spawn(name, 50.0, 0.0));
-    play.modify_actors(&[Grant { actor, source, modifier, ..Grant::default() }]).unwrap();
+    play.grant_modifiers(&[ModifierGrant { actor, source, modifier, ..ModifierGrant::default() }]).unwrap();
     play.kill(actor);
     assert_eq!(
         play.run(3).pluck(EventKind::HIT, |hit| (hit.target, hit.source, hit.amount))[1..],
@@ -130,14 +130,14 @@ fn a_curse_bursts_for_the_one_who_laid_it() {
 const PETS: &str = r#""actors": { "wolf": { "motion": "host", "contact_damage": 2 } }, "projectiles": { "bolt": {} },
     "emitters": { "call": { "weapon": "wolf", "aim": "fixed", "offset": 50, "interval": 99 }, "gun": { "weapon": "bolt" } },
     "modifiers": { "might": { "ranks": 5, "emitters": ["gun"], "stats": { "damage": "+100%" } }, "own": { "inherited": false }, "hex": {},
-                   "pack": { "only": "call", "stats": { "health": "x3", "amount": 1 } } }"#;
+                   "pack": { "only": "call", "stats": { "max_hp": "x3", "amount": 1 } } }"#;
 
 #[test]
 fn summons_inherit_all_but_weapons_and_what_is_kept_or_came_from_a_foe() {
     let mut play = Play::new(PETS);
     let (actor, source, modifier) =
         (play.hero_with(&["might", "own", "pack"]), play.spawn("tank", 999.0, 0.0), play.modifier("hex"));
-    play.modify_actors(&[Grant { actor, source, modifier, ..Grant::default() }]).unwrap();
+    play.grant_modifiers(&[ModifierGrant { actor, source, modifier, ..ModifierGrant::default() }]).unwrap();
     play.give(actor, "call");
     play.run(1);
     let wolves = play.all("wolf");
@@ -209,7 +209,7 @@ fn new_content_changes_the_modifiers_that_actors_have() {
 #[test]
 fn modifiers_that_set_each_other_off_for_ever_are_stopped() {
     let mut play = Play::new(
-        r#""modifiers": { "loop": { "instant": true, "triggers": { "on": "gain", "do": [{ "apply": "loop" }, { "apply": "loop" }] } } }"#,
+        r#""modifiers": { "loop": { "instant": true, "triggers": { "on": "gain", "do": [{ "grant": "loop" }, { "grant": "loop" }] } } }"#,
     );
     play.hero_with(&["loop"]);
     assert_eq!(play.run(1).one(EventKind::RUNAWAY).weapon, play.modifier("loop"));
@@ -219,7 +219,7 @@ fn modifiers_that_set_each_other_off_for_ever_are_stopped() {
 fn a_step_that_adds_to_a_setting_adds_just_that_and_a_plain_number_is_a_base() {
     let mut play = Play::new(
         r#""scripts": { "grow": { "set": { "max_hp": "max_hp + 1", "armor": 3 } } },
-           "modifiers": { "giant": { "stats": { "health": "+20, x2", "armor": "x2" } } }"#,
+           "modifiers": { "giant": { "stats": { "max_hp": "+20, x2", "armor": "x2" } } }"#,
     );
     let hero = play.hero_with(&["giant"]);
     (0..4).for_each(|_| play.cue(hero, "grow", 0.0));
@@ -245,8 +245,8 @@ fn what_modifiers_fire_sets_off_no_modifiers_hit_but_its_kills_chain() {
 #[test]
 fn the_dead_can_lose_a_modifier_and_a_revival_ends_those_that_have_a_time() {
     let mut play = Play::new(
-        r#""modifiers": { "ankh": { "triggers": { "on": "death", "do": [{ "remove": "ankh" }, { "revive": 50 }] } },
-                          "sick": { "seconds": 10, "stats": { "health": "x0.1" } }, "crown": {} }"#,
+        r#""modifiers": { "ankh": { "triggers": { "on": "death", "do": [{ "revoke": "ankh" }, { "revive": 50 }] } },
+                          "sick": { "seconds": 10, "stats": { "max_hp": "x0.1" } }, "crown": {} }"#,
     );
     let hero = play.hero_with(&["ankh", "sick", "crown"]);
     play.kill(hero);
@@ -262,7 +262,7 @@ fn a_doom_goes_by_the_stacks_that_it_had_and_by_the_stats_for_its_type() {
     let mut play = Play::new(
         r#""stats": { "wit": { "base": 2 } }, "projectiles": { "hex": { "damage": 0, "effect": "curse" } }, "effects": { "curse": { "modifier": "doom" } },
            "modifiers": { "occult": { "only": "dark", "stats": { "damage": "x10" } },
-                          "doom": { "tags": "dark", "stacks": 5, "seconds": 0.1,
+                          "doom": { "tags": "dark", "ranks": 5, "seconds": 0.1,
                                     "triggers": { "on": "expiry", "do": { "damage": "rank + source.stat(wit)", "to": "self" } } } }"#,
     );
     let hero = play.hero_with(&["occult"]);

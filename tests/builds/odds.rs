@@ -70,7 +70,7 @@ fn one_of_a_wave_in_ten_is_an_elite() {
     scene.spawn("hero", 0.0, 0.0);
     scene.start("night");
     let log = scene.run(1);
-    at_odds(log.of(EventKind::MODIFIED).len(), log.of(EventKind::SPAWNED).len(), 0.1);
+    at_odds(log.of(EventKind::MODIFIER_CHANGED).len(), log.of(EventKind::SPAWNED).len(), 0.1);
 }
 
 /// How often each of some upgrades is in an offer of some choices.

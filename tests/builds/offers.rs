@@ -24,7 +24,7 @@ fn peek(play: &mut Play, hero: ActorId) -> String {
 #[test]
 fn ranks_requirements_rivals_and_levels_decide_what_is_offered() {
     let (mut play, hero) = table(
-        r#""a": { "ranks": 2 }, "b": { "requires": { "a": "max" } }, "c": { "excludes": "a" }, "d": { "level": 2 }, "e": { "excludes": "f" }, "f": {}"#,
+        r#""a": { "ranks": 2 }, "b": { "requires": { "a": "max" } }, "c": { "excludes": "a" }, "d": { "min_level": 2 }, "e": { "excludes": "f" }, "f": {}"#,
         r#""choices": 8, "upgrades": ["a", "b", "c", "d", "f"]"#,
     );
     assert_eq!(peek(&mut play, hero), "a c f");
@@ -32,7 +32,7 @@ fn ranks_requirements_rivals_and_levels_decide_what_is_offered() {
         play.grant(hero, name, 1);
         assert_eq!(peek(&mut play, hero), expected);
     }
-    assert_eq!(play.progress(hero).unwrap().offer, DefId::default());
+    assert_eq!(play.experience(hero).unwrap().offer, DefId::default());
     play.add_experience(hero, 20.0).unwrap();
     assert_eq!(peek(&mut play, hero), "d");
 }
@@ -63,7 +63,7 @@ fn a_reroll_brings_other_choices_until_there_are_no_rerolls() {
     assert_eq!(sorted([first, play.offered(hero)].concat()).concat(), "abcdef");
     let (hash, error) = (play.hash(), play.reply(hero, AnswerKind::REROLL, "").unwrap_err());
     assert_eq!(error.to_string(), r#"actor: has no rerolls left: the stat "rerolls" gives them"#);
-    assert_eq!((play.hash(), play.progress(hero).unwrap().rerolls), (hash, 0));
+    assert_eq!((play.hash(), play.experience(hero).unwrap().rerolls), (hash, 0));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn offers_wait_their_turn_and_are_drawn_from_what_can_be_taken_then() {
     ["deck", "chest", "deck", "deck"].iter().for_each(|offer| play.deal(hero, offer));
     for (waiting, name) in [(3, "a"), (2, "c"), (1, "b")] {
         assert_eq!(
-            (play.progress(hero).unwrap().waiting, play.offered(hero)),
+            (play.experience(hero).unwrap().waiting, play.offered(hero)),
             (waiting, vec![name.to_owned()])
         );
         play.run(1);
@@ -133,13 +133,13 @@ fn experience_is_multiplied_and_ends_at_the_last_level_whatever_the_curve() {
     let mut play = Play::new(
         r#""signals": "up", "curves": { "xp_for_level": [[1, 10], [3, 10], [4, -5]] }, "scripts": { "study": { "experience": 4 } },
            "modifiers": { "crown": { "stats": { "experience_gain": "+200%" },
-                                     "triggers": { "on": "level", "if": "level < 3", "do": { "signal": "up", "amount": "stat(experience_gain)" } } } }"#,
+                                     "triggers": { "on": "level_up", "if": "level < 3", "do": { "signal": "up", "amount": "stat(experience_gain)" } } } }"#,
     );
     let hero = play.hero_with(&["crown"]);
     play.cue(hero, "study", 0.0);
-    let ActorProgress { level, experience, .. } = play.progress(hero).unwrap();
+    let ActorExperience { level, experience, .. } = play.experience(hero).unwrap();
     assert_eq!((level, experience, play.run(1).amounts(EventKind::SIGNAL)), (2, 2.0, vec![3.0]));
     play.add_experience(hero, 1e15).unwrap();
-    assert_eq!(play.progress(hero).unwrap().level, limits::MAX_LEVEL);
+    assert_eq!(play.experience(hero).unwrap().level, limits::MAX_EXPERIENCE_LEVEL);
     play.run(1);
 }

@@ -5,7 +5,7 @@ use stockade::random::Rng;
 use crate::kit::*;
 
 const STATS: &str = "damage area projectile_speed duration cooldown knockback amount pierce crit_chance crit_factor \
-    life_steal health move_speed armor damage_taken magnet size dodge resistance regeneration luck experience_gain grit";
+    life_steal max_hp move_speed armor damage_taken magnet size dodge resistance regeneration luck experience_gain grit";
 const TAME: &str = "0.1 0.3 0.7 1.1 3.3 7";
 const WILD: &str = "0 0 1e-300 1e-9 0.5 3 100 1e6 1e15 1e15";
 const COUNT: usize = 12;
@@ -104,7 +104,7 @@ fn a_stat_is_base_and_flats_times_percents_times_factors() {
             .map(|()| (rng.range(-2.0, 9.0), rng.range(-8.0, 50.0), rng.range(0.5, 2.0), rng.int(1, 3)));
         let each = parts.iter().enumerate().map(|(index, (flat, percent, factor, _))| {
             format!(
-                r#""m{index}": {{ "ranks": 3, "stats": {{ "health": "{flat}, {percent}%, x{factor}" }} }}"#
+                r#""m{index}": {{ "ranks": 3, "stats": {{ "max_hp": "{flat}, {percent}%, x{factor}" }} }}"#
             )
         });
         let mut scene =

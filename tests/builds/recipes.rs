@@ -117,9 +117,9 @@ fn a_host_only_passes_on_choices_all_the_way_to_an_evolution() {
     // Levels take 5, 10, 15 and so on: 275 for ten.
     play.spawn_pickups(&[PickupSpawn { archetype: gem, ..PickupSpawn::default() }; 56]).unwrap();
     let log = play.run(1);
-    assert_eq!(log.pluck(EventKind::LEVEL_GAINED, |event| event.number), Vec::from_iter(2..=11));
+    assert_eq!(log.pluck(EventKind::LEVEL_UP, |event| event.number), Vec::from_iter(2..=11));
     assert_eq!(log.one(EventKind::OFFERED).number, 3);
-    let progress = play.progress(knight).unwrap();
+    let progress = play.experience(knight).unwrap();
     assert_eq!((progress.level, progress.waiting), (11, 9));
     near(progress.experience, 5.0, 1e-9);
     near(progress.needed, 55.0, 1e-9);
@@ -176,7 +176,7 @@ fn a_banner_speeds_allies_while_they_are_near() {
     let mut play = Play::recipe("A banner and a frenzy");
     let [_, ally, foe] =
         [("captain", 0.0), ("tank", 100.0), ("hero", -100.0)].map(|(name, x)| play.spawn(name, x, 0.0));
-    assert_eq!(play.run(120).of(EventKind::MODIFIED).len(), 2);
+    assert_eq!(play.run(120).of(EventKind::MODIFIER_CHANGED).len(), 2);
     assert_eq!([ally, foe].map(|actor| play.get(actor).speed), [180.0, 120.0]);
     play.place(ally, 500.0, 0.0);
     play.run(19);
@@ -192,7 +192,7 @@ fn a_frenzy_fades_a_stack_at_a_time() {
         let target = play.spawn("dummy", 50.0, 0.0);
         play.damage_actors(&[Damage { target, source, amount: 10.0, ..Damage::default() }]).unwrap();
     }
-    let changes = play.run(200).pluck(EventKind::MODIFIED, |event| (event.tick, event.number));
+    let changes = play.run(200).pluck(EventKind::MODIFIER_CHANGED, |event| (event.tick, event.number));
     assert_eq!(changes, [(1, 1), (1, 2), (1, 3), (62, 2), (122, 1), (182, 0)]);
 }
 

@@ -6,7 +6,7 @@ use crate::kit::*;
 #[track_caller]
 fn check(cases: &[(&str, &str)]) {
     let mut scene = Scene::new(
-        r#""tags": "fire", "stats": { "wit": {}, "grit": {} }, "modifiers": { "old": { "ranks": 2 } }"#,
+        r#""tags": "fire", "stats": { "wit": { "base": 0 }, "grit": { "base": 0 } }, "modifiers": { "old": { "ranks": 2 } }"#,
     );
     let (hash, mut wrong) = (scene.hash(), Vec::new());
     for (sections, expected) in cases {
@@ -77,7 +77,7 @@ fn a_requirement_that_can_never_be_met_says_why() {
             "never had together",
         ),
         (r#""modifiers": { "a": { "requires": "b" }, "b": { "instant": true } }"#, "nobody ever has it"),
-        (r#""modifiers": { "a": { "level": 10001 } }"#, "expected 1 to 10000"),
+        (r#""modifiers": { "a": { "min_level": 10001 } }"#, "expected 1 to 10000"),
         (
             r#""modifiers": { "a": { "tags": "gun", "requires": "b" }, "b": { "tags": "gun" } }, "offers": { "o": { "upgrades": "a", "slots": { "gun": 1 } } }"#,
             r#""a" can never be offered"#,
@@ -94,9 +94,8 @@ fn a_bad_number_says_what_was_expected() {
         (r#""modifiers": { "a": { "stats": { "wit": "x-1" } } }"#, "expected 0.0 to"),
         (r#""modifiers": { "a": { "stats": { "wit": 1e16 } } }"#, "got 1e16"),
         (r#""modifiers": { "a": { "stats": { "wit": [1, 2] } } }"#, "there is no rank 2"),
-        (r#""modifiers": { "a": { "stacks": 0 } }"#, "stacks: expected 1 to 10000"),
-        (r#""modifiers": { "a": { "stacks": 2, "ranks": 3 } }"#, "keep one of them"),
-        (r#""stats": { "wit": { "min": 2, "max": 1 } }"#, "wit.max: expected 2.0 to"),
+        (r#""modifiers": { "a": { "ranks": 0 } }"#, "ranks: expected 1 to 10000"),
+        (r#""stats": { "wit": { "base": 2, "min": 2, "max": 1 } }"#, "wit.max: expected 2.0 to"),
         (r#""stats": { "cooldown": { "min": -1 } }"#, "cooldown.min: expected 0.001 to"),
         (r#""stats": { "amount": { "max": 1e9 } }"#, "to 4096.0"),
         (r#""stats": { "damage": { "base": 2 } }"#, "of an actor"),
@@ -106,6 +105,20 @@ fn a_bad_number_says_what_was_expected() {
         (r#""offers": { "a": {} }"#, r#"needs "upgrades""#),
         (r#""actors": { "a": { "script": { "wait": "rank" } } }"#, "only a modifier has a rank"),
     ]);
+}
+
+#[test]
+fn a_stat_with_no_base_must_be_built_in() {
+    check(&[
+        (r#""stats": { "doge": { "max": 0.5 } }"#, r#"a game's own needs "base"; did you mean "dodge"?"#),
+        (r#""stats": { "fame": {} }"#, r#"stats.fame: no built-in stat is named "fame""#),
+        // The world has this one already.
+        (r#""stats": { "wit": { "max": 9 } }"#, r#"needs "base""#),
+    ]);
+    let mut scene = Scene::new(r#""stats": { "dodge": { "max": 0.5 } }"#);
+    let error = scene.define_behaviour(DefKind::STAT, "fame", b"{}").unwrap_err().to_string();
+    assert!(error.contains(r#"needs "base""#), "{error}");
+    scene.define_behaviour(DefKind::STAT, "fame", br#"{ "base": 0 }"#).unwrap();
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn knockback_and_duration_reach_effects_and_the_modifiers_that_they_deal() {
     );
     let victim = play.spawn("crate", 20.0, 0.0);
     play.fire_from(hero, "bolt");
-    assert_eq!(play.run(1).amounts(EventKind::MODIFIED), [0.0, 4.0]);
+    assert_eq!(play.run(1).amounts(EventKind::MODIFIER_CHANGED), [0.0, 4.0]);
     near_point(play.get(victim).velocity, 300.0, 0.0);
     play.run(120);
     assert!(play.get(victim).flags.contains(ActorFlags::SLOWED));

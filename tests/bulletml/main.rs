@@ -91,7 +91,7 @@ fn imported_bullets_are_where_libbulletmls_are_in_every_frame() {
         let mut world = imported(&xml, rank);
         for (frame, expected) in reference(&xml, rank).iter().enumerate() {
             world.step().unwrap();
-            let shots = world.find_projectiles(&FlightFilter::default()).unwrap();
+            let shots = world.list_projectiles(&ProjectileFilter::default()).unwrap();
             match pair_off(expected, shots.map(|shot| shot.position.as_dvec2()).collect()) {
                 Ok(gap) => (compared, worst) = (compared + expected.len(), worst.max(gap)),
                 Err(fault) => {

@@ -15,12 +15,12 @@ static StkActorId start(void) {
 }
 
 static void a_signal_leads_to_a_state_that_events_and_rows_show(void) {
-  StkCue cue = {.actor = start(), .amount = 2};
+  StkActorCue cue = {.actor = start(), .amount = 2};
   StkDefId dodges = find(STK_DEF_COUNTER, "dodges"), roll = find(STK_DEF_STATE, "roll");
   double count = 0;
   cue.what = find(STK_DEF_SIGNAL, "dodge");
   poll_events();
-  OK(stk_counter_set(world, dodges, 3, &err));
+  OK(stk_counter_set(world, (StkActorId){0}, dodges, 3, &err));
   OK(stk_actors_cue(world, &cue, 1, sizeof cue, NULL, &err));
   step(15), poll_events();
   CHECK(first_polled(STK_EVENT_STATE).weapon.bits == roll.bits &&
@@ -30,22 +30,28 @@ static void a_signal_leads_to_a_state_that_events_and_rows_show(void) {
   AT(actor(cue.actor).position, 150, 0);
   OK(stk_counter_get(world, cue.actor, dodges, &count, &err));
   CHECK(count == 6);
-  HARMLESS(stk_counter_set(world, roll, 1, &err), STK_ERROR_INVALID, "counter:");
+  OK(stk_counter_set(world, cue.actor, dodges, 7, &err));
+  OK(stk_counter_get(world, cue.actor, dodges, &count, &err));
+  CHECK(count == 7);
+  OK(stk_counter_get(world, (StkActorId){0}, dodges, &count, &err));
+  CHECK(count == 3);
+  HARMLESS(stk_counter_set(world, (StkActorId){0}, roll, 1, &err), STK_ERROR_INVALID, "counter:");
+  HARMLESS(stk_counter_set(world, cue.actor, roll, 1, &err), STK_ERROR_INVALID, "counter:");
 }
 
 static void a_held_trigger_empties_the_magazine_and_its_shots_can_be_edited_and_cleared(void) {
-  StkGun gun = {.actor = start(), .flags = STK_GUN_FLAG_HELD};
-  StkFlightFilter leading = {.center = {420, 0}, .radius = 5}, friendly = {.teams = 1};
-  StkFlight shot = {0};
+  StkGunState gun = {.actor = start(), .flags = STK_GUN_FLAG_HELD};
+  StkProjectileFilter leading = {.center = {420, 0}, .radius = 5}, friendly = {.teams = 1};
+  StkProjectileState shot = {0};
   uint32_t count = 0;
   gun.emitter = find(STK_DEF_EMITTER, "pistol");
   OK(stk_actors_set_guns(world, &gun, 1, sizeof gun, NULL, &err));
   step(43);
   OK(stk_actor_gun(world, gun.actor, gun.emitter, &gun, sizeof gun, &err));
   CHECK(gun.flags == (STK_GUN_FLAG_HELD | STK_GUN_FLAG_RELOADING) && gun.rounds == 0 && gun.wait == 0.5f);
-  REFUSED(stk_projectiles_find(world, &friendly, &shot, 1, sizeof shot, &count, &err), STK_ERROR_SHORT_BUFFER,
+  REFUSED(stk_projectiles_list(world, &friendly, &shot, 1, sizeof shot, &count, &err), STK_ERROR_SHORT_BUFFER,
           "3");
-  OK(stk_projectiles_find(world, &leading, &shot, 1, sizeof shot, &count, &err));
+  OK(stk_projectiles_list(world, &leading, &shot, 1, sizeof shot, &count, &err));
   shot.fields = STK_FIELD_VELOCITY | STK_FIELD_TEAM, shot.velocity = xy(0, 60), shot.team = 1;
   OK(stk_projectiles_change(world, &shot, 1, sizeof shot, NULL, &err));
   OK(stk_projectiles_clear(world, &friendly, gem(), &count, &err));

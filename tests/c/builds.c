@@ -15,13 +15,13 @@ static StkActorId start(void) {
 static void a_level_brings_an_offer_that_is_previewed_and_taken(void) {
   StkActorId knight = start();
   StkDefId might = find(STK_DEF_MODIFIER, "might"), gun = find(STK_DEF_EMITTER, "gun");
-  StkActorProgress progress;
-  StkHolding choice;
+  StkActorExperience progress;
+  StkHeldModifier choice;
   StkStatChange changes[2];
   StkStatReading damage;
   uint32_t count = 0;
   OK(stk_actor_add_experience(world, knight, 25, &err));
-  OK(stk_actor_progress(world, knight, &progress, sizeof progress, &err));
+  OK(stk_actor_experience(world, knight, &progress, sizeof progress, &err));
   CHECK(progress.level == 2 && progress.experience == 5 && progress.skips == 1);
   OK(stk_actor_choices(world, knight, &choice, 1, sizeof choice, &count, &err));
   CHECK(count == 1 && choice.modifier.bits == might.bits && choice.rank == 1 && choice.max_rank == 3);
@@ -39,12 +39,12 @@ static void a_level_brings_an_offer_that_is_previewed_and_taken(void) {
 }
 
 static void a_modifier_from_the_host_is_listed_until_it_runs_out(void) {
-  StkGrant grant = {.actor = start()};
-  StkHolding held;
+  StkModifierGrant grant = {.actor = start()};
+  StkHeldModifier held;
   StkStatReading stats[32];
   uint32_t count = 0;
   grant.modifier = find(STK_DEF_MODIFIER, "haste");
-  OK(stk_actors_modify(world, &grant, 1, sizeof grant, NULL, &err));
+  OK(stk_actors_grant(world, &grant, 1, sizeof grant, NULL, &err));
   step(30);
   OK(stk_actor_modifiers(world, grant.actor, &held, 1, sizeof held, &count, &err));
   CHECK(count == 1 && held.rank == 1 && held.seconds == 1.5f && actor(grant.actor).speed == 240);

@@ -89,7 +89,7 @@ static inline void make_scene(void) {
   door = add_terrain((StkTerrain){.kind = STK_TERRAIN_DOOR, .position = {-600, 0}, .radius = 20}, NULL);
   add_terrain(
       (StkTerrain){
-          .kind = STK_TERRAIN_ZONE, .name = defs[STK_DEF_PLACE], .position = {-700, 0}, .radius = 80},
+          .kind = STK_TERRAIN_ZONE, .place = defs[STK_DEF_PLACE], .position = {-700, 0}, .radius = 80},
       NULL);
   OK(stk_tiles_set(world, &(StkTileFill){12, 12, 2, 2, defs[STK_DEF_TILE]}, 1, sizeof(StkTileFill), &err));
   den = find(STK_DEF_ENCOUNTER, "den");
@@ -148,16 +148,17 @@ static inline void sample(const Type *type, uint32_t variant, uint8_t *row) {
   SAMPLE(StkEquipment, .actor = ship, .emitter = defs[STK_DEF_EMITTER], .count = 1, .radius = 2);
   SAMPLE(StkShot, .weapon = defs[variant % 2 ? STK_DEF_AREA : STK_DEF_PROJECTILE], .source = ship,
          .radius = 2);
-  SAMPLE(StkCue, .actor = ship, .what = defs[variant % 2 ? STK_DEF_SCRIPT : STK_DEF_COUNTER], .amount = 2);
-  SAMPLE(StkGun, .actor = ship, .emitter = defs[STK_DEF_EMITTER], .flags = variant % 4);
-  SAMPLE(StkGrant, .actor = ship, .modifier = defs[STK_DEF_MODIFIER], .ranks = (int32_t)variant - 2);
-  SAMPLE(StkFlight, .id = {live[PROJECTILE_ID]}, .fields = STK_FIELD_RADIUS, .radius = 4);
+  SAMPLE(StkActorCue, .actor = ship, .what = defs[variant % 2 ? STK_DEF_SCRIPT : STK_DEF_COUNTER],
+         .amount = 2);
+  SAMPLE(StkGunState, .actor = ship, .emitter = defs[STK_DEF_EMITTER], .flags = variant % 4);
+  SAMPLE(StkModifierGrant, .actor = ship, .modifier = defs[STK_DEF_MODIFIER], .ranks = (int32_t)variant - 2);
+  SAMPLE(StkProjectileState, .id = {live[PROJECTILE_ID]}, .fields = STK_FIELD_RADIUS, .radius = 4);
   SAMPLE(StkPickupSpawn, .archetype = defs[STK_DEF_PICKUP]);
   SAMPLE(StkQuery, .kind = STK_QUERY_CIRCLE, .teams = STK_ALL_TEAMS, .radius = 900);
   SAMPLE(StkCast, .from = {50, 0}, .to = {2000, 0}, .teams = STK_ALL_TEAMS);
   SAMPLE(StkPathQuery, .from = {300, 400}, .to = {500, 420}, .radius = 10, .flags = variant % 4);
   SAMPLE(StkTerrain, .kind = variant % (STK_TERRAIN_DOOR + 1), .position = {90, 0}, .radius = 20,
-         .half_size = {9, 30}, .hp = 5, .name = defs[STK_DEF_PLACE]);
+         .half_size = {9, 30}, .hp = 5, .place = defs[STK_DEF_PLACE]);
   SAMPLE(StkTileFill, .x = (int32_t)variant, .y = 2, .width = 3, .height = 2, .kind = defs[STK_DEF_TILE]);
   SAMPLE(StkPhase, .threshold = 0.5f);
   SAMPLE(StkGroup, .spawn = defs[STK_DEF_ACTOR], .count = 2);

@@ -76,7 +76,7 @@ static uint32_t list_runs(void) {
 
 static StkTerrain box(StkTerrainKind kind, StkDefId name, double x, double half_width) {
   return (StkTerrain){.kind = kind,
-                      .name = name,
+                      .place = name,
                       .shape = STK_SHAPE_BOX,
                       .position = xy(x, 0),
                       .half_size = xy(half_width, 100)};
@@ -157,8 +157,8 @@ static void a_level_brings_its_grid_tiles_and_terrain_and_takes_them_away(void) 
   StkLevelDef def;
   StkDefId level, altar = place("altar");
   StkTerrain rows[] = {
-      {.kind = STK_TERRAIN_MARKER, .name = altar, .position = {5, 6}},
-      {.kind = STK_TERRAIN_PIECE, .name = altar, .shape = STK_SHAPE_POLYGON, .corner_count = 3}};
+      {.kind = STK_TERRAIN_MARKER, .place = altar, .position = {5, 6}},
+      {.kind = STK_TERRAIN_PIECE, .place = altar, .shape = STK_SHAPE_POLYGON, .corner_count = 3}};
   StkTerrainId own = circle(STK_TERRAIN_PIECE, 900, 0, 9);
   define_tiles();
   OK(stk_level_def_init(world, &def, sizeof def, &err));
@@ -188,7 +188,7 @@ static void a_door_blocks_while_it_is_shut_and_markers_and_zones_never_do(void) 
   StkTerrainId zone = add_terrain(box(STK_TERRAIN_ZONE, gate, 50, 10), NULL);
   StkTerrainId doors[] = {door, add_terrain(box(STK_TERRAIN_DOOR, gate, 150, 10), NULL)};
   StkBatch batch;
-  add_terrain((StkTerrain){.kind = STK_TERRAIN_MARKER, .name = gate, .position = {20, 0}}, NULL);
+  add_terrain((StkTerrain){.kind = STK_TERRAIN_MARKER, .place = gate, .position = {20, 0}}, NULL);
   OK(stk_terrain_remove(world, &doors[1], 1, NULL, &err));
   CHECK(in_sight(xy(0, 0), xy(200, 0)) && !terrain(door).alive && drawn(STK_LAYER_FLAG_ALL, 1).health == 0);
   OK(stk_doors_set(world, doors, 2, 1, &batch, &err));

@@ -81,8 +81,8 @@ static int is_at_hero(StkActorId id) {
 }
 
 /* The two calls must agree on whether it gets there. */
-static StkRoute measure(StkPathQuery query) {
-  StkRoute route = {.reached = 2};
+static StkMeasuredPath measure(StkPathQuery query) {
+  StkMeasuredPath route = {.reached = 2};
   uint8_t can = 3;
   OK(stk_paths_measure(world, &query, 1, sizeof query, &route, sizeof route, &err));
   OK(stk_paths_reachable(world, &query, 1, sizeof query, &can, &err));
@@ -101,10 +101,10 @@ static StkVec2 nearest_free(double x, double y, float radius, StkPathFlags flags
   return out;
 }
 
-static StkFieldSample field_at(uint32_t teams, double x, double y, float radius, StkPathFlags flags) {
+static StkFlowSample field_at(uint32_t teams, double x, double y, float radius, StkPathFlags flags) {
   StkVec2 point = xy(x, y);
-  StkFieldSample out = {.kind = 99};
-  OK(stk_paths_field(world, teams, &point, 1, radius, flags, &out, sizeof out, &err));
+  StkFlowSample out = {.kind = 99};
+  OK(stk_paths_flow(world, &point, 1, teams, radius, flags, &out, sizeof out, &err));
   return out;
 }
 
@@ -154,7 +154,7 @@ static void a_chaser_with_paths_leaves_by_the_door_once_it_is_open(void) {
 
 static void a_route_in_the_open_is_straight_and_costs_its_steps(void) {
   /* Three cells by four: three diagonal steps and a straight one. */
-  StkRoute route = measure((StkPathQuery){{16, 16}, {112, 144}, 10, 0});
+  StkMeasuredPath route = measure((StkPathQuery){{16, 16}, {112, 144}, 10, 0});
   CHECK(route.reached && route.waypoints == 2);
   AT(route.end, 112, 144);
   NEAR(route.length, 5 * CELL, 1e-3);
@@ -164,11 +164,11 @@ static void a_route_in_the_open_is_straight_and_costs_its_steps(void) {
 }
 
 static void a_route_goes_round_by_the_doorway_on_legs_that_are_clear(void) {
-  StkWaypoint points[16];
+  StkPathWaypoint points[16];
   uint32_t count = 0;
   double sum = 0;
   vault();
-  StkRoute route = measure(DOUBLING_BACK);
+  StkMeasuredPath route = measure(DOUBLING_BACK);
   OK(stk_paths_find(world, &DOUBLING_BACK, 1, sizeof DOUBLING_BACK, points, COUNT(points), sizeof *points,
                     &count, &err));
   if (!CHECK(route.reached && count == route.waypoints && count > 2)) return;
@@ -193,7 +193,7 @@ static void a_shut_door_ends_a_route_where_the_circle_touches_it(void) {
   vault();
   CHECK(measure(just_inside).reached);
   set_door(1);
-  StkRoute route = measure(just_inside);
+  StkMeasuredPath route = measure(just_inside);
   CHECK(!route.reached);
   ABOUT(route.end, 144, -10);
   NEAR(route.length, 70, 0.5);
@@ -205,7 +205,7 @@ static void a_doorway_passes_a_circle_of_its_width_and_none_wider(void) {
   vault();
   CHECK(measure(as(STRAIGHT_IN, 0, 0)).reached && measure(as(STRAIGHT_IN, 16, 0)).reached);
   CHECK(!measure(as(STRAIGHT_IN, 17, 0)).reached);
-  StkRoute route = measure(as(STRAIGHT_IN, 20, 0));
+  StkMeasuredPath route = measure(as(STRAIGHT_IN, 20, 0));
   CHECK(!route.reached && route.end.y < 0);
 }
 
@@ -218,7 +218,7 @@ static void flyers_cross_pits_and_not_walls(void) {
   NEAR(measure(DOUBLING_BACK).cost, 8 * CELL, 1e-3);
 }
 
-static void slow_floor_costs_walkers_more_and_harmful_floor_the_wary(void) {
+static void slow_floor_costs_walkers_more_and_harmful_floor_those_who_avoid_hazards(void) {
   vault();
   fill(4, 0, 1, 1, "mud");
   /* At half speed, the one cell counts as two. */
@@ -227,7 +227,7 @@ static void slow_floor_costs_walkers_more_and_harmful_floor_the_wary(void) {
   NEAR(measure(as(STRAIGHT_IN, 10, STK_PATH_FLAG_FLYER)).cost, 6 * CELL, 1e-3);
   fill(4, 0, 1, 1, "lava");
   NEAR(measure(STRAIGHT_IN).cost, 6 * CELL, 1e-3);
-  StkRoute wary = measure(as(STRAIGHT_IN, 10, STK_PATH_FLAG_WARY));
+  StkMeasuredPath wary = measure(as(STRAIGHT_IN, 10, STK_PATH_FLAG_AVOID_HAZARDS));
   CHECK(wary.reached && wary.cost > 7 * CELL);
 }
 
@@ -251,31 +251,31 @@ static void the_nearest_free_point_is_out_of_the_nearer_side(void) {
 
 static void a_field_says_what_an_actor_would_do_at_each_point(void) {
   const StkVec2 points[] = {{48, 112}, {48, -16}, {48, 16}};
-  StkFieldSample got[3];
+  StkFlowSample got[3];
   vault();
-  OK(stk_paths_field(world, PLAYERS, points, 3, 10, 0, got, sizeof *got, &err));
-  CHECK(got[0].kind == STK_WAY_CLEAR && got[0].target.bits == hero.bits);
+  OK(stk_paths_flow(world, points, 3, PLAYERS, 10, 0, got, sizeof *got, &err));
+  CHECK(got[0].kind == STK_FLOW_CLEAR && got[0].target.bits == hero.bits);
   AT(got[0].direction, 1, 0);
   NEAR(got[0].cost, 3 * CELL, 1e-3);
   /* Three cells along the wall, and four in. */
-  CHECK(got[1].kind == STK_WAY_ROUTE && got[1].target.bits == hero.bits && got[1].direction.x > 0.9);
+  CHECK(got[1].kind == STK_FLOW_ROUTE && got[1].target.bits == hero.bits && got[1].direction.x > 0.9);
   NEAR(hypot(got[1].direction.x, got[1].direction.y), 1, 1e-3);
   NEAR(got[1].cost, 7 * CELL, 1e-3);
-  CHECK(!memcmp(&got[2], &(StkFieldSample){.kind = STK_WAY_NONE}, sizeof *got));
+  CHECK(!memcmp(&got[2], &(StkFlowSample){.kind = STK_FLOW_NONE}, sizeof *got));
 
-  CHECK(field_at(1 << 1, 48, 112, 10, 0).kind == STK_WAY_NONE);
-  CHECK(field_at(PLAYERS, 144, -80, 20, 0).kind == STK_WAY_CUT_OFF);
+  CHECK(field_at(1 << 1, 48, 112, 10, 0).kind == STK_FLOW_NONE);
+  CHECK(field_at(PLAYERS, 144, -80, 20, 0).kind == STK_FLOW_CUT_OFF);
   fill(0, 3, 1, 1, "pit");
   NEAR(field_at(PLAYERS, -16, 112, 10, STK_PATH_FLAG_FLYER).cost, 5 * CELL, 1e-3);
   set_door(1);
-  CHECK(field_at(PLAYERS, 144, -80, 10, 0).kind == STK_WAY_CUT_OFF);
+  CHECK(field_at(PLAYERS, 144, -80, 10, 0).kind == STK_FLOW_CUT_OFF);
 }
 
 static void a_field_leads_to_the_target_that_is_nearest_by_route(void) {
   vault();
   /* Behind the vault, the hero is 4 cells off through the wall, and this one is 6 along it. */
   StkActorId other = place("hero", 144 + 6 * CELL, 240);
-  StkFieldSample sample = field_at(PLAYERS, 144, 240, 10, 0);
+  StkFlowSample sample = field_at(PLAYERS, 144, 240, 10, 0);
   CHECK(sample.target.bits == other.bits);
   NEAR(sample.cost, 6 * CELL, 1e-3);
 }
@@ -289,9 +289,9 @@ static void the_field_that_actors_follow_sees_a_change_within_two_intervals(void
     place("grunt", 144, 272);
     step(2 * ticks + 1);
     set_door(0);
-    CHECK(measure(DOUBLING_BACK).reached && field_at(PLAYERS, 48, -16, 10, 0).kind == STK_WAY_CUT_OFF);
+    CHECK(measure(DOUBLING_BACK).reached && field_at(PLAYERS, 48, -16, 10, 0).kind == STK_FLOW_CUT_OFF);
     step(2 * ticks);
-    CHECK(field_at(PLAYERS, 48, -16, 10, 0).kind == STK_WAY_ROUTE);
+    CHECK(field_at(PLAYERS, 48, -16, 10, 0).kind == STK_FLOW_ROUTE);
   }
 }
 
@@ -329,7 +329,7 @@ static int is_untouched(const void *bytes, size_t size) {
 
 static void waypoints_come_query_by_query_and_a_short_buffer_gets_only_their_count(void) {
   const StkPathQuery queries[] = {STRAIGHT_IN, {{48, 48}, {48, 176}, 10, 0}};
-  StkWaypoint points[5];
+  StkPathWaypoint points[5];
   uint32_t count = 0;
   vault();
   memset(points, FILLER, sizeof points);
@@ -352,19 +352,19 @@ static void waypoints_come_query_by_query_and_a_short_buffer_gets_only_their_cou
 static void an_empty_batch_needs_no_pointers(void) {
   uint32_t count = 9;
   vault();
-  OK(stk_paths_measure(world, NULL, 0, sizeof(StkPathQuery), NULL, sizeof(StkRoute), &err));
-  OK(stk_paths_find(world, NULL, 0, sizeof(StkPathQuery), NULL, 0, sizeof(StkWaypoint), &count, &err));
+  OK(stk_paths_measure(world, NULL, 0, sizeof(StkPathQuery), NULL, sizeof(StkMeasuredPath), &err));
+  OK(stk_paths_find(world, NULL, 0, sizeof(StkPathQuery), NULL, 0, sizeof(StkPathWaypoint), &count, &err));
   OK(stk_paths_reachable(world, NULL, 0, sizeof(StkPathQuery), NULL, &err));
   OK(stk_paths_nearest_free(world, NULL, 0, 10, 0, NULL, &err));
-  OK(stk_paths_field(world, PLAYERS, NULL, 0, 10, 0, NULL, sizeof(StkFieldSample), &err));
+  OK(stk_paths_flow(world, NULL, 0, PLAYERS, 10, 0, NULL, sizeof(StkFlowSample), &err));
   CHECK(count == 0);
 }
 
 /* What the five calls write about two queries, or two points. */
 typedef struct {
-  StkFieldSample samples[2];
-  StkRoute routes[2];
-  StkWaypoint points[32];
+  StkFlowSample samples[2];
+  StkMeasuredPath routes[2];
+  StkPathWaypoint points[32];
   StkVec2 free[2];
   uint8_t can[8];
 } Answers;
@@ -380,7 +380,7 @@ static void a_bad_row_or_argument_is_named_and_nothing_is_written(void) {
                 {{.radius = -1}, "row 1: radius:"},
                 {{.flags = 1u << 31}, "row 1: flags:"}};
   const StkVec2 points[] = {{0, 0}, {0, INFINITY}};
-  const uint32_t size = sizeof(StkPathQuery), sample = sizeof(StkFieldSample);
+  const uint32_t size = sizeof(StkPathQuery), sample = sizeof(StkFlowSample);
   Answers out;
   vault_in(with_flags(STK_WORLD_FLAG_PATHS));
   uint64_t before = hash();
@@ -388,17 +388,18 @@ static void a_bad_row_or_argument_is_named_and_nothing_is_written(void) {
   for (uint32_t i = 0; i < COUNT(faults); i++) {
     const StkPathQuery rows[] = {STRAIGHT_IN, faults[i].row};
     const char *words = faults[i].words;
-    BAD_ROW(stk_paths_measure(world, rows, 2, size, out.routes, sizeof(StkRoute), &err), words, 1);
-    BAD_ROW(stk_paths_find(world, rows, 2, size, out.points, 32, sizeof(StkWaypoint), NULL, &err), words, 1);
+    BAD_ROW(stk_paths_measure(world, rows, 2, size, out.routes, sizeof(StkMeasuredPath), &err), words, 1);
+    BAD_ROW(stk_paths_find(world, rows, 2, size, out.points, 32, sizeof(StkPathWaypoint), NULL, &err), words,
+            1);
     BAD_ROW(stk_paths_reachable(world, rows, 2, size, out.can, &err), words, 1);
   }
   BAD_ROW(stk_paths_nearest_free(world, points, 2, 10, 0, out.free, &err), "points.y:", 1);
   BAD_ROW(stk_paths_nearest_free(world, points, 1, -1, 0, out.free, &err), "radius:", -1);
   BAD_ROW(stk_paths_nearest_free(world, points, 1, 10, 1u << 31, out.free, &err), "flags:", -1);
-  BAD_ROW(stk_paths_field(world, PLAYERS, points, 2, 10, 0, out.samples, sample, &err), "points.y:", 1);
-  BAD_ROW(stk_paths_field(world, PLAYERS, points, 1, -1, 0, out.samples, sample, &err), "radius:", -1);
-  BAD_ROW(stk_paths_field(world, PLAYERS, points, 1, 10, 1u << 31, out.samples, sample, &err), "flags:", -1);
-  BAD_ROW(stk_paths_field(world, 0, points, 1, 10, 0, out.samples, sample, &err), "teams:", -1);
+  BAD_ROW(stk_paths_flow(world, points, 2, PLAYERS, 10, 0, out.samples, sample, &err), "points.y:", 1);
+  BAD_ROW(stk_paths_flow(world, points, 1, PLAYERS, -1, 0, out.samples, sample, &err), "radius:", -1);
+  BAD_ROW(stk_paths_flow(world, points, 1, PLAYERS, 10, 1u << 31, out.samples, sample, &err), "flags:", -1);
+  BAD_ROW(stk_paths_flow(world, points, 1, 0, 10, 0, out.samples, sample, &err), "teams:", -1);
   CHECK(is_untouched(&out, sizeof out) && hash() == before);
 }
 
@@ -410,7 +411,7 @@ static int ask_all(uint32_t number, Answers *out) {
   const StkPathQuery rows[] = {as(STRAIGHT_IN, radius, 0), as(DOUBLING_BACK, radius, 0)};
   const StkVec2 points[] = {{80, 4}, {144, 300}};
   memset(out, 0, sizeof *out);
-  return !stk_paths_field(world, PLAYERS, points, 2, radius, 0, out->samples, sizeof *out->samples, NULL) &&
+  return !stk_paths_flow(world, points, 2, PLAYERS, radius, 0, out->samples, sizeof *out->samples, NULL) &&
          !stk_paths_measure(world, rows, 2, sizeof *rows, out->routes, sizeof *out->routes, NULL) &&
          !stk_paths_find(world, rows, 2, sizeof *rows, out->points, 32, sizeof *out->points, NULL, NULL) &&
          !stk_paths_reachable(world, rows, 2, sizeof *rows, out->can, NULL) &&
@@ -476,14 +477,14 @@ static void questions_leave_no_trace_in_the_game(void) {
 
 static void a_route_never_ends_beyond_a_gap_that_is_too_tight(void) {
   vault();
-  StkRoute route = measure((StkPathQuery){{144, -80}, {144, 64}, 17, 0});
+  StkMeasuredPath route = measure((StkPathQuery){{144, -80}, {144, 64}, 17, 0});
   CHECK(!route.reached);
   ABOUT(route.end, 144, -sqrt(17 * 17 - 16 * 16));
 }
 
 static void a_route_that_is_cut_short_rests_on_both_doorposts(void) {
   vault();
-  StkRoute route = measure((StkPathQuery){{144, -80}, {144, 64}, 20, 0});
+  StkMeasuredPath route = measure((StkPathQuery){{144, -80}, {144, 64}, 20, 0});
   ABOUT(route.end, 144, -12);
 }
 
@@ -497,7 +498,7 @@ static void with_no_free_point_in_reach_the_point_is_its_own_answer(void) {
 }
 
 static void a_route_is_reached_exactly_if_it_ends_at_its_target(void) {
-  StkRoute route = measure((StkPathQuery){{0, 0}, {20000, 0}, 10, 0});
+  StkMeasuredPath route = measure((StkPathQuery){{0, 0}, {20000, 0}, 10, 0});
   CHECK(route.reached == (distance(route.end, xy(20000, 0)) <= 10));
 }
 
@@ -514,7 +515,7 @@ int main(void) {
       a_shut_door_ends_a_route_where_the_circle_touches_it,
       a_doorway_passes_a_circle_of_its_width_and_none_wider,
       flyers_cross_pits_and_not_walls,
-      slow_floor_costs_walkers_more_and_harmful_floor_the_wary,
+      slow_floor_costs_walkers_more_and_harmful_floor_those_who_avoid_hazards,
       the_nearest_free_point_is_out_of_the_nearer_side,
       a_field_says_what_an_actor_would_do_at_each_point,
       a_field_leads_to_the_target_that_is_nearest_by_route,

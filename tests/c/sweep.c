@@ -27,9 +27,9 @@ static StkProjectileId arrow;
 static StkDefId grunt, dart, blast, coin, gun, fight, ring, floor_tile, hall, cellar;
 static StkFound found[16];
 static StkCastHit cast_hit;
-static StkFlight flying;
-static StkRoute route;
-static StkWaypoint waypoints[64];
+static StkProjectileState flying;
+static StkMeasuredPath route;
+static StkPathWaypoint waypoints[64];
 static uint8_t can_reach;
 /* The fields that some sweep has tried as ones that its call reads, each as " Type.field ". */
 static char swept[1 << 15] = " ";
@@ -191,11 +191,11 @@ BATCH(actors_heal, StkDamage)
 BATCH(actors_equip, StkEquipment)
 BATCH(actors_unequip, StkEquipment)
 BATCH(pickups_spawn, StkPickupSpawn)
-BATCH(actors_cue, StkCue)
-BATCH(actors_set_guns, StkGun)
-BATCH(actors_modify, StkGrant)
-BATCH(projectiles_change, StkFlight)
-CALL(projectiles_find, stk_projectiles_find(world, row, &flying, 1, sizeof flying, NULL, &err))
+BATCH(actors_cue, StkActorCue)
+BATCH(actors_set_guns, StkGunState)
+BATCH(actors_grant, StkModifierGrant)
+BATCH(projectiles_change, StkProjectileState)
+CALL(projectiles_list, stk_projectiles_list(world, row, &flying, 1, sizeof flying, NULL, &err))
 CALL(projectiles_clear, stk_projectiles_clear(world, row, coin, NULL, &err))
 CALL(projectiles_fire, stk_projectiles_fire(world, row, 1, sizeof(StkShot), NULL, NULL, &err))
 CALL(areas_spawn, stk_areas_spawn(world, row, 1, sizeof(StkShot), NULL, NULL, &err))
@@ -315,19 +315,19 @@ static void every_field_of_every_actor_and_weapon_row(void) {
   SWEEP(StkShot, area, areas_spawn, .unread = "pierce");
   SWEEP(StkPickupSpawn, pickup, pickups_spawn, NONE);
 
-  StkCue cue = {.actor = ship, .what = find(STK_DEF_SIGNAL, "go")};
-  StkGrant grant = {.actor = ship, .modifier = find(STK_DEF_MODIFIER, "boon")};
-  StkGun trigger = {.actor = ship, .emitter = gun};
-  StkFlightFilter far = {.center = {900, 900}, .radius = 1};
-  StkFlight flight = {.id = arrow, .radius = 1};
+  StkActorCue cue = {.actor = ship, .what = find(STK_DEF_SIGNAL, "go")};
+  StkModifierGrant grant = {.actor = ship, .modifier = find(STK_DEF_MODIFIER, "boon")};
+  StkGunState trigger = {.actor = ship, .emitter = gun};
+  StkProjectileFilter far = {.center = {900, 900}, .radius = 1};
+  StkProjectileState flight = {.id = arrow, .radius = 1};
   flight.fields = (OVERRIDES - STK_FIELD_SPEED) | STK_FIELD_USER | STK_FIELD_POSITION | STK_FIELD_VELOCITY |
                   STK_FIELD_TEAM;
-  SWEEP(StkCue, cue, actors_cue, NONE);
-  SWEEP(StkGrant, grant, actors_modify, NONE);
-  SWEEP(StkGun, trigger, actors_set_guns, NONE);
-  SWEEP(StkFlight, flight, projectiles_change, NONE);
-  SWEEP(StkFlightFilter, far, projectiles_find, .zero = "radius");
-  SWEEP(StkFlightFilter, far, projectiles_clear, .zero = "radius");
+  SWEEP(StkActorCue, cue, actors_cue, NONE);
+  SWEEP(StkModifierGrant, grant, actors_grant, NONE);
+  SWEEP(StkGunState, trigger, actors_set_guns, NONE);
+  SWEEP(StkProjectileState, flight, projectiles_change, NONE);
+  SWEEP(StkProjectileFilter, far, projectiles_list, .zero = "radius");
+  SWEEP(StkProjectileFilter, far, projectiles_clear, .zero = "radius");
 }
 
 #define CORNERS "first_corner corner_count "
@@ -337,7 +337,7 @@ static void every_field_of_every_terrain_and_query_row(void) {
   StkTerrain column = {.kind = STK_TERRAIN_PILLAR, .radius = 5, .hp = 1};
   StkTerrain crate = {.kind = STK_TERRAIN_PROP, .shape = STK_SHAPE_BOX, .half_size = {5, 5}, .hp = 1};
   StkTerrain wedge = {.kind = STK_TERRAIN_PIECE, .shape = STK_SHAPE_POLYGON, .corner_count = 3};
-  StkTerrain door = {.kind = STK_TERRAIN_DOOR, .radius = 5, .name = hall, .zone = hall};
+  StkTerrain door = {.kind = STK_TERRAIN_DOOR, .radius = 5, .place = hall, .zone = hall};
   StkTileFill patch = {.kind = floor_tile};
   StkQuery cone = {.kind = STK_QUERY_CONE, .teams = 1, .radius = 50, .angle = 1};
   StkQuery box = {.kind = STK_QUERY_BOX, .teams = 1, .half_size = {5, 5}};
@@ -370,7 +370,7 @@ static void arguments_that_can_not_be_negative_and_a_polygon_s_corners(void) {
   StkDamage fatal = {.target = ship, .amount = 1000};
   StkRng rng = {1};
   StkDue due;
-  StkFieldSample sample;
+  StkFlowSample sample;
   OK(stk_actors_damage(world, &fatal, 1, sizeof fatal, NULL, &err));
   *check_context = 0;
   NEGATIVE("seconds", stk_world_add_time(world, -2, &due, &err));
@@ -388,7 +388,7 @@ static void arguments_that_can_not_be_negative_and_a_polygon_s_corners(void) {
   NEGATIVE("radius", stk_hazards_tick(world, &good, -2, 1, NULL, 0, sizeof(StkHazardHit), NULL, &err));
   NEGATIVE("seconds", stk_hazards_tick(world, &good, 1, -2, NULL, 0, sizeof(StkHazardHit), NULL, &err));
   NEGATIVE("radius", stk_paths_nearest_free(world, &good, 1, -2, 0, out, &err));
-  NEGATIVE("radius", stk_paths_field(world, 1, &good, 1, -2, 0, &sample, sizeof sample, &err));
+  NEGATIVE("radius", stk_paths_flow(world, &good, 1, 1, -2, 0, &sample, sizeof sample, &err));
   CHECK(rng.state == 1);
   for (uint32_t trial = 0; trial < 2 * COUNT(NEVER); trial++) {
     StkVec2 corners[] = {{0, 0}, {9, 0}, trial % 2 ? xy(NEVER[trial / 2], 9) : xy(9, NEVER[trial / 2])};

@@ -24,7 +24,7 @@ fn shots(desk: &Desk, options: &str, ticks: u32) -> Vec<(u64, [f32; 2])> {
     world.spawn_actors(&cast).unwrap();
     for tick in 1..=ticks.into() {
         world.step().unwrap();
-        let new = world.find_projectiles(&FlightFilter::default()).unwrap().skip(shots.len());
+        let new = world.list_projectiles(&ProjectileFilter::default()).unwrap().skip(shots.len());
         shots.extend(new.map(|shot| (tick, shot.velocity.round().into())).collect::<Vec<_>>());
     }
     shots

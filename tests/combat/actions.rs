@@ -47,11 +47,11 @@ fn past_the_limit_the_latest_actions_are_shed_and_counted() {
     let def = ActorDef { motion: MotionKind::HOST, ..ActorDef::new(1.0) };
     let archetype = Archetype { phases: (0..phases).map(phase).collect(), ..def.into() };
     let archetype = scene.define("boss", archetype).unwrap();
-    let (fields, count) = (Fields::HP | Fields::MAX_HP, limits::MAX_ACTIONS / phases + 2);
+    let (fields, count) = (Fields::HP | Fields::MAX_HP, limits::MAX_STAGE_ACTIONS / phases + 2);
     let wounded = Actor { fields, hp: 1.0, max_hp: 100.0, ..Actor::spawn(archetype, Vec2::ZERO) };
     let last = *scene.spawn_actors(&vec![wounded; count as usize]).unwrap().last().unwrap();
     scene.set_event_mask(1 << EventKind::WORK_SHED.0);
-    assert_eq!(scene.run(1).one(EventKind::WORK_SHED).number, count * phases - limits::MAX_ACTIONS);
+    assert_eq!(scene.run(1).one(EventKind::WORK_SHED).number, count * phases - limits::MAX_STAGE_ACTIONS);
     assert_eq!(scene.get(last).phase, 0);
     scene.run(1).lacks(EventKind::WORK_SHED);
     assert_eq!(scene.get(last).phase, phases);

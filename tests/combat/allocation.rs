@@ -269,11 +269,16 @@ fn warm_calls_on_levels_paths_and_builds_allocate_nothing() {
             list!(stk_actor_stats(world, knight, DefId::default()) -> StatReading);
             list!(stk_actor_preview(world, knight, boots, 1) -> StatChange);
             list!(stk_place_list(world, gate) -> Terrain);
-            list!(stk_paths_find(world, &query, 1, query_size) -> Waypoint);
-            let (mut route, mut point, mut sample) = (Route::default(), query.from, FieldSample::default());
+            list!(stk_paths_find(world, &query, 1, query_size) -> PathWaypoint);
+            let (mut route, mut point, mut sample) =
+                (MeasuredPath::default(), query.from, FlowSample::default());
             let (point, mut def): (*mut Vec2, _) = (&raw mut point, LevelDef::new(1.0));
-            let grants =
-                [1, -1].map(|ranks| Grant { actor: knight, modifier: boots, ranks, ..Grant::default() });
+            let grants = [1, -1].map(|ranks| ModifierGrant {
+                actor: knight,
+                modifier: boots,
+                ranks,
+                ..ModifierGrant::default()
+            });
             let statuses = [
                 stk_paths_measure(
                     world,
@@ -285,10 +290,10 @@ fn warm_calls_on_levels_paths_and_builds_allocate_nothing() {
                     error,
                 ),
                 stk_paths_nearest_free(world, point.cast_const(), 1, 9.0, query.flags, point, error),
-                stk_paths_field(
+                stk_paths_flow(
                     world,
-                    1,
                     point,
+                    1,
                     1,
                     9.0,
                     query.flags,
@@ -298,9 +303,16 @@ fn warm_calls_on_levels_paths_and_builds_allocate_nothing() {
                 ),
                 stk_level_def_get(world, level, &mut def, size_of::<LevelDef>() as u32, error),
                 stk_world_set_event_mask(world, 0, error),
-                stk_actors_modify(world, grants.as_ptr(), 2, size_of::<Grant>() as u32, null_mut(), error),
+                stk_actors_grant(
+                    world,
+                    grants.as_ptr(),
+                    2,
+                    size_of::<ModifierGrant>() as u32,
+                    null_mut(),
+                    error,
+                ),
             ];
-            assert_eq!((statuses, route.reached, sample.kind), ([0; 6], 1, WayKind::ROUTE));
+            assert_eq!((statuses, route.reached, sample.kind), ([0; 6], 1, FlowKind::ROUTE));
             ALLOCATIONS.get() - before
         });
         assert_eq!((warm, stk_world_destroy(world, error)), (0, 0));

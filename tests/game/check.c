@@ -98,7 +98,7 @@ static double stat_of(const char *weapon, const char *stat) {
 }
 
 static uint32_t rank_of(StkDefId modifier) {
-  StkHolding held[STK_MAX_MODIFIERS];
+  StkHeldModifier held[STK_MAX_MODIFIERS];
   uint32_t count;
   MUST(stk_actor_modifiers, WORLD, HERO.id, held, COUNT(held), sizeof *held, &count);
   while (count--)

@@ -24,7 +24,7 @@ static void film(int pictures) {
 static void choose(void) {
   uint32_t least = UINT32_MAX;
   for (uint32_t i = 0; i < app->run.choice_count; i++) {
-    const StkHolding *choice = &app->run.choices[i];
+    const StkHeldModifier *choice = &app->run.choices[i];
     bool is_weapon = !stk_def_find(app->run.game.world, STK_DEF_EMITTER,
                                    name_of(app->run.game.world, choice->modifier).text, &(StkDefId){0}, NULL);
     uint32_t rank = is_weapon ? choice->rank : 4;

@@ -70,7 +70,7 @@ fn a_file_can_say_all_that_a_row_of_terrain_can() {
         Terrain {
             angle: 5.0,
             user: 6,
-            name,
+            place: name,
             blocks: BlockFlags::SHOTS | BlockFlags::SIGHT,
             ..block(v(1.0, 2.0), v(3.0, 4.0))
         },
@@ -80,7 +80,7 @@ fn a_file_can_say_all_that_a_row_of_terrain_can() {
         Terrain {
             kind: TerrainKind::DOOR,
             first_corner: 3,
-            name,
+            place: name,
             zone: name,
             flags,
             blocks: BlockFlags::WALKERS,

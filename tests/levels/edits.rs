@@ -15,7 +15,7 @@ fn casts_chunks_and_culled_drawing_follow_random_edits_and_rollbacks() {
     let (mut rng, mut world, mut ids) = (Rng::new(5), world_with(r#""pools": {}"#), Vec::new());
     let mut draw = move |most: f32| v(rng.range(-1.0, 1.0) as f32, rng.range(-1.0, 1.0) as f32) * most;
     let (mut earlier, mut met) = (Vec::new(), 0);
-    world.save_light(&[], &mut earlier).unwrap();
+    world.save_light_into(&[], &mut earlier).unwrap();
     for round in 0..60 {
         for index in 0..40 {
             let row = Terrain {
@@ -33,7 +33,7 @@ fn casts_chunks_and_culled_drawing_follow_random_edits_and_rollbacks() {
         match round % 20 {
             5 => _ = world.remove_chunk([0, -1]).unwrap(),
             8 => world.shift_origin(draw(300.0)).unwrap(),
-            11 => world.save_light(&[], &mut earlier).unwrap(),
+            11 => world.save_light_into(&[], &mut earlier).unwrap(),
             14 => world.restore(&earlier).unwrap(),
             17 => _ = world.cull_terrain().unwrap(),
             _ => {}

@@ -31,7 +31,7 @@ fn keep(west: &str, east: &str, more: &str) -> World {
 
 fn shut(world: &World) -> [bool; 3] {
     ["front", "middle", "back"]
-        .map(|name| world.list_named(world.id(DefKind::PLACE, name)).unwrap()[0].alive == 0)
+        .map(|name| world.list_place(world.id(DefKind::PLACE, name)).unwrap()[0].alive == 0)
         .map(|open| !open)
 }
 
@@ -158,7 +158,7 @@ fn a_room_that_is_lost_or_stopped_lets_go_of_its_doors_and_leaves_a_shut_one_shu
     world.run(1);
     assert_eq!((outcomes(&world)[1], shut(&world)), (OutcomeKind::LOST, [false, false, true]));
     enter(&mut world, WEST);
-    world.stop_encounter(world.id(DefKind::ENCOUNTER, "west")).unwrap();
+    world.stop_zone_encounter(world.id(DefKind::ENCOUNTER, "west")).unwrap();
     assert_eq!(
         (outcomes(&world), shut(&world), world.enemies().len()),
         (vec![OutcomeKind::LOST], [false, false, true], 6)
@@ -320,13 +320,13 @@ fn kept_doors_outlast_their_encounter_until_the_host_or_the_next_room_opens_them
     enter(&mut world, WEST);
     world.kill(&world.enemies());
     world.run(1);
-    world.stop_encounter(world.id(DefKind::ENCOUNTER, "west")).unwrap();
+    world.stop_zone_encounter(world.id(DefKind::ENCOUNTER, "west")).unwrap();
     assert_eq!(shut(&world), [true; 3]);
     enter(&mut world, EAST);
     world.kill(&world.enemies());
     world.run(1);
     assert_eq!(shut(&world), [true, false, false]);
-    let front = world.list_named(world.id(DefKind::PLACE, "front")).unwrap()[0].id;
+    let front = world.list_place(world.id(DefKind::PLACE, "front")).unwrap()[0].id;
     world.set_doors(&[front], false).unwrap();
     assert_eq!(shut(&world), [false; 3]);
 }
@@ -337,7 +337,7 @@ fn a_room_that_is_started_again_has_one_set_of_actors() {
     let west = world.id(DefKind::ENCOUNTER, "west");
     for position in [PORCH, WEST, PORCH] {
         enter(&mut world, position);
-        world.stop_encounter(west).unwrap();
+        world.stop_zone_encounter(west).unwrap();
         world.start_encounter(west).unwrap();
         assert_eq!(world.enemies().len(), 3);
     }

@@ -40,7 +40,7 @@ fn play(world: &mut World) {
 
 fn light(world: &World) -> Vec<u8> {
     let mut snapshot = Vec::new();
-    world.save_light(b"mine", &mut snapshot).unwrap();
+    world.save_light_into(b"mine", &mut snapshot).unwrap();
     snapshot
 }
 
@@ -74,7 +74,7 @@ fn a_dungeon_passes_the_sync_test_and_its_replay_verifies() {
     world.start_recording(1).unwrap();
     world.set_sync_test(true);
     (0..120).for_each(|_| play(&mut world));
-    world.stop_encounter(world.id(DefKind::ENCOUNTER, "tomb")).unwrap();
+    world.stop_zone_encounter(world.id(DefKind::ENCOUNTER, "tomb")).unwrap();
     world.load_level(world.level_info().level).unwrap();
     let (replay, mut viewer) = (Replay::open(&world.save_recording().unwrap()).unwrap(), crypt());
     replay.verify().unwrap();

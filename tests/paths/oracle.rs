@@ -136,8 +136,8 @@ fn a_field_holds_the_cost_to_the_target_that_is_nearest_by_route() {
         let (nearest, each) = (map.costs(&targets), targets.map(|cell| map.costs(&[cell])));
         let points: Vec<Vec2> = map.open.iter().copied().map(middle).collect();
         for (cell, sample) in map.open.iter().zip(world.field(&points)) {
-            assert_eq!(sample.kind == WayKind::CUT_OFF, nearest(*cell).is_infinite(), "{round}: {cell:?}");
-            if sample.kind != WayKind::CUT_OFF {
+            assert_eq!(sample.kind == FlowKind::CUT_OFF, nearest(*cell).is_infinite(), "{round}: {cell:?}");
+            if sample.kind != FlowKind::CUT_OFF {
                 let owner = heroes.iter().position(|hero| *hero == sample.target).unwrap();
                 let costs = [f64::from(sample.cost / TILE), each[owner](*cell)];
                 assert!(

@@ -68,7 +68,7 @@ fn a_wave_of_flyers_spawns_at_its_marker_over_a_pit_and_one_of_walkers_does_not(
         let name = world.define("nest", PlaceDef::default()).unwrap();
         world.add(Terrain {
             kind: TerrainKind::MARKER,
-            name,
+            place: name,
             position: spot(ROOMS, "d"),
             ..Terrain::default()
         });

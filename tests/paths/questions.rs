@@ -32,8 +32,8 @@ fn waypoints_run_from_each_start_to_its_end() {
         query(tile(0, 0), tile(1, 1)),
     ];
     world.find_paths(&queries, &mut points).unwrap();
-    let routes: Vec<&[Waypoint]> = points.chunk_by(|a, b| a.query == b.query).collect();
-    let ends = |route: &[Waypoint]| (route.len(), route[0].position, route[route.len() - 1].position);
+    let routes: Vec<&[PathWaypoint]> = points.chunk_by(|a, b| a.query == b.query).collect();
+    let ends = |route: &[PathWaypoint]| (route.len(), route[0].position, route[route.len() - 1].position);
     assert_eq!(ends(routes[0]), (world.route(queries[0]).waypoints as usize, queries[0].from, queries[0].to));
     assert_eq!(ends(routes[1]), (2, queries[1].from, queries[1].to));
     // From inside a wall, there is nowhere to go.
@@ -61,12 +61,12 @@ fn the_nearest_free_point_is_just_clear_of_what_holds_it() {
 fn a_field_tells_a_clear_way_from_a_route_and_from_none() {
     let mut world = level(&BEND.replace('b', "@"));
     let samples = world.field(&[tile(5, 1), spot(BEND, "a"), tile(4, 1), tile(-3, 1)]);
-    let kinds: Vec<WayKind> = samples.iter().map(|sample| sample.kind).collect();
-    assert_eq!(kinds, [WayKind::CLEAR, WayKind::ROUTE, WayKind::NONE, WayKind::CUT_OFF]);
+    let kinds: Vec<FlowKind> = samples.iter().map(|sample| sample.kind).collect();
+    assert_eq!(kinds, [FlowKind::CLEAR, FlowKind::ROUTE, FlowKind::NONE, FlowKind::CUT_OFF]);
     assert_eq!((samples[0].direction, samples[0].cost, samples[0].target), (Vec2::X, 64.0, world.hero()));
     assert!(samples[1].direction.dot(v(0.8, 0.6)) > 0.95);
     world.remove_actors(&[world.hero()]).unwrap();
-    assert_eq!(world.field(&[tile(5, 1)]), [FieldSample::default()]);
+    assert_eq!(world.field(&[tile(5, 1)]), [FlowSample::default()]);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_bad_question_or_setting_is_refused_by_name() {
         world.measure_paths(&[good, PathQuery { radius: f32::NAN, ..good }], |_| panic!()).unwrap_err();
     assert!(error.to_string().contains("radius") && error.to_string().contains('1'), "{error}");
     assert!(
-        world.read_field(0, &[], 1.0, PathFlags::empty(), drop).unwrap_err().to_string().contains("teams")
+        world.read_flow(&[], 0, 1.0, PathFlags::empty(), drop).unwrap_err().to_string().contains("teams")
     );
     let error = World::new(&WorldDef { path_reach: 100_000, ..with_paths() }).unwrap_err().to_string();
     assert!(error.contains("path_reach") && error.contains(&limits::MAX_PATH_REACH.to_string()), "{error}");
@@ -93,8 +93,8 @@ fn questions_at_the_limits_of_size_and_place_are_answered() {
             .nearest_free(&[far.to], radius.min(300.0), PathFlags::all(), |free| assert_eq!(free, far.to))
             .unwrap();
         world
-            .read_field(1, &[far.to], radius, PathFlags::all(), |sample| {
-                assert_eq!(sample.kind, WayKind::NONE)
+            .read_flow(&[far.to], 1, radius, PathFlags::all(), |sample| {
+                assert_eq!(sample.kind, FlowKind::NONE)
             })
             .unwrap();
     }

@@ -99,7 +99,7 @@ fn rollbacks_and_questions_change_nothing_and_the_replay_verifies() {
     rolled.start_recording(10).unwrap();
     for tick in 0..160 {
         if tick % 4 == 0 {
-            rolled.save_light(&[], &mut light).unwrap();
+            rolled.save_light_into(&[], &mut light).unwrap();
             (0..[2, 9, 40][tick / 4 % 7 % 3]).for_each(|_| play(&mut rolled, 100));
             rolled.restore(&light).unwrap();
             rolled.field(&[tile(70, 70), tile(-9, 3)]);
@@ -115,7 +115,7 @@ fn rollbacks_and_questions_change_nothing_and_the_replay_verifies() {
 fn a_light_snapshot_does_not_grow_with_the_patches() {
     let (mut world, mut sizes, mut light) = (busy(1), Vec::new(), Vec::new());
     for _ in 0..2 {
-        world.save_light(&[], &mut light).unwrap();
+        world.save_light_into(&[], &mut light).unwrap();
         sizes.push(light.len());
         world.run(1);
     }

@@ -105,8 +105,8 @@ pub trait Play {
     fn trail(&mut self, actor: ActorId, ticks: u32) -> Vec<Vec2>;
     /// The same until it touches a player's place at a point, which it must within `seconds`.
     fn walk(&mut self, actor: ActorId, to: Vec2, seconds: f32) -> Vec<Vec2>;
-    fn route(&self, query: PathQuery) -> Route;
-    fn field(&self, points: &[Vec2]) -> Vec<FieldSample>;
+    fn route(&self, query: PathQuery) -> MeasuredPath;
+    fn field(&self, points: &[Vec2]) -> Vec<FlowSample>;
     fn enemies(&self) -> Vec<Vec2>;
 }
 
@@ -165,15 +165,15 @@ impl Play for World {
         trail
     }
 
-    fn route(&self, query: PathQuery) -> Route {
-        let mut found = Route::default();
+    fn route(&self, query: PathQuery) -> MeasuredPath {
+        let mut found = MeasuredPath::default();
         self.measure_paths(&[query], |route| found = route).unwrap();
         found
     }
 
-    fn field(&self, points: &[Vec2]) -> Vec<FieldSample> {
+    fn field(&self, points: &[Vec2]) -> Vec<FlowSample> {
         let mut samples = Vec::new();
-        self.read_field(1, points, 10.0, PathFlags::empty(), |sample| samples.push(sample)).unwrap();
+        self.read_flow(points, 1, 10.0, PathFlags::empty(), |sample| samples.push(sample)).unwrap();
         samples
     }
 

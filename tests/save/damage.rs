@@ -243,7 +243,7 @@ fn in_a_level() -> (World, [File; 2]) {
         .unwrap();
     (0..3).for_each(|_| world.step().unwrap());
     world.damage_tile([4, 1], 1.0).unwrap();
-    world.save_light(&[], &mut light).unwrap();
+    world.save_light_into(&[], &mut light).unwrap();
     let files = [File::parse(&world.save(&[]).unwrap()), File::parse(&light)];
     (world, files)
 }

@@ -30,8 +30,10 @@ pub fn play(world: &mut World, seed: u32) -> Vec<Event> {
     let doors: Vec<TerrainId> = world.list_terrain(TerrainKind::DOOR).map(|door| door.id).collect();
     let grid = world.level_info();
     let position = grid.origin + (Vec2::new(x as f32, y as f32) + 0.5) * grid.tile_size;
-    let (half_size, row) =
-        (Vec2::new(40.0, 4.0), Terrain { position, name, shape: ShapeKind::BOX, ..Terrain::default() });
+    let (half_size, row) = (
+        Vec2::new(40.0, 4.0),
+        Terrain { position, place: name, shape: ShapeKind::BOX, ..Terrain::default() },
+    );
     _ = match choice {
         0..4 => world.set_tiles(&[TileFill { x, y, kind, ..TileFill::default() }]),
         4..10 => world.damage_tile([x, y], 4.0).map(drop),
@@ -47,7 +49,7 @@ pub fn play(world: &mut World, seed: u32) -> Vec<Event> {
                 &[],
             )
             .map(drop),
-        15 if x < 3 => world.stop_encounter(encounter),
+        15 if x < 3 => world.stop_zone_encounter(encounter),
         16 if x < 3 => world.start_encounter(encounter),
         17 if x == 0 => world.load_level(grid.level),
         18 => world.shift_origin(Vec2::new(x as f32, -3.5)),

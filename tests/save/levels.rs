@@ -18,7 +18,7 @@ fn random_play_in_a_level_is_the_same_in_a_new_world_after_light_rollbacks_and_i
                 let snapshot = saved.save(&[]).unwrap();
                 saved = stranger();
                 saved.restore(&snapshot).unwrap();
-                rolled.save_light(&[], &mut light).unwrap();
+                rolled.save_light_into(&[], &mut light).unwrap();
                 (0..3).for_each(|_| _ = play(&mut rolled, seed + 100));
                 rolled.restore(&light).unwrap();
             }

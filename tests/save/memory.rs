@@ -40,7 +40,7 @@ fn warm_light_rollbacks_in_a_level_that_stays_as_it_is_allocate_nothing() {
     world.end_encounter().unwrap();
     world.remove_actors(&Vec::from_iter(world.list_actors(!0, stockade::ActorFlags::empty()))).unwrap();
     let mut round = || {
-        world.save_light(&[], &mut snapshot).unwrap();
+        world.save_light_into(&[], &mut snapshot).unwrap();
         world.step().unwrap();
         world.restore(&snapshot).unwrap();
         world.step().unwrap();

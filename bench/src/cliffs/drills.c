@@ -126,18 +126,18 @@ static void casts(Cliff *host) {
 }
 
 static void cue(Cliff *host) {
-  StkCue *rows = host->in;
+  StkActorCue *rows = host->in;
   StkDefId alarm = find(host, STK_DEF_SIGNAL, "alarm");
   uint32_t n = 0;
-  EACH(1) rows[n] = (StkCue){.actor = it->id, .what = alarm};
+  EACH(1) rows[n] = (StkActorCue){.actor = it->id, .what = alarm};
   MUST(stk_actors_cue, host->world, rows, n, sizeof *rows, NULL);
 }
 
 static void edit(Cliff *host) {
-  StkFlight *rows = host->in;
-  StkFlightFilter all = {0};
+  StkProjectileState *rows = host->in;
+  StkProjectileFilter all = {0};
   uint32_t n;
-  MUST(stk_projectiles_find, host->world, &all, rows, host->capacity, sizeof *rows, &n);
+  MUST(stk_projectiles_list, host->world, &all, rows, host->capacity, sizeof *rows, &n);
   for (uint32_t i = 0; i < n; i++) rows[i].fields = STK_FIELD_VELOCITY;
   MUST(stk_projectiles_change, host->world, rows, n, sizeof *rows, NULL);
 }

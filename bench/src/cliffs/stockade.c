@@ -74,7 +74,7 @@ uint64_t cliff_count(const Cliff *host, const char *name) {
       {"grazed", seen[STK_EVENT_GRAZED]},
       {"healed", seen[STK_EVENT_HEALED]},
       {"hit", seen[STK_EVENT_HIT]},
-      {"modified", seen[STK_EVENT_MODIFIED]},
+      {"modified", seen[STK_EVENT_MODIFIER_CHANGED]},
       {"pulsed", seen[STK_EVENT_AREA_PULSED]},
       {"reflected", seen[STK_EVENT_REFLECTED]},
       {"revived", seen[STK_EVENT_REVIVED]},

@@ -2,7 +2,7 @@
 
 use stockade::limits::MAX_RANKS;
 use stockade::random::{Rng, mixed_chunk_seed};
-use stockade::{ActorId, DefId, DefKind, Grant, World};
+use stockade::{ActorId, DefId, DefKind, ModifierGrant, World};
 
 use crate::finding::Finding;
 use crate::report::Result;
@@ -57,9 +57,9 @@ pub fn rank(world: &World, actor: ActorId, modifier: DefId) -> u32 {
 }
 
 /// What a player lacks of a rank, if anything.
-pub fn lacking(world: &World, actor: ActorId, (modifier, wanted): (DefId, u32)) -> Option<Grant> {
+pub fn lacking(world: &World, actor: ActorId, (modifier, wanted): (DefId, u32)) -> Option<ModifierGrant> {
     let ranks = wanted.saturating_sub(rank(world, actor, modifier)) as i32;
-    (ranks > 0).then_some(Grant { actor, modifier, ranks, ..Grant::default() })
+    (ranks > 0).then_some(ModifierGrant { actor, modifier, ranks, ..ModifierGrant::default() })
 }
 
 impl Taste {
@@ -70,7 +70,7 @@ impl Taste {
         let last = choices.len().checked_sub(1).filter(|_| self.build.is_none())?;
         self.preferred.iter().copied().find(|upgrade| choices.contains(upgrade)).or_else(|| {
             let (progress, ranks) =
-                (world.progress(player).ok()?, world.modifiers(player).ok()?.map(|held| held.rank));
+                (world.experience(player).ok()?, world.modifiers(player).ok()?.map(|held| held.rank));
             let turn = progress.level.wrapping_sub(progress.waiting) as i32;
             let mut rng = Rng::new(mixed_chunk_seed(world.def().seed, turn, ranks.sum::<u32>() as i32));
             Some(choices[rng.int(0, last as i32) as usize])

@@ -74,7 +74,7 @@ pub fn play(world: &mut World, ticks: u64, taste: &Taste, onlooker: &mut dyn Onl
         for wanted in taste.build.iter().flatten() {
             if let Some(grant) = picks::lacking(world, player, *wanted) {
                 onlooker.before_pick(world, player, grant.modifier)?;
-                world.modify_actors(&[grant])?;
+                world.grant_modifiers(&[grant])?;
             }
         }
     }

@@ -170,7 +170,11 @@ impl<'a> Reader<'a> {
     fn declare(&mut self, key: &str, kind: DefKind) -> Vec<(DefId, &'a Member)> {
         let mut declared = Vec::new();
         for member in self.section(key) {
-            match self.catalog.declare(kind, &member.key) {
+            let id = match kind {
+                DefKind::STAT => self.declare_stat(&member.key, member.place, &member.node),
+                _ => self.catalog.declare(kind, &member.key),
+            };
+            match id {
                 Ok(id) => declared.push((id, member)),
                 Err(error) => {
                     self.problems.add(member.place, &error);

@@ -198,6 +198,7 @@ impl Reader<'_> {
 fn in_file_terms(error: Error, item: &Node) -> Error {
     match error.field() {
         Some("corner_count") => Error::invalid("corners", format_args!("as their number, {}", error.cause())),
+        Some("place") => Error::invalid("name", error.cause()),
         Some("shape") if item.get("dps").is_some() => {
             Error::invalid("dps", "a hazard zone must be a circle: use tiles")
         }
@@ -232,7 +233,7 @@ impl Drawing {
             let position = boxed(&level.def, [ivec2(x, first.y); 2]).position;
             level.terrain.push(Terrain {
                 kind: TerrainKind::MARKER,
-                name: symbol.marker,
+                place: symbol.marker,
                 position,
                 ..Terrain::default()
             });
@@ -257,13 +258,13 @@ impl Drawing {
         for (letter, cells) in self.zones {
             level.terrain.push(Terrain {
                 kind: TerrainKind::ZONE,
-                name: legend[&letter].zone,
+                place: legend[&letter].zone,
                 ..boxed(&level.def, cells)
             });
         }
         for (letter, cells) in self.doors {
-            let Symbol { door: name, flags, .. } = legend[&letter];
-            level.terrain.push(Terrain { kind: TerrainKind::DOOR, name, flags, ..boxed(&level.def, cells) });
+            let Symbol { door: place, flags, .. } = legend[&letter];
+            level.terrain.push(Terrain { kind: TerrainKind::DOOR, place, flags, ..boxed(&level.def, cells) });
         }
     }
 }

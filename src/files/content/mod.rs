@@ -65,10 +65,13 @@ pub(crate) fn load_behaviour(
 ) -> Result<(Catalog, DefId)> {
     let is_taken = Programs::KINDS.contains(&kind) || matches!(kind, DefKind::STAT | DefKind::OFFER);
     check::that(is_taken, "kind", format_args!("no {} has a behaviour", kind.noun()))?;
-    let (mut catalog, mut problems) = (base.clone(), Problems::default());
-    let id = catalog.declare(kind, name)?;
+    let mut problems = Problems::default();
     let root = json::parse(bytes, &mut problems).map_err(|problem| problem::summary(&[problem]))?;
-    let mut reader = Reader::new(&root, catalog, problems);
+    let mut reader = Reader::new(&root, base.clone(), problems);
+    let id = match kind {
+        DefKind::STAT => reader.declare_stat(name, root.place, &root)?,
+        _ => reader.catalog.declare(kind, name)?,
+    };
     reader.lone_behaviour(id);
     if reader.problems.is_empty() {
         Ok((reader.catalog, id))

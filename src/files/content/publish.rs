@@ -49,7 +49,7 @@ pub(super) fn default_of(shape: &Shape, key: &Key) -> Option<Value> {
     if shape.needs_first && key.name == shape.keys[0].name {
         return None;
     }
-    if shape.noun == "stat" && key.name != "base" {
+    if shape.noun == "stat" {
         return None;
     }
     // These choose what their object is by being there.
@@ -204,6 +204,7 @@ fn schema() -> Value {
         properties[key] = by_name(&format!("The {key}, by name."), link(shape.noun));
         properties[key]["maxProperties"] = json!(MAX_DEFINITIONS);
     }
+    properties["stats"]["propertyNames"] = json!({ "anyOf": [link("built_in_stat"), link("name")] });
     let mut schema = closed(properties);
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     schema["title"] = json!("Stockade content");

@@ -92,7 +92,7 @@ opcodes! {
     52 SetGuns(1 rows);
     53 ChangeProjectiles(1 rows);
     54 ClearProjectiles(1 filter, 2 pickup);
-    55 ModifyActors(1 rows);
+    55 GrantModifiers(1 rows);
     56 AddExperience(1 actor, 2 amount);
     57 Offer(1 actor, 2 offer);
     58 Answer(1 actor, 2 kind, 3 upgrade);

@@ -14,8 +14,8 @@ use crate::model::defs::{
 };
 use crate::model::programs::{Head, Op, StateDef, Trigger};
 use crate::model::rows::{
-    Actor, ActorVector, Bounds, Cue, Damage, Equipment, Event, Flight, FlightFilter, Grant, Gun, PickupSpawn,
-    RenderRow, Shot,
+    Actor, ActorCue, ActorVector, Bounds, Damage, Equipment, Event, GunState, ModifierGrant, PickupSpawn,
+    ProjectileFilter, ProjectileState, RenderRow, Shot,
 };
 use crate::model::stats::StatDef;
 use crate::state::builds::{Build, Held, Offer};
@@ -69,7 +69,7 @@ stored! {
     }
     Pickup = 56 { id, user, value, collector, ends_at, position, archetype, is_lucky }
     TerrainState = 208 {
-        id, user, hp, max_hp, shape, kind, shape_kind, half_size, angle, dps, chunk; blocks, flags, name, zone
+        id, user, hp, max_hp, shape, kind, shape_kind, half_size, angle, dps, chunk; blocks, flags, place, zone
     }
     Tiling = 32 { corner, tile_size, level, reserved }
     TileRow = 136 { first, kinds }
@@ -103,7 +103,7 @@ stored! {
     Offer = 48 { actor, deck, count, choices }
     Power = 160 { terms, crit_chance, is_echo, crit_factor, life_steal, weapon, origin }
     StatDef = 24 { base, min, max }
-    Terms = 20 { ranks, seconds, flags, level, rarity }
+    Terms = 20 { ranks, seconds, flags, min_level, rarity }
     Change = 32 { value, against, stat, per, part, first_rank, last_rank }
     Ranked = 8 { modifier, rank }
     Card = 8 { modifier, weight }
@@ -121,7 +121,7 @@ macro_rules! values {
     )+};
 }
 
-values!(u8, i32, u32, u64, f32, f64, Vec2, Bounds, CurvePoint, FlightFilter);
+values!(u8, i32, u32, u64, f32, f64, Vec2, Bounds, CurvePoint, ProjectileFilter);
 values!(ActorId, AreaId, DefId, PickupId, ProjectileId, TerrainId);
 
 /// The header fixes the order of these, and they grow only at their end.
@@ -136,14 +136,14 @@ macro_rules! api_rows {
 api_rows!(
     Actor,
     ActorVector,
-    Cue,
+    ActorCue,
     Damage,
     Equipment,
     Event,
-    Flight,
-    Grant,
+    ProjectileState,
+    ModifierGrant,
     Group,
-    Gun,
+    GunState,
     PatternPart,
     Phase,
     PickupSpawn,

@@ -4,7 +4,7 @@ use bitflags::bitflags;
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::check::{self, MAX_AMOUNT};
-use crate::base::limits::{MAX_CHANGES, MAX_EMITTERS, MAX_LEVEL, MAX_MODIFIERS, MAX_RANKS};
+use crate::base::limits::{MAX_EMITTERS, MAX_EXPERIENCE_LEVEL, MAX_MODIFIERS, MAX_RANKS, MAX_STAT_CHANGES};
 use crate::base::{DefId, DefKind, Result};
 use crate::model::defs::names::Names;
 use crate::model::stats::{Slot, Sum};
@@ -68,7 +68,7 @@ bitflags! {
     #[repr(transparent)]
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
     pub(crate) struct ModifierFlags: u32 {
-        /// When its time is up it loses one stack, and the rest begin again.
+        /// When its time is up it loses one rank, and the rest begin again.
         const FADES = 1;
         const NOT_INHERITED = 2;
         /// Its triggers hear that it is gained, and it is not kept.
@@ -83,13 +83,13 @@ pub(crate) struct Terms {
     pub(crate) ranks: u32,
     pub(crate) seconds: f32,
     pub(crate) flags: ModifierFlags,
-    pub(crate) level: u32,
+    pub(crate) min_level: u32,
     pub(crate) rarity: f32,
 }
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { ranks: 1, level: 1, ..Self::zeroed() }
+        Self { ranks: 1, min_level: 1, ..Self::zeroed() }
     }
 }
 
@@ -98,7 +98,7 @@ impl Terms {
         check::range("ranks", self.ranks, 1, MAX_RANKS)?;
         check::seconds("seconds", self.seconds)?;
         check::bits("flags", self.flags.bits(), ModifierFlags::all().bits())?;
-        check::range("level", self.level, 1, MAX_LEVEL)?;
+        check::range("min_level", self.min_level, 1, MAX_EXPERIENCE_LEVEL)?;
         check::range("rarity", self.rarity, -10.0, 10.0)
     }
 }
@@ -120,7 +120,7 @@ pub(crate) struct Modifier {
 pub(crate) const LIMITS: [DefKind; 4] = [DefKind::TAG, DefKind::EMITTER, DefKind::PROJECTILE, DefKind::AREA];
 
 pub(super) fn check_changes(changes: &[Change], names: &Names) -> Result<()> {
-    check::limit("changes to stats", changes.len(), MAX_CHANGES)?;
+    check::limit("changes to stats", changes.len(), MAX_STAT_CHANGES)?;
     changes.iter().try_for_each(|change| change.check(names)).map_err(|error| error.within("stats"))
 }
 

@@ -52,7 +52,7 @@ impl Names {
     pub(crate) fn declare(&mut self, kind: DefKind, name: &str) -> Result<DefId> {
         kind.check()?;
         check::name("name", name)?;
-        if let Some(id) = self.find(kind, name) {
+        if let Some(id) = self.find(kind, name).filter(|id| !Slot::gives_way(*id)) {
             return Ok(id);
         }
         let names = &mut self.names[kind.0 as usize - 1];

@@ -31,7 +31,7 @@ impl TerrainKind {
     pub const FLOATER: TerrainKind = TerrainKind(4);
     /// A named point to spawn at. It has no shape.
     pub const MARKER: TerrainKind = TerrainKind(5);
-    /// A named region, which reports who enters and leaves it. Zones of one name count as one.
+    /// A named region, which reports who enters and leaves it. Zones of one place count as one.
     pub const ZONE: TerrainKind = TerrainKind(6);
     /// An obstacle that blocks while it is shut.
     pub const DOOR: TerrainKind = TerrainKind(7);
@@ -151,7 +151,7 @@ pub struct Terrain {
     pub flags: TerrainFlags,
     /// The place that it goes by. A marker or a zone needs one, and other kinds may have one.
     #[cfg_attr(api, nullable)]
-    pub name: DefId,
+    pub place: DefId,
     /// The zone whose encounters move a door. If it is null, those of every zone that the door touches do.
     #[cfg_attr(api, nullable)]
     pub zone: DefId,
@@ -177,8 +177,8 @@ impl Terrain {
         check::bits("blocks", self.blocks.bits(), BlockFlags::ALL.bits())?;
         check::bits("flags", self.flags.bits(), TerrainFlags::all().bits())?;
         match kind {
-            TerrainKind::MARKER | TerrainKind::ZONE => names.check("name", self.name, &[DefKind::PLACE])?,
-            _ => names.check_optional("name", self.name, &[DefKind::PLACE])?,
+            TerrainKind::MARKER | TerrainKind::ZONE => names.check("place", self.place, &[DefKind::PLACE])?,
+            _ => names.check_optional("place", self.place, &[DefKind::PLACE])?,
         }
         names.check_optional("zone", self.zone, &[DefKind::PLACE])?;
         scale.point("position", self.position)?;
@@ -193,8 +193,8 @@ impl Terrain {
 
     /// A checked row with only the fields that its kind and shape use. A polygon's corners are appended to `kept`.
     pub(super) fn used(&self, corners: &[Vec2], kept: &mut Vec<Vec2>) -> Self {
-        let Self { user, kind, shape, position, name, .. } = *self;
-        let mut row = Self { user, kind, shape, position, name, ..Self::default() };
+        let Self { user, kind, shape, position, place, .. } = *self;
+        let mut row = Self { user, kind, shape, position, place, ..Self::default() };
         match shape {
             ShapeKind::CIRCLE if kind == TerrainKind::MARKER => {}
             ShapeKind::CIRCLE => row.radius = self.radius,

@@ -259,7 +259,7 @@ pub struct EffectDef {
     /// Seconds between the hits of a burn. Default 0.5.
     #[cfg_attr(api, range(seconds))]
     pub burn_interval: f32,
-    /// A modifier that the victim gains a stack of, a pool of their names, or null. A healing area gives it too.
+    /// A modifier that the victim gains a rank of, a pool of their names, or null. A healing area gives it too.
     #[cfg_attr(api, nullable)]
     pub modifier: DefId,
 }

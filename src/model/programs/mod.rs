@@ -198,7 +198,7 @@ impl Program {
             match op.code.kinds() {
                 [] => Ok(()),
                 _ if op.code == Code::DROP => names.check_choice("drop", op.def(), DefKind::PICKUP),
-                _ if op.code == Code::APPLY => names.check_choice("apply", op.def(), DefKind::MODIFIER),
+                _ if op.code == Code::GRANT => names.check_choice("grant", op.def(), DefKind::MODIFIER),
                 kinds if op.code == Code::RANK => names.check_optional("rank", op.def(), kinds),
                 kinds if op.code == Code::ORIGIN => names.check_optional("at", op.def(), kinds),
                 kinds => names.check("step", op.def(), kinds),

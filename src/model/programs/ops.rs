@@ -116,8 +116,8 @@ numbered! {
         REVIVE = 89,
         /// Makes `whom` the target of the owner.
         TRACK = 90,
-        APPLY = 91,
-        REMOVE = 92,
+        GRANT = 91,
+        REVOKE = 92,
         EXPERIENCE = 93,
         OFFER = 94,
     }
@@ -231,8 +231,8 @@ impl Code {
             Self::SIGNAL => &[DefKind::SIGNAL],
             Self::EQUIP | Self::UNEQUIP => &[DefKind::EMITTER],
             Self::STAT => &[DefKind::STAT],
-            Self::RANK | Self::REMOVE => &[DefKind::MODIFIER],
-            Self::APPLY => &[DefKind::MODIFIER, DefKind::POOL],
+            Self::RANK | Self::REVOKE => &[DefKind::MODIFIER],
+            Self::GRANT => &[DefKind::MODIFIER, DefKind::POOL],
             Self::OFFER => &[DefKind::OFFER],
             _ => &[],
         }

@@ -11,7 +11,7 @@ use crate::model::defs::Fields;
 /// Something for an actor to do now.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Cue {
+pub struct ActorCue {
     /// The actor.
     #[cfg_attr(api, required)]
     pub actor: ActorId,
@@ -44,7 +44,7 @@ bitflags! {
 /// The trigger and the magazine of one emitter on one actor.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Gun {
+pub struct GunState {
     /// Its owner.
     #[cfg_attr(api, required)]
     pub actor: ActorId,
@@ -66,7 +66,7 @@ pub struct Gun {
 /// One projectile. A change reads `id` and what `fields` names. A read fills in everything but `fields`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Flight {
+pub struct ProjectileState {
     /// Its id.
     #[cfg_attr(api, unmasked, required)]
     pub id: ProjectileId,
@@ -110,7 +110,7 @@ pub struct Flight {
 /// Which projectiles a call is about. Zeros match all.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct FlightFilter {
+pub struct ProjectileFilter {
     /// Those that this actor gets the credit for, or null for any.
     #[cfg_attr(api, nullable)]
     pub source: ActorId,
@@ -131,4 +131,4 @@ pub struct FlightFilter {
     pub reserved: u32,
 }
 
-records!(Cue = 32, Gun = 24, Flight = 72);
+records!(ActorCue = 32, GunState = 24, ProjectileState = 72);

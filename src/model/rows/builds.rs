@@ -8,7 +8,7 @@ use crate::base::{ActorId, DefId};
 /// Ranks of a modifier to give an actor, or to take from it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Grant {
+pub struct ModifierGrant {
     /// The actor.
     #[cfg_attr(api, required)]
     pub actor: ActorId,
@@ -32,14 +32,14 @@ pub struct Grant {
 /// A modifier that an actor has, or is offered.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Holding {
+pub struct HeldModifier {
     /// Who gave it, which is the actor itself unless another did.
     #[cfg_attr(api, nullable)]
     pub source: ActorId,
     /// The modifier.
     #[cfg_attr(api, required)]
     pub modifier: DefId,
-    /// Its rank or its stacks. For a choice, what taking it would make that.
+    /// Its rank. For a choice, what taking it would make that.
     pub rank: u32,
     /// Its last rank.
     pub max_rank: u32,
@@ -94,7 +94,7 @@ pub struct StatChange {
 /// How far an actor has come, and what it has to choose.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct ActorProgress {
+pub struct ActorExperience {
     /// What it has gained since its last level.
     pub experience: f64,
     /// What that must reach for the next.
@@ -132,4 +132,4 @@ impl AnswerKind {
     pub const BANISH: AnswerKind = AnswerKind(3);
 }
 
-records!(Grant = 32, Holding = 24, StatReading = 48, StatChange = 24, ActorProgress = 40);
+records!(ModifierGrant = 32, HeldModifier = 24, StatReading = 48, StatChange = 24, ActorExperience = 40);

@@ -99,9 +99,9 @@ impl EventKind {
     /// `number` scripts or triggers passed a limit, and were stopped. The first was of the definition `weapon`.
     pub const RUNAWAY: EventKind = EventKind(40);
     /// `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount` seconds or for good.
-    pub const MODIFIED: EventKind = EventKind(41);
+    pub const MODIFIER_CHANGED: EventKind = EventKind(41);
     /// `target` reached level `number`.
-    pub const LEVEL_GAINED: EventKind = EventKind(42);
+    pub const LEVEL_UP: EventKind = EventKind(42);
     /// `target` has `number` new choices from the offer `weapon`, in place of any that it had.
     pub const OFFERED: EventKind = EventKind(43);
     /// `target` took the upgrade `weapon`, or if that is null, skipped its offer.

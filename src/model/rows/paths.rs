@@ -15,7 +15,7 @@ bitflags! {
         /// It passes over all that does not block flyers, and no tile slows or hurts it.
         const FLYER = 1;
         /// Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the `hazard_teams`.
-        const WARY = 2;
+        const AVOID_HAZARDS = 2;
     }
 }
 
@@ -42,7 +42,7 @@ pub struct PathQuery {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[non_exhaustive]
-pub struct Route {
+pub struct MeasuredPath {
     /// Where it ends: at `to`, or as near to that as the circle can get.
     pub end: Vec2,
     /// The sum of its straight legs.
@@ -60,7 +60,7 @@ pub struct Route {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[non_exhaustive]
-pub struct Waypoint {
+pub struct PathWaypoint {
     /// Where the circle's centre passes.
     pub position: Vec2,
     /// The length of the route up to here.
@@ -72,24 +72,24 @@ pub struct Waypoint {
 /// What a field has an actor do at a point.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-pub struct WayKind(pub u32);
+pub struct FlowKind(pub u32);
 
-impl WayKind {
+impl FlowKind {
     /// Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target.
-    pub const NONE: WayKind = WayKind(0);
+    pub const NONE: FlowKind = FlowKind(0);
     /// Go straight to the target.
-    pub const CLEAR: WayKind = WayKind(1);
+    pub const CLEAR: FlowKind = FlowKind(1);
     /// Follow a route to the target.
-    pub const ROUTE: WayKind = WayKind(2);
+    pub const ROUTE: FlowKind = FlowKind(2);
     /// With no route, go to the nearest point to the target that can be reached.
-    pub const CUT_OFF: WayKind = WayKind(3);
+    pub const CUT_OFF: FlowKind = FlowKind(3);
 }
 
 /// A field at one point.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[non_exhaustive]
-pub struct FieldSample {
+pub struct FlowSample {
     /// The target that is nearest by route, or null. It may have gone since the field was planned.
     #[cfg_attr(api, nullable)]
     pub target: ActorId,
@@ -98,7 +98,7 @@ pub struct FieldSample {
     /// What is left of the way from the point's cell, counted as a route's `cost` is.
     pub cost: f32,
     /// What kind of way that is.
-    pub kind: WayKind,
+    pub kind: FlowKind,
 }
 
-records!(PathQuery = 24, Route = 24, Waypoint = 16, FieldSample = 24);
+records!(PathQuery = 24, MeasuredPath = 24, PathWaypoint = 16, FlowSample = 24);

@@ -127,6 +127,8 @@ pub struct Cast {
     pub flags: CastFlags,
     /// It is stopped by what blocks any of these. 0 stands for shots.
     pub blocks: BlockFlags,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// What stopped a cast.

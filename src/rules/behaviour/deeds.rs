@@ -38,7 +38,7 @@ impl Run<'_> {
             Code::SIGNAL => self.signal(op),
             Code::REVIVE => self.revive(op),
             Code::TRACK => self.track(op),
-            Code::APPLY | Code::REMOVE | Code::EXPERIENCE | Code::OFFER => self.grant(op),
+            Code::GRANT | Code::REVOKE | Code::EXPERIENCE | Code::OFFER => self.grant(op),
             Code::SET_COUNTER => {
                 let ([value], owner) = (self.operands(op), self.subject(op.whom));
                 if let Some(value) =
@@ -259,7 +259,7 @@ impl Run<'_> {
         for row in self.lookup.terrain.mentions(op.def()) {
             let door = &self.state.terrain.rows[row];
             self.state.actions.steps = self.state.actions.steps.saturating_add(8);
-            if (door.kind, door.name) == (TerrainKind::DOOR, op.def()) {
+            if (door.kind, door.place) == (TerrainKind::DOOR, op.def()) {
                 doors::work(self.state, row, op.code == Code::SHUT);
             }
         }

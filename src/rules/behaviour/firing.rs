@@ -48,7 +48,7 @@ fn site(state: &mut State, lookup: &Lookup, op: &Op) -> Option<Vec2> {
         .terrain
         .mentions(op.def())
         .map(|row| &state.terrain.rows[row])
-        .filter(|it| it.name == op.def());
+        .filter(|it| it.place == op.def());
     let has_markers = named.clone().any(|it| it.kind == TerrainKind::MARKER);
     let mut sites = named.filter(|it| !has_markers || it.kind == TerrainKind::MARKER);
     let count = sites.clone().count();

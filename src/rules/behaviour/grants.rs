@@ -72,7 +72,7 @@ impl Run<'_> {
     /// What a step must write as a base, so that `max_hp + 1` adds 1 whatever the stats are.
     pub(super) fn without_stats(&mut self, op: &Op, thing: Thing, value: f64) -> f64 {
         let slot = match Property(op.index) {
-            Property::MAX_HP => Slot::HEALTH,
+            Property::MAX_HP => Slot::MAX_HP,
             Property::RADIUS => Slot::SIZE,
             Property::DAMAGE => Slot::DAMAGE,
             Property::ARMOR => Slot::ARMOR,
@@ -93,7 +93,7 @@ impl Run<'_> {
     pub(super) fn grant(&mut self, op: &Op) {
         let ([first, seconds], thing) = (self.operands(op), self.thing(op.whom));
         let Some(Thing::Actor(row)) =
-            thing.filter(|thing| op.code == Code::REMOVE || self.state.is_whole(*thing))
+            thing.filter(|thing| op.code == Code::REVOKE || self.state.is_whole(*thing))
         else {
             return;
         };
@@ -111,7 +111,7 @@ impl Run<'_> {
             _ => {
                 let (context, power) = (self.strand.context, self.power_for(op.def()));
                 let gift = Gift {
-                    ranks: if op.code == Code::APPLY { ranks(1) } else { -ranks(MAX_RANKS) },
+                    ranks: if op.code == Code::GRANT { ranks(1) } else { -ranks(MAX_RANKS) },
                     seconds: seconds.unwrap_or(0.0).clamp(0.0, MAX_SECONDS.into()) as f32,
                     giver: Giver { blame: self.credit(), power, side: context.figure.team + 1 },
                     ..Gift::new(self.state.actors.rows[row].id, op.def())

@@ -26,7 +26,7 @@ pub(crate) fn catch_up(state: &mut State, old: &Catalog) {
         .iter()
         .zip(&state.actors.vitals)
         .map(|(mover, vitals)| (mover.id.bits, vitals.archetype));
-    let terrain = state.terrain.rows.iter().map(|terrain| (terrain.id.bits, terrain.name));
+    let terrain = state.terrain.rows.iter().map(|terrain| (terrain.id.bits, terrain.place));
     let mut owners: Vec<u64> =
         actors.chain(terrain).filter(|(_, def)| is_changed(*def)).map(|(id, _)| id).collect();
     let mut stopped = Vec::new();

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::broods::Broods;
 use super::guns;
-use crate::base::limits::{MAX_TICK_STEPS, MAX_WAITING};
+use crate::base::limits::{MAX_TICK_STEPS, MAX_WAITING_SCRIPTS};
 use crate::base::{ActorId, DefId, DefKind};
 use crate::model::catalog::Catalog;
 use crate::model::defs::ActorFlags;
@@ -14,7 +14,7 @@ use crate::state::strands::{Context, Figure, Strand, Tie};
 use crate::state::{State, Thing};
 
 /// The most variables and links of all waiting strands, those that have not been tidied away included.
-const MOST_WORDS: usize = 8 * MAX_WAITING as usize;
+const MOST_WORDS: usize = 8 * MAX_WAITING_SCRIPTS as usize;
 
 /// Working memory. Nothing in it shows from one stage to the next.
 #[derive(Debug, Default)]
@@ -228,7 +228,7 @@ impl<'a> Run<'a> {
     pub(super) fn settle(&mut self, pause: Pause, row: Option<usize>) -> bool {
         let (strands, words) = (&self.state.strands, self.machine.stack.len() - self.floor);
         let grows = words > row.map_or(0, |_| self.strand.words.into());
-        let is_full = (row.is_none() && strands.rows.len() >= MAX_WAITING as usize)
+        let is_full = (row.is_none() && strands.rows.len() >= MAX_WAITING_SCRIPTS as usize)
             || (grows && strands.words.len() + words > MOST_WORDS);
         match pause {
             Pause::Wait(ticks)

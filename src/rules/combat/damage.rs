@@ -10,7 +10,7 @@ use crate::state::State;
 use crate::state::strands::Context;
 
 /// What the simulation's hazard zones and burns ignore.
-pub(crate) const STEADY: DamageFlags = DamageFlags::all();
+pub(crate) const STEADY: DamageFlags = DamageFlags::IGNORE_ARMOR.union(DamageFlags::IGNORE_SHIELD);
 
 /// Deals the hit `blow`, whose amount is the weapon's damage, to the actor in a row, with the stats that are in hand.
 /// It gives the flags that those added, or nothing if the actor is dead or can't be hurt now.

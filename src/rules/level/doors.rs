@@ -49,7 +49,7 @@ pub(crate) fn change(state: &mut State, row: usize, set: TerrainFlags, clear: Te
     if state.terrain.rows[row].stands() != before.stands() {
         state.revisions.barriers += 1;
         let kind = if before.stands() { EventKind::DOOR_OPENED } else { EventKind::DOOR_SHUT };
-        let event = Event { weapon: before.name, position: before.shape.center, ..Event::new(kind) };
+        let event = Event { weapon: before.place, position: before.shape.center, ..Event::new(kind) };
         state.emit(terrain::about(&before, event));
     }
 }

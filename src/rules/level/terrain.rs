@@ -44,7 +44,7 @@ fn build(state: &State, row: &Terrain, corners: &[Vec2]) -> Result<TerrainState>
         } else {
             TerrainFlags::empty()
         },
-        name: row.name,
+        place: row.place,
         zone: if is_door { row.zone } else { DefId::default() },
     })
 }
@@ -62,7 +62,7 @@ pub(crate) fn add(
         let terrain = build(state, row, corners)?;
         let make = |id| TerrainState { id, flags: terrain.flags | flags, ..terrain };
         let id = state.terrain.insert(TerrainLook::default(), make).bits;
-        state.greet(terrain.name, id);
+        state.greet(terrain.place, id);
         made.push(id);
     }
     state.globals.chunk_revision += u64::from(rows.iter().any(|row| row.kind == TerrainKind::PIECE));
@@ -154,7 +154,7 @@ pub(crate) fn damage(state: &mut State, row: usize, blow: Event) -> bool {
         ..hit
     };
     state.emit(hit);
-    if state.has_hook(terrain.name, Hooks::HURT | Hooks::DEATH) {
+    if state.has_hook(terrain.place, Hooks::HURT | Hooks::DEATH) {
         let hook = if broke { Hooks::DEATH } else { Hooks::HURT };
         state.raise(hook, &state.context(Thing::Terrain(row)), hit.source.bits, &hit);
     }
@@ -189,7 +189,7 @@ pub(crate) fn read(state: &State, row: usize) -> Terrain {
         chunk_y,
         blocks: terrain.could_block(),
         flags: terrain.flags,
-        name: terrain.name,
+        place: terrain.place,
         zone: terrain.zone,
         _non_exhaustive: (),
     }

@@ -20,7 +20,7 @@ pub(crate) fn named<'a>(
     kind: TerrainKind,
 ) -> impl Iterator<Item = &'a TerrainState> + Clone {
     let rows = lookup.terrain.mentions(place).map(|row| &state.terrain.rows[row]);
-    rows.filter(move |terrain| terrain.kind == kind && terrain.name == place)
+    rows.filter(move |terrain| terrain.kind == kind && terrain.place == place)
 }
 
 /// A point on the edge is inside, so that none falls between two parts of a zone.
@@ -31,7 +31,7 @@ fn holds(part: &TerrainState, point: Vec2) -> bool {
 pub(crate) fn contains(state: &State, lookup: &Lookup, zone: DefId, point: Vec2) -> bool {
     lookup.terrain.outlines.any(&Bounds::swept(point, Vec2::ZERO, 0.0), ZONE, |node| {
         let part = &state.terrain.rows[node.row as usize];
-        part.name == zone && holds(part, point)
+        part.place == zone && holds(part, point)
     })
 }
 
@@ -80,7 +80,7 @@ impl Watch {
             (mover.is_alive() && holds(part, mover.position)).then_some(Visit {
                 actor: mover.id,
                 user,
-                zone: part.name,
+                zone: part.place,
                 archetype,
             })
         };

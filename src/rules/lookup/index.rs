@@ -150,7 +150,7 @@ impl TerrainIndex {
                 }
             }
         }
-        let (names, is_hazard) = ([terrain.name, terrain.zone], kind == TerrainKind::HAZARD);
+        let (names, is_hazard) = ([terrain.place, terrain.zone], kind == TerrainKind::HAZARD);
         let chunk = chunk_of(terrain);
         self.chunks.extend(chunk.filter(|_| self.entries[row].chunk.is_none()));
         self.names.extend(names.iter().filter(|name| !name.is_null()).map(|name| (*name, row as u32)));

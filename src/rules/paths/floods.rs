@@ -5,7 +5,7 @@ use glam::IVec2;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::flood::Flood;
-use crate::base::limits::MAX_PATH_FIELDS;
+use crate::base::limits::MAX_FLOW_FIELDS;
 use crate::state::State;
 use crate::state::patch::PATCH_CELLS;
 use crate::state::paths::Planned;
@@ -58,7 +58,7 @@ impl Floods {
         if self.seen.replace(state.revisions.fields) == Some(state.revisions.fields) {
             return;
         }
-        let (paths, mut keys) = (&state.paths, [[0; 2]; MAX_PATH_FIELDS as usize]);
+        let (paths, mut keys) = (&state.paths, [[0; 2]; MAX_FLOW_FIELDS as usize]);
         self.count += 1;
         for (index, (field, keys)) in paths.fields.iter().zip(&mut keys).enumerate() {
             *keys = [0, 1].map(|which| key_of(&paths.planned(index, which), field.errand.goal.away != 0));

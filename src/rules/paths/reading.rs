@@ -8,7 +8,7 @@ use super::guide::Guide;
 use super::sample::{Walker, sample};
 use crate::base::ActorId;
 use crate::base::math::vector::heading;
-use crate::model::rows::{FieldSample, WayKind};
+use crate::model::rows::{FlowKind, FlowSample};
 use crate::rules::lookup::charts::ground::Ground;
 use crate::state::patch::STRAIGHT;
 use crate::state::paths::{Errand, Generation, Goal, Planned};
@@ -21,7 +21,7 @@ impl Guide {
         ground: &Ground,
         (teams, radius): (u32, f32),
         points: &[Vec2],
-        report: &mut dyn FnMut(FieldSample),
+        report: &mut dyn FnMut(FlowSample),
     ) {
         let (state, lattice, goal) = (ground.state, &ground.lattice, Goal::new(Goal::TEAMS, teams.into()));
         let (roster, mut lists, mut own) = (&ground.lookup.roster, Generation::default(), None);
@@ -51,26 +51,26 @@ impl Guide {
             }
         };
         let Some((flood, plan)) = found else {
-            return points.iter().for_each(|_| report(FieldSample::default()));
+            return points.iter().for_each(|_| report(FlowSample::default()));
         };
         for point in points {
             let found = ground
                 .fits(*point, 0.0)
                 .then(|| sample(ground, flood, &plan, Walker { point: *point, radius, facing: Vec2::ZERO }))
                 .flatten();
-            report(found.map_or_else(FieldSample::default, |(flow, _, step)| {
+            report(found.map_or_else(FlowSample::default, |(flow, _, step)| {
                 let target =
                     ActorId { bits: plan.sources.get(usize::from(flow.owner)).map_or(0, |source| source.id) };
                 let straight = state.actors.living(target).filter(|_| flow.is_in_sight());
                 let step = straight.map_or(step, |row| state.actors.rows[row].position - *point);
-                FieldSample {
+                FlowSample {
                     target,
                     direction: heading(step).unwrap_or(Vec2::ZERO),
                     cost: (f64::from(flow.cost) / f64::from(STRAIGHT) * f64::from(lattice.side)) as f32,
                     kind: match straight {
-                        Some(_) => WayKind::CLEAR,
-                        None if flow.is(Marks::CUT_OFF) => WayKind::CUT_OFF,
-                        None => WayKind::ROUTE,
+                        Some(_) => FlowKind::CLEAR,
+                        None if flow.is(Marks::CUT_OFF) => FlowKind::CUT_OFF,
+                        None => FlowKind::ROUTE,
                     },
                 }
             }));

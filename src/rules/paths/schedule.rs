@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::guide::{Ask, Following, Guide};
 use super::trips;
-use crate::base::limits::MAX_PATH_FIELDS;
+use crate::base::limits::MAX_FLOW_FIELDS;
 use crate::rules::lookup::Lookup;
 use crate::rules::lookup::charts::ground::Ground;
 use crate::state::State;
@@ -108,8 +108,8 @@ fn make_room(state: &mut State, guide: &mut Guide, goal: Goal, count: u32) -> bo
     let fields = &state.paths.fields;
     let rivals =
         (0..fields.len()).filter(|index| fields[*index].errand.goal.is_personal() == goal.is_personal());
-    let most = if goal.is_personal() { MOST_PERSONAL } else { MAX_PATH_FIELDS as usize - MOST_PERSONAL };
-    if rivals.clone().count() < most && fields.len() < MAX_PATH_FIELDS as usize {
+    let most = if goal.is_personal() { MOST_PERSONAL } else { MAX_FLOW_FIELDS as usize - MOST_PERSONAL };
+    if rivals.clone().count() < most && fields.len() < MAX_FLOW_FIELDS as usize {
         return true;
     }
     let followers = |index: &usize| guide.followings[*index].count;

@@ -2,7 +2,7 @@
 
 use super::offers;
 use crate::base::check::MAX_AMOUNT;
-use crate::base::limits::MAX_LEVEL;
+use crate::base::limits::MAX_EXPERIENCE_LEVEL;
 use crate::model::defs::CurveKind;
 use crate::model::programs::Hooks;
 use crate::model::rows::{Event, EventKind};
@@ -19,9 +19,9 @@ pub(crate) fn gain(state: &mut State, row: usize, amount: f64) {
     let (mut experience, first) =
         ((build.experience + amount * build.experience_gain).min(MAX_AMOUNT), build.levels + 1);
     let mut level = first;
-    while level < MAX_LEVEL && experience >= needed(state, level) {
+    while level < MAX_EXPERIENCE_LEVEL && experience >= needed(state, level) {
         (experience, level) = (experience - needed(state, level), level + 1);
-        state.emit(state.actors.about(row, Event { number: level, ..Event::new(EventKind::LEVEL_GAINED) }));
+        state.emit(state.actors.about(row, Event { number: level, ..Event::new(EventKind::LEVEL_UP) }));
         state.raise_on_actor(Hooks::LEVEL, row, 0, &Event { amount: level.into(), ..Event::default() });
     }
     let build = state.build_mut(row);

@@ -154,7 +154,7 @@ fn put(state: &mut State, row: usize, held: &Held) {
         weapon: held.modifier,
         number: held.rank,
         amount,
-        ..held.giver.blame.event(EventKind::MODIFIED)
+        ..held.giver.blame.event(EventKind::MODIFIER_CHANGED)
     };
     state.emit(state.actors.about(row, event));
     match held.rank {

@@ -116,7 +116,7 @@ impl Table<'_> {
                     || (sheet.held().len() < MAX_MODIFIERS as usize && self.deck.slots.iter().all(has_slot)))
         };
         rank < def.terms.ranks
-            && self.level >= def.terms.level
+            && self.level >= def.terms.min_level
             && self.state.notes.get(self.actor.bits, modifier.bits.into()) == 0.0
             && (rank > 0 || may_begin())
     }

@@ -1,4 +1,5 @@
-/* Each limit in docs/reference/errors.md, at its value and just past it, in a process whose memory is capped. */
+/* Each limit in docs/reference/errors.md, at its value and just past it, in a process whose memory is capped.
+ */
 #define _POSIX_C_SOURCE 200809L
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -356,20 +357,20 @@ static void new_world_with_paths(uint32_t reach) {
 static void the_furthest_reach_of_paths(void) {
   enum { FAR = 32 * STK_MAX_PATH_REACH };
   const StkVec2 points[] = {{16 + FAR, 16}, {16 + FAR + 64 * 32, 16}};
-  StkFieldSample got[2];
+  StkFlowSample got[2];
   new_world_with_paths(STK_MAX_PATH_REACH);
   OK(set_box(-1, -1, 1, 3));
   spawn(archetype(STK_MOTION_HOST, 0, STK_ACTOR_FLAG_PLAYER), 16, 16);
   for (int i = 0; i < 4; i++) spawn(grunt, i % 2 ? FAR : -FAR, i / 2 ? FAR : -FAR);
   step(2);
-  OK(stk_paths_field(world, 1, points, 2, 10, 0, got, sizeof *got, &err));
-  CHECK(got[0].cost == FAR && got[1].kind == STK_WAY_NONE);
+  OK(stk_paths_flow(world, points, 2, 1, 10, 0, got, sizeof *got, &err));
+  CHECK(got[0].cost == FAR && got[1].kind == STK_FLOW_NONE);
   plays_and_saves();
 }
 
 /* Each pair of a size and a target needs a field of its own. Each chaser has a U of its own to get out of. */
 static void chasers_who_would_need_too_many_fields_all_arrive(void) {
-  enum { CHASERS = 2 * STK_MAX_PATH_FIELDS, SIZES = 4 };
+  enum { CHASERS = 2 * STK_MAX_FLOW_FIELDS, SIZES = 4 };
   StkActorId chasers[CHASERS], targets[CHASERS];
   new_world_with_paths(0);
   for (int32_t i = 0; i < CHASERS; i++) {
@@ -399,7 +400,7 @@ static void chasers_who_would_need_too_many_fields_all_arrive(void) {
 static void the_waypoints_of_a_batch_of_routes(void) {
   enum { BENDS = 100, MOST = 16 * STK_MAX_ROWS };
   StkPathQuery winding = {{48, 16}, {48, 16 + 64 * BENDS}, 10, 0};
-  StkRoute route;
+  StkMeasuredPath route;
   uint32_t needed = 0, size = sizeof winding;
   new_world_with_paths(0);
   OK(set_box(0, -1, 1, 2 * BENDS + 3));
@@ -412,7 +413,7 @@ static void the_waypoints_of_a_batch_of_routes(void) {
   uint32_t whole = MOST / route.waypoints, count = whole + MOST % route.waypoints;
   StkPathQuery *queries = copies(&winding, size, count + 1);
   for (uint32_t i = whole; i <= count; i++) queries[i].to = winding.from;
-  REFUSED(stk_paths_find(world, queries, count + 1, size, NULL, 0, sizeof(StkWaypoint), &needed, &err),
+  REFUSED(stk_paths_find(world, queries, count + 1, size, NULL, 0, sizeof(StkPathWaypoint), &needed, &err),
           STK_ERROR_LIMIT, "16000001 waypoints");
 }
 

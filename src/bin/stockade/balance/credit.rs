@@ -62,7 +62,7 @@ impl<'a> Credit<'a> {
                 event.flags.contains(EventFlags::PLAYER),
             );
             match (event.kind, party) {
-                (EventKind::MODIFIED, _) if is_on_player => self.splits.clear(),
+                (EventKind::MODIFIER_CHANGED, _) if is_on_player => self.splits.clear(),
                 (EventKind::SPAWNED, Some(party)) => _ = self.summons.insert(event.target, party),
                 (EventKind::HIT, Some(party)) if !is_on_player => {
                     if !self.splits.contains_key(&party) {
@@ -117,7 +117,8 @@ impl<'a> Credit<'a> {
     ) -> Result<Split> {
         let mut logs = Split::new();
         for upgrade in held.iter().copied() {
-            let [with, without] = rates(world, player, emitter, &world.preview(player, upgrade, i32::MIN)?)?;
+            let [with, without] =
+                rates(world, player, emitter, &world.preview_modifier(player, upgrade, i32::MIN)?)?;
             logs.extend((without > 0.0 && without < with).then(|| (upgrade, (with / without).ln())));
         }
         let sum: f64 = logs.iter().map(|(_, log)| log).sum();

@@ -88,7 +88,7 @@ impl Onlooker for Clerk<'_> {
 
 impl Plan {
     pub fn play(&self, mut world: World, has_twins: bool) -> Result<Run> {
-        let kinds = [EventKind::HIT, EventKind::SPAWNED, EventKind::MODIFIED];
+        let kinds = [EventKind::HIT, EventKind::SPAWNED, EventKind::MODIFIER_CHANGED];
         world.set_event_mask(kinds.iter().fold(0, |mask, kind| mask | 1 << kind.0));
         let (ledgers, tallies, forks) = (Default::default(), BTreeMap::new(), has_twins.then(BTreeMap::new));
         let mut clerk = Clerk { ledgers, tallies, credit: Some(Credit::new(&self.reach)), forks };

@@ -15,7 +15,7 @@ pub(super) fn lint(file: &File, steps: &Steps, warnings: &mut Warnings) {
         .filter_map(|it| if let Definition::Level(level) = it { Some(&level.terrain) } else { None });
     let mut places = BTreeMap::<DefId, [bool; 2]>::new();
     for row in terrain.flatten() {
-        let [is_zone, breaks] = places.entry(row.name).or_default();
+        let [is_zone, breaks] = places.entry(row.place).or_default();
         (*is_zone, *breaks) = (*is_zone || row.kind == TerrainKind::ZONE, *breaks || row.hp > 0.0);
     }
     let has_triggers = |id: &DefId| file.definitions.contains_key(id) || id.kind() == DefKind::MODIFIER;
@@ -44,7 +44,16 @@ pub(super) fn lint(file: &File, steps: &Steps, warnings: &mut Warnings) {
             };
             let is_uncaused = |event: &&str| {
                 [
-                    "spawn", "phase", "fire", "enter", "leave", "won", "reload", "touch", "level", "gain",
+                    "spawn",
+                    "phase",
+                    "fire",
+                    "zone_enter",
+                    "zone_leave",
+                    "won",
+                    "reload",
+                    "touch",
+                    "level_up",
+                    "gain",
                     "lose",
                 ]
                 .contains(event)
@@ -170,7 +179,7 @@ impl Facts<'_> {
             (Definition::Place(_), "hurt" | "death") => {
                 (self.place.is_some_and(|[_, breaks]| !breaks), "nothing of this name has \"hp\"")
             }
-            (Definition::Place(_), "enter" | "leave" | "won") => {
+            (Definition::Place(_), "zone_enter" | "zone_leave" | "won") => {
                 (self.place.is_some_and(|[is_zone, _]| !is_zone), "no zone has this name")
             }
             _ => return None,

@@ -16,7 +16,7 @@ const HOLDERS: [&str; 8] = ["script", "triggers", "exits", "do", "else", "fork",
 
 /// The keys of steps that name definitions, with the kinds that each may name.
 const NAMING: [(&str, &[DefKind]); 11] = [
-    ("apply", &[DefKind::MODIFIER, DefKind::POOL]),
+    ("grant", &[DefKind::MODIFIER, DefKind::POOL]),
     ("offer", &[DefKind::OFFER]),
     ("fire", &[DefKind::PROJECTILE, DefKind::AREA, DefKind::ACTOR, DefKind::EMITTER]),
     ("effect", &[DefKind::EFFECT]),

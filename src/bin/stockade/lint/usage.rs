@@ -47,7 +47,7 @@ fn named_by(definition: &Definition) -> Vec<Use> {
         Definition::Level(level) => {
             let mut ids = BTreeSet::new();
             ids.extend(level.tiles.iter().map(|run| run.kind));
-            ids.extend(level.terrain.iter().flat_map(|row| [row.name, row.zone]));
+            ids.extend(level.terrain.iter().flat_map(|row| [row.place, row.zone]));
             ids.into_iter().map(itself).collect()
         }
         _ => Vec::new(),

@@ -114,10 +114,10 @@ impl Film {
             }
             false => samples.push(sample(&row)),
         };
-        for Terrain { id, position, radius, name, .. } in world.list_terrain(TerrainKind::ZONE) {
+        for Terrain { id, position, radius, place, .. } in world.list_terrain(TerrainKind::ZONE) {
             let mut row = RenderRow::default();
             (row.id, row.position, row.radius, row.archetype, row.health) =
-                (id.bits, position, radius, name, 1.0);
+                (id.bits, position, radius, place, 1.0);
             keep(row);
         }
         world.render(1.0, LayerFlags::ALL, None, keep).expect("its arguments are in range");

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::words::{
     BARE_STEPS, BUILD_WORDS, CAUSES, EVENTS, EXIT_KEYS, FUNCTIONS, GROUP_KEYS, GROUPS, KEYWORDS, Object,
-    PROPERTIES, STATE_FLAGS, STATE_KEYS, STEP_KEYS, SUBJECTS, VERBS,
+    PROPERTIES, STATE_FLAGS, STATE_KEYS, STEP_KEYS, SUBJECTS, VERBS, reserved,
 };
 use crate::files::content::extends::{INHERITED, TEMPLATE};
 use crate::files::content::shape::Words;
@@ -105,6 +105,8 @@ pub(in crate::files::content) fn definitions() -> impl Iterator<Item = (String, 
     script["properties"]["params"] = link("params");
     [
         ("expression", json!({ "type": ["number", "string", "boolean"] })),
+        // No schema can check an expression. These are listed so that the baseline of content promises them.
+        ("expression_word", json!({ "enum": Vec::from_iter(reserved().chain(BUILD_WORDS)) })),
         ("step", step()),
         ("steps", one_or_more_and_inherited(link("step"))),
         ("script", json!({ "anyOf": [link("steps"), script] })),

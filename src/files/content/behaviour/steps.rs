@@ -89,7 +89,7 @@ impl Compiler<'_, '_> {
             .map(|to| (to, to.text().and_then(|word| choices.iter().find(|choice| choice.0 == word))))
         {
             // What has no build of its own changes that of the one that it meets.
-            None if (Code::APPLY.0..=Code::OFFER.0).contains(&verb.code.0)
+            None if (Code::GRANT.0..=Code::OFFER.0).contains(&verb.code.0)
                 && matches!(
                     self.owner.kind(),
                     DefKind::PROJECTILE | DefKind::AREA | DefKind::PICKUP | DefKind::TILE | DefKind::PLACE
@@ -224,7 +224,7 @@ impl Compiler<'_, '_> {
         op.value = (exact | if piece.is_exact() { 3 } else { 0 }).into();
         (piece, op.given) = (piece.then(operands), op.given | given);
         if node.get("pure").and_then(|pure| self.reader.boolean(pure)) == Some(true) {
-            op.index = DamageFlags::all().bits();
+            op.index = (DamageFlags::IGNORE_ARMOR | DamageFlags::IGNORE_SHIELD).bits();
         }
         if matches!(op.code, Code::CALL | Code::FIRE) {
             let (arguments, count) = self.arguments(node, op.def())?;

@@ -64,8 +64,8 @@ pub(crate) const TIMER: u32 = Hooks::SCRIPT.bits();
 pub(crate) const EVENTS: Words = table! { Hooks.bits();
     spawn = SPAWN, hit = HIT, kill = KILL, hurt = HURT, death = DEATH, expiry = EXPIRY, bounce = BOUNCE, pickup = PICKUP,
     timer = SCRIPT, signal = SIGNAL, phase = PHASE, graze = GRAZE, parry = PARRY, fire = FIRE, pulse = PULSE,
-    enter = ENTER, leave = LEAVE, touch = TOUCH, block = BLOCK, heal = HEAL, reload = RELOAD, won = WON,
-    crit = CRIT, dodge = DODGE, level = LEVEL, gain = GAIN, lose = LOSE,
+    zone_enter = ENTER, zone_leave = LEAVE, touch = TOUCH, block = BLOCK, heal = HEAL, reload = RELOAD, won = WON,
+    crit = CRIT, dodge = DODGE, level_up = LEVEL, gain = GAIN, lose = LOSE,
 };
 
 pub(crate) const CAUSES: Words = table! { CauseKind.0;
@@ -142,8 +142,8 @@ pub(crate) static VERBS: [Verb; 35] = {
         verb("heal", Code::HEAL, Number, OWN, "", 0),
         verb("revive", Code::REVIVE, Number, OWN, "", 0),
         verb("effect", Code::EFFECT, Name, Some(Whom::OTHER), "", 0),
-        verb("apply", Code::APPLY, Name, OWN, "stacks seconds", 2),
-        verb("remove", Code::REMOVE, Name, OWN, "stacks", 1),
+        verb("grant", Code::GRANT, Name, OWN, "ranks seconds", 2),
+        verb("revoke", Code::REVOKE, Name, OWN, "ranks", 1),
         verb("experience", Code::EXPERIENCE, Number, OWN, "", 0),
         verb("offer", Code::OFFER, Name, OWN, "", 0),
         verb("drop", Code::DROP, Name, OWN, "angle offset side shift count at", 5),

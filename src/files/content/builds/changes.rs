@@ -1,6 +1,6 @@
 //! Reads changes to stats, such as `3`, `"+10%"`, `"x2"`, `"+5 per strength"` and lists of them by rank.
 
-use crate::base::limits::{MAX_CHANGES, MAX_RANKS};
+use crate::base::limits::{MAX_RANKS, MAX_STAT_CHANGES};
 use crate::base::{DefId, DefKind, check};
 use crate::files::content::reader::Reader;
 use crate::files::content::tree::{Json, Node};
@@ -46,7 +46,7 @@ impl Reader<'_> {
                         &mut changes,
                     );
                 }
-                if let Err(error) = check::limit("changes to stats", changes.len(), MAX_CHANGES) {
+                if let Err(error) = check::limit("changes to stats", changes.len(), MAX_STAT_CHANGES) {
                     self.problems.add(member.place, error);
                     return Vec::new();
                 }

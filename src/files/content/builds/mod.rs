@@ -9,11 +9,11 @@ use bytemuck::pod_read_unaligned;
 use super::format::builds::{MODIFIER, OFFER, STAT};
 use super::reader::Reader;
 use super::shape::Draft;
-use super::tree::{Json, Node};
+use super::tree::{Json, Node, Place, clip};
 use crate::base::limits::{MAX_MODIFIERS, MAX_RANKS};
-use crate::base::{DefId, DefKind};
+use crate::base::{DefId, DefKind, Result};
 use crate::model::builds::{Card, Deck, Innate, Knot, LIMITS, Modifier, Part, Ranked, Slots, Terms};
-use crate::model::stats::{Slot, StatDef};
+use crate::model::stats::{BUILT_IN, Slot, StatDef};
 
 /// The keys of an archetype that are read here.
 pub(super) const INNATE_KEYS: [&str; 4] = ["stats", "resistances", "modifiers", "offer"];
@@ -65,26 +65,36 @@ impl Reader<'_> {
         }
     }
 
+    /// The stat that an entry is about. One that gives no `base` must be built in, so that a stat which a later release
+    /// adds never takes the place of a game's own.
+    pub(super) fn declare_stat(&mut self, name: &str, place: Place, node: &Node) -> Result<DefId> {
+        if node.get("base").is_none() {
+            if let Some(slot) = Slot::named(name) {
+                return Ok(slot.id());
+            }
+            let meant = self.problems.nearest(name, &mut BUILT_IN.iter().map(|stat| stat.name));
+            let cause =
+                format_args!("no built-in stat is named {:?}, and a game's own needs \"base\"", clip(name));
+            self.problems.suggest(place, &cause, meant);
+        }
+        self.catalog.declare(DefKind::STAT, name)
+    }
+
     fn stat(&mut self, slot: Slot, node: &Node) -> StatDef {
         let (stated, usual): (StatDef, _) =
             (pod_read_unaligned(&self.record(&STAT, node, &mut Draft::default())), slot.usual());
         let pick = |key: &str, stated: f64, usual: f64| node.get(key).map_or(usual, |_| stated);
         let (min, max) = (pick("min", stated.min, usual.min), pick("max", stated.max, usual.max));
-        // A game's own stat starts at 0, or as near to that as it may be.
-        let base = if usual == StatDef::OWN { usual.base.max(min).min(max) } else { usual.base };
-        StatDef { base: pick("base", stated.base, base), min, max }
+        StatDef { base: pick("base", stated.base, usual.base), min, max }
     }
 
     /// Defines a modifier with its numbers and its emitters alone.
     fn terms(&mut self, id: DefId, node: &Node) -> Modifier {
         let mut draft = Draft::default();
         let mut terms: Terms = pod_read_unaligned(&self.record(&MODIFIER, node, &mut draft));
-        if let (Some(_), Some(stacks)) = (node.get("ranks"), node.get("stacks")) {
-            self.problems.add(stacks.place, "this is another word for \"ranks\": keep one of them");
-        }
         if let Err(error) = terms.check() {
             let key = error.field().unwrap_or_default();
-            self.problems.add(node.get(key).or(node.get("stacks")).unwrap_or(node).place, error.cause());
+            self.problems.add(node.get(key).unwrap_or(node).place, error.cause());
             terms = Terms { ranks: MAX_RANKS, ..Terms::default() };
         }
         self.catalog.set_part(id, Part::Modifier(Modifier { terms, ..Modifier::default() })).ok();

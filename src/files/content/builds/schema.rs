@@ -10,6 +10,7 @@ pub(in crate::files::content) fn definitions() -> impl Iterator<Item = (String, 
     let one_or_many = |item: Value| json!({ "anyOf": [item, { "type": "array", "items": item }] });
     let modifiers = |number: &str, word: &str| json!({ "anyOf": [one_or_many(name.clone()), by_name(json!({ "anyOf": [{ "type": number, "minimum": 0 }, { "const": word }] }))] });
     [
+        ("built_in_stat", json!({ "enum": Vec::from_iter(BUILT_IN.iter().map(|stat| stat.name)) })),
         ("changes", by_name(one_or_many(json!({ "type": ["number", "string", "null"] })))),
         ("names", one_or_many(json!({ "anyOf": [name, by_name(name.clone())] }))),
         ("ranks", modifiers("integer", "max")),

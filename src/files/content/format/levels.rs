@@ -117,7 +117,7 @@ static SHAPE: Shape = Shape::new(
         blocks: BLOCKS, "What it stops.";
         hp: F64, "With this it is a prop, which can be broken.";
         dps: F32, "With this it is a hazard zone, which is a circle and stops nothing.";
-        name: PLACE_NAME, "A name for the host to find it by.";
+        name in place: PLACE_NAME, "A name for the host to find it by.";
     },
 );
 
@@ -125,7 +125,7 @@ static MARKER: Shape = Shape::new(
     "marker",
     open,
     keys! { Terrain;
-        name: PLACE_NAME, "What it goes by.";
+        name in place: PLACE_NAME, "What it goes by.";
         position: Vector, "Where it is.";
         user: U32, "A value of the host's.";
     },
@@ -133,13 +133,13 @@ static MARKER: Shape = Shape::new(
 .needing_first();
 
 static ZONE: Shape =
-    Shape::new("zone", open, outlined! { name: PLACE_NAME, "What it goes by."; }).needing_first();
+    Shape::new("zone", open, outlined! { name in place: PLACE_NAME, "What it goes by."; }).needing_first();
 
 static DOOR: Shape = Shape::new(
     "door",
     solid,
     outlined! {
-        name: PLACE_NAME, "What it goes by.";
+        name in place: PLACE_NAME, "What it goes by.";
         zone: PLACE_NAME, "The zone whose encounters move it. Without this, those of every zone that it touches do.";
         shut in flags: On(TerrainFlags::SHUT.bits()), "It is shut until the host opens it, or an encounter of its zone is won.";
         manual in flags: On(TerrainFlags::MANUAL.bits()), "No encounter moves it.";

@@ -120,7 +120,7 @@ pub(super) static EFFECT: Shape = Shape::new(
         burn: F32, "Damage a second.";
         burn_seconds: F32, "Seconds that the burn lasts.";
         burn_interval: F32, "Seconds between the hits of the burn.";
-        modifier: Name(&[DefKind::MODIFIER, DefKind::POOL]), "What the victim gains a stack of. An area that heals gives it too.";
+        modifier: Name(&[DefKind::MODIFIER, DefKind::POOL]), "What the victim gains a rank of. An area that heals gives it too.";
         tags in _: Behaviour("tags"), "The types of its burn. The weapons that have this effect count as having them.";
     },
 );

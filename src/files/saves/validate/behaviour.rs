@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::values::{LAST_TICK, each, place, same_count, shown, unit};
 use crate::base::check::{self, MAX_AMOUNT, Scale};
-use crate::base::limits::MAX_WAITING;
+use crate::base::limits::MAX_WAITING_SCRIPTS;
 use crate::base::{DefKind, Result};
 use crate::model::programs::{Holds, StateDef};
 use crate::model::rows::LayerFlags;
@@ -16,7 +16,7 @@ pub(super) fn all(state: &State) -> Result<()> {
     let (strands, scale) = (&state.strands, state.scale());
     each("actor.mind", &state.actors.extras, |row| mind(state, row))?;
     each("projectile.course", &state.projectiles.extras, |row| course(scale, row))?;
-    check::limit("scripts", strands.rows.len(), MAX_WAITING)?;
+    check::limit("scripts", strands.rows.len(), MAX_WAITING_SCRIPTS)?;
     same_count("script.alarm", strands.alarms.len(), strands.rows.len())?;
     check::range("count of scripts", strands.made.max(strands.kept_words), 0, LAST_TICK)?;
     each("script", &strands.rows, |row| strand(state, row))?;

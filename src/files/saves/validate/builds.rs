@@ -1,7 +1,7 @@
 //! Checks on builds, their modifiers and offers, and the stats of shots.
 
 use super::values::{each, same_count, sum};
-use crate::base::limits::{MAX_LEVEL, MAX_MODIFIERS, MAX_RANKS, MAX_ROWS, MAX_TEAMS};
+use crate::base::limits::{MAX_EXPERIENCE_LEVEL, MAX_MODIFIERS, MAX_RANKS, MAX_ROWS, MAX_TEAMS};
 use crate::base::{DefId, DefKind, Result, check};
 use crate::state::State;
 use crate::state::builds::{Build, Descent, Held, Offer};
@@ -51,7 +51,7 @@ fn build(state: &State, build: &Build) -> Result<()> {
     scale.radius("radius", bases.radius)?;
     check::amount("contact_damage", bases.contact_damage)?;
     check::amount("experience", build.experience)?;
-    check::range("levels", build.levels, 0, MAX_LEVEL - 1)?;
+    check::range("levels", build.levels, 0, MAX_EXPERIENCE_LEVEL - 1)?;
     check::share("dodge", build.dodge)?;
     check::amount("regeneration", build.regeneration)?;
     [("luck", build.luck.into()), ("experience_gain", build.experience_gain), ("pace", build.pace)]

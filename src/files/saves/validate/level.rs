@@ -32,9 +32,9 @@ fn one(state: &State, terrain: &TerrainState) -> Result<()> {
     check::bits("flags", terrain.flags.bits(), TerrainFlags::all().bits())?;
     match terrain.kind {
         TerrainKind::MARKER | TerrainKind::ZONE => {
-            state.catalog.check("name", terrain.name, &[DefKind::PLACE])?
+            state.catalog.check("place", terrain.place, &[DefKind::PLACE])?
         }
-        _ => state.catalog.check_optional("name", terrain.name, &[DefKind::PLACE])?,
+        _ => state.catalog.check_optional("place", terrain.place, &[DefKind::PLACE])?,
     }
     let most = if terrain.kind == TerrainKind::DOOR { u32::MAX } else { 0 };
     check::range("zone", terrain.zone.bits, 0, most)?;

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::values::{LAST_TICK, each, place, same_count};
-use crate::base::limits::{MAX_PATH_FIELDS, MAX_PATH_REACH, MAX_ROWS};
+use crate::base::limits::{MAX_FLOW_FIELDS, MAX_PATH_REACH, MAX_ROWS};
 use crate::base::{Result, check};
 use crate::state::State;
 use crate::state::patch::PATCH_BITS;
@@ -14,7 +14,7 @@ const MOST_CELLS: i32 = 1_200_000_000;
 
 pub(super) fn all(state: &State) -> Result<()> {
     let paths = &state.paths;
-    check::limit("fields", paths.fields.len(), if state.has_paths() { MAX_PATH_FIELDS } else { 0 })?;
+    check::limit("fields", paths.fields.len(), if state.has_paths() { MAX_FLOW_FIELDS } else { 0 })?;
     let headways = &state.actors.headways;
     same_count("actor.headway", headways.len(), if state.has_paths() { state.actors.len() } else { 0 })?;
     // The usual case is one quick pass.

@@ -106,7 +106,7 @@ impl Atlas {
     /// Whether a circle can go straight from one point to another, over plain floor.
     pub(crate) fn is_straight(&mut self, ground: &Ground, [from, to]: [Vec2; 2], radius: f32) -> bool {
         let has_zones =
-            ground.class.manner.contains(Manner::WARY) && !ground.lookup.terrain.hazards.is_empty();
+            ground.class.manner.contains(Manner::AVOID_HAZARDS) && !ground.lookup.terrain.hazards.is_empty();
         if !ground.is_clear(from, to, 0.98 * radius) {
             return false;
         }

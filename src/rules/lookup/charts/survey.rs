@@ -179,7 +179,7 @@ fn floor(ground: &Ground, spot: Vec2) -> u8 {
         Some(def) if def.speed == 0.0 => 0,
         Some(def) => {
             let slow = between(f32::from(PLAIN) / def.speed + 0.5, PLAIN.into(), 255.0) as u8;
-            slow.saturating_add(if class.manner.contains(Manner::WARY) { harm(def.dps) } else { 0 })
+            slow.saturating_add(if class.manner.contains(Manner::AVOID_HAZARDS) { harm(def.dps) } else { 0 })
         }
     }
 }
@@ -190,7 +190,7 @@ fn harm(dps: f32) -> u8 {
 
 /// The hazard zones that hurt the class: each one's centre, the distance within which it hurts, and its weight.
 fn hazards<'a>(ground: &'a Ground) -> impl Iterator<Item = (Vec2, f32, u8)> + 'a {
-    let rows = ground.class.manner.contains(Manner::WARY).then_some(&ground.lookup.terrain.hazards);
+    let rows = ground.class.manner.contains(Manner::AVOID_HAZARDS).then_some(&ground.lookup.terrain.hazards);
     let zones = rows.into_iter().flatten().map(|row| &ground.state.terrain.rows[*row as usize]);
     zones.map(|zone| (zone.shape.center, zone.shape.reach + ground.radius(), harm(zone.dps)))
 }

@@ -55,7 +55,7 @@ impl<'a> Ground<'a> {
             [("markers", TerrainKind::MARKER), ("zones", TerrainKind::ZONE), ("doors", TerrainKind::DOOR)]
         {
             for thing in of_kind(kind) {
-                let name = if kind == TerrainKind::DOOR { rows[thing].zone } else { rows[thing].name };
+                let name = if kind == TerrainKind::DOOR { rows[thing].zone } else { rows[thing].place };
                 named.entry((name, kind.0)).or_default().push(thing);
             }
             // Those of a list come after those of the rows.
@@ -120,7 +120,7 @@ impl<'a> Ground<'a> {
     /// Whether a point is in a zone whose name passes a test.
     pub fn is_in_zone(&self, at: Vec2, test: impl Fn(DefId) -> bool) -> bool {
         self.zones.any([at; 2], 0.0, self.budget, |part| {
-            test(self.row(part).name) && self.figure(part).contains(at)
+            test(self.row(part).place) && self.figure(part).contains(at)
         })
     }
 

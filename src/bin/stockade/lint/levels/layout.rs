@@ -13,12 +13,12 @@ use crate::preview::role::Role;
 pub fn lint(ground: &Ground, aerial: &BTreeSet<DefId>, warnings: &mut Warnings) {
     lint_legend(ground.spot, warnings);
     for (thing, row) in ground.plan.level.terrain.iter().enumerate() {
-        let name = ground.file.name(row.name);
+        let name = ground.file.name(row.place);
         match row.kind {
             TerrainKind::MARKER => {
                 let obstacle = ground.obstacle_at(row.position);
                 if let Some(obstacle) =
-                    obstacle.filter(|(role, _)| *role != Role::Pit || !aerial.contains(&row.name))
+                    obstacle.filter(|(role, _)| *role != Role::Pit || !aerial.contains(&row.place))
                 {
                     let (at, obstacle) = (point(row.position), ground.describe(obstacle));
                     ground.warn(
@@ -29,7 +29,8 @@ pub fn lint(ground: &Ground, aerial: &BTreeSet<DefId>, warnings: &mut Warnings) 
                 }
             }
             TerrainKind::ZONE
-                if ground.named(row.name, row.kind)[0] == thing && ground.free_point(row.name).is_none() =>
+                if ground.named(row.place, row.kind)[0] == thing
+                    && ground.free_point(row.place).is_none() =>
             {
                 let message = format_args!("the zone {name:?} has no free ground: it is all walls and pits");
                 ground.warn(thing, message, warnings);

@@ -83,7 +83,7 @@ impl Rooms<'_> {
         let is_away = |cell: IVec2| {
             let at = ground.plan.center_of(cell);
             let is_other = |part: usize| {
-                self.encounters.contains_key(&ground.row(part).name)
+                self.encounters.contains_key(&ground.row(part).place)
                     && ground.figure(part).contains(at)
                     && !touches(part)
             };

@@ -133,7 +133,7 @@ impl<'a> Part<'a> {
             }
             return;
         }
-        let wakes = |part: usize| match file.definitions.get(&ground.row(part).name) {
+        let wakes = |part: usize| match file.definitions.get(&ground.row(part).place) {
             Some(Definition::Place(place)) => !place.flags.contains(PlaceFlags::QUIET),
             _ => true,
         };
