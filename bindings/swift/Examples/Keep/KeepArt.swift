@@ -6,7 +6,7 @@ import StockadeSpriteKit
 @MainActor enum KeepArt {
   static func dress(_ world: SimulationNode) throws {
     let art = KeepPixels.sheet()
-    func dress(_ actor: String, _ clip: SpriteClip<SKTexture>, states: [String: SpriteClip<SKTexture>] = [:])
+    func dress(_ actor: String, _ clip: SpriteClip, states: [String: SpriteClip] = [:])
       throws
     {
       try world.setLook(SpriteLook(clip, states: states, scale: 1.3, anchor: [0.5, 0.4]), for: .actor, actor)

@@ -30,7 +30,7 @@ final class KeepHUD: SKNode {
 
   required init?(coder: NSCoder) { nil }
 
-  func show(_ knight: ActorState, _ progress: ActorProgress) {
+  func show(_ knight: ActorState, _ progress: ActorExperience) {
     health.xScale = CGFloat(max(knight.hp / knight.maxHP, 0.001))
     experience.xScale = CGFloat(max(progress.experience / progress.needed, 0.001))
   }

@@ -48,7 +48,7 @@ final class KeepScene: KeepControls {
       if let position = try driver.position(of: knight) { eye.position = CGPoint(position) }
       try tiles.update()
       try world.draw(alpha: driver.alpha)
-      try hud.show(simulation.actor(knight), simulation.progress(of: knight))
+      try hud.show(simulation.actor(knight), simulation.experience(of: knight))
     }
   }
 

@@ -1,4 +1,4 @@
-// The events of states, scripts, magazines and parries as an enum to switch over.
+// The events of states, scripts, magazines, parries and ceilings as an enum to switch over.
 
 /// What an actor, a weapon or a script did. It never gains a case.
 public enum BehaviourEventDetails: Hashable, Sendable {
@@ -18,10 +18,12 @@ public enum BehaviourEventDetails: Hashable, Sendable {
   case interrupted(AreaID, source: ActorID?)
   /// This many scripts or triggers passed a limit, and were stopped.
   case runaway(count: Int, first: DefID?)
+  /// A tick passed a ceiling, and left this many things undone. The cause says which, as `EventKind.workShed` does.
+  case workShed(count: Int, cause: CauseKind)
 }
 
 extension SimulationEvent {
-  /// The event as an enum to switch over, if it is of a state, a script, a reload, a graze or a parry.
+  /// The event as an enum to switch over, if it is of a state, a script, a reload, a graze, a parry or a ceiling.
   public var behaviourDetails: BehaviourEventDetails? {
     switch kind {
     case .state: .stateEntered(named, actor: actor, seconds: amount)
@@ -32,6 +34,7 @@ extension SimulationEvent {
     case .reloaded: .reloaded(emitter: named, actor: actor)
     case .interrupted: .interrupted(AreaID(bits: object), source: source)
     case .runaway: .runaway(count: number, first: weapon)
+    case .workShed: .workShed(count: number, cause: cause)
     default: nil
     }
   }

@@ -58,6 +58,8 @@ extension RowBuffer where Element: CLayout {
     endIndex = Int(count)
   }
 
+  mutating func clear() { endIndex = 0 }
+
   private mutating func withStorage(_ call: (Out, UInt32) -> Int32) -> Int32 {
     storage.withUnsafeMutableBufferPointer {
       call(UnsafeMutablePointer(OpaquePointer($0.baseAddress)), $0.count.raw)

@@ -30,9 +30,9 @@ extension Simulation {
     try value { stk_counter_get(handle, actor?.raw ?? .init(), counter.raw, $0, $1) }
   }
 
-  /// Sets a counter of the world. A cue sets an actor's.
-  public func setCounter(_ counter: DefID, to value: Double) throws {
-    try check { stk_counter_set(handle, counter.raw, value, $0) }
+  /// Sets a counter of an actor, or with none, of the world. That of a dead actor stays as it is.
+  public func setCounter(_ counter: DefID, of actor: ActorID? = nil, to value: Double) throws {
+    try check { stk_counter_set(handle, actor?.raw ?? .init(), counter.raw, value, $0) }
   }
 
   /// Holds and releases the triggers of actors' emitters, and starts reloads.

@@ -5,14 +5,14 @@ import CStockade
 extension Simulation {
   /// Gives actors ranks of modifiers, or takes them away.
   @discardableResult
-  public func modify(_ rows: some Collection<ModifierGrant>) throws -> BatchResult {
-    try apply(rows, stk_actors_modify)
+  public func grant(_ rows: some Collection<ModifierGrant>) throws -> BatchResult {
+    try apply(rows, stk_actors_grant)
   }
 
   /// Gives one actor ranks of a modifier, or if they are negative, takes them away.
   @discardableResult
-  public func modify(_ actor: ActorID, with modifier: DefID, ranks: Int = 1) throws -> BatchResult {
-    try modify(Single(ModifierGrant(actor: actor, modifier: modifier, ranks: ranks)))
+  public func grant(_ modifier: DefID, to actor: ActorID, ranks: Int = 1) throws -> BatchResult {
+    try grant(Single(ModifierGrant(actor: actor, modifier: modifier, ranks: ranks)))
   }
 
   /// Lists an actor's modifiers, in the order that they were defined.
@@ -57,8 +57,8 @@ extension Simulation {
   }
 
   /// An actor's level and experience, and how its offers stand.
-  public func progress(of actor: ActorID) throws -> ActorProgress {
-    try record { stk_actor_progress(handle, actor.raw, $0, $1, $2) }
+  public func experience(of actor: ActorID) throws -> ActorExperience {
+    try record { stk_actor_experience(handle, actor.raw, $0, $1, $2) }
   }
 
   /// Gives a living actor experience, which its `experience_gain` multiplies.

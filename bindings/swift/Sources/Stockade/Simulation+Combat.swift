@@ -49,8 +49,10 @@ extension Simulation {
   public func projectiles(_ filter: ProjectileFilter = .init(), into rows: inout RowBuffer<ProjectileState>)
     throws
   {
+    // To the library, no teams are all teams.
+    guard !filter.teams.isEmpty else { return rows.clear() }
     var filter = filter.raw
-    try rows.fill { stk_projectiles_find(handle, &filter, $0, $1, ProjectileState.size, $2, $3) }
+    try rows.fill { stk_projectiles_list(handle, &filter, $0, $1, ProjectileState.size, $2, $3) }
   }
 
   /// Lists the projectiles that a filter matches, in a new array.
@@ -75,6 +77,7 @@ extension Simulation {
   public func clearProjectiles(_ filter: ProjectileFilter = .init(), leaving pickup: DefID? = nil) throws
     -> Int
   {
+    guard !filter.teams.isEmpty else { return 0 }
     var filter = filter.raw
     return try counted { stk_projectiles_clear(handle, &filter, pickup?.raw ?? .init(), $0, $1) }
   }

@@ -16,13 +16,13 @@ extension Simulation {
   }
 
   /// Lists all terrain that goes by a place: its markers, the parts of its zone, its doors and its shapes.
-  public func terrain(named place: DefID, into rows: inout RowBuffer<TerrainInfo>) throws {
+  public func terrain(of place: DefID, into rows: inout RowBuffer<TerrainInfo>) throws {
     try rows.fill { stk_place_list(handle, place.raw, $0, $1, TerrainInfo.size, $2, $3) }
   }
 
   /// Lists all terrain that goes by a place in a new array.
-  public func terrain(named place: DefID) throws -> [TerrainInfo] {
-    try Array { try terrain(named: place, into: &$0) }
+  public func terrain(of place: DefID) throws -> [TerrainInfo] {
+    try Array { try terrain(of: place, into: &$0) }
   }
 
   /// Shuts doors, or opens them even if an encounter is holding them.

@@ -76,25 +76,25 @@ extension Simulation {
   /// Reads, at each point, the field that leads a circle to the nearest living actor of some teams.
   ///
   /// It is the field that actors follow, or if none does, one that is built for this call.
-  public func field(
-    toward teams: TeamSet, at points: some Collection<SIMD2<Float>>, radius: Float, flags: PathFlags = [],
-    into samples: inout RowBuffer<FieldSample>
+  public func flow(
+    at points: some Collection<SIMD2<Float>>, toward teams: TeamSet, radius: Float, flags: PathFlags = [],
+    into samples: inout RowBuffer<FlowSample>
   ) throws {
     try points.lend { points, count in
       try samples.fill(count: count) {
-        stk_paths_field(
-          handle, teams.rawValue, points, count, radius, flags.rawValue, $0, FieldSample.size, $1)
+        stk_paths_flow(
+          handle, points, count, teams.rawValue, radius, flags.rawValue, $0, FlowSample.size, $1)
       }
     }
   }
 
   /// Reads that field at one point. Each call may build it, so ask for many points in one batch.
-  public func field(
-    toward teams: TeamSet, at point: SIMD2<Float>, radius: Float, flags: PathFlags = []
-  ) throws -> FieldSample {
+  public func flow(
+    at point: SIMD2<Float>, toward teams: TeamSet, radius: Float, flags: PathFlags = []
+  ) throws -> FlowSample {
     var point = point.raw
     return try record {
-      stk_paths_field(handle, teams.rawValue, &point, 1, radius, flags.rawValue, $0, $1, $2)
+      stk_paths_flow(handle, &point, 1, teams.rawValue, radius, flags.rawValue, $0, $1, $2)
     }
   }
 }

@@ -165,12 +165,12 @@ extension TerrainSpawn {
 
   /// A point of a place, to spawn at.
   public static func marker(_ place: DefID, at point: SIMD2<Float>) -> Self {
-    Self(kind: .marker, position: point, name: place)
+    Self(kind: .marker, position: point, place: place)
   }
 
   /// A box of a place's zone.
   public static func zone(_ place: DefID, at center: SIMD2<Float>, halfSize: SIMD2<Float>) -> Self {
-    Self(kind: .zone, position: center, shape: .box, halfSize: halfSize, name: place)
+    Self(kind: .zone, position: center, shape: .box, halfSize: halfSize, place: place)
   }
 
   /// A box that blocks while it is shut. With no `zone`, the encounters of each zone that it touches move it.
@@ -179,6 +179,6 @@ extension TerrainSpawn {
     zone: DefID? = nil
   ) -> Self {
     Self(
-      kind: .door, position: center, shape: .box, halfSize: halfSize, flags: flags, name: place, zone: zone)
+      kind: .door, position: center, shape: .box, halfSize: halfSize, flags: flags, place: place, zone: zone)
   }
 }

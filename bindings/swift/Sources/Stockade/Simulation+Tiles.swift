@@ -79,5 +79,5 @@ extension TileInfo {
 
 extension CastHit {
   /// The column and the row of the tile, if a tile stopped it.
-  @inlinable public var cell: SIMD2<Int>? { kind == .tile ? SIMD2(tileX, tileY) : nil }
+  @inlinable public var cell: SIMD2<Int>? { kind == .tile ? SIMD2(Int(raw.tile_x), Int(raw.tile_y)) : nil }
 }

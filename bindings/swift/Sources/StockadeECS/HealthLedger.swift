@@ -166,7 +166,7 @@ struct HealthLedger {
   private static func base(for maxHP: Double, of state: ActorState, in simulation: Simulation) throws
     -> Double
   {
-    let stat = try simulation.stat(simulation.find(.stat, "health"), of: state.id)
+    let stat = try simulation.stat(simulation.find(.stat, "max_hp"), of: state.id)
     let scale = (1 + stat.percent) * stat.factor
     guard scale > 0, scale != 1 || stat.flat != 0 else { return maxHP }
     let base = max(maxHP / scale - stat.flat, 1e-9)

@@ -36,6 +36,8 @@ final class BehaviourTests: XCTestCase {
     XCTAssertEqual(state.progress, 0.5)
     assertNear(state.position, [150, 0])
     XCTAssertEqual(try [sim.counter(dodges, of: rogue), sim.counter(dodges)], [6, 3])
+    try sim.setCounter(dodges, of: rogue, to: 7)
+    XCTAssertEqual(try [sim.counter(dodges, of: rogue), sim.counter(dodges)], [7, 3])
     expectError(.invalid, "what") { try sim.cue(rogue, with: sim.find(.pickup, "gem")) }
   }
 
@@ -59,6 +61,17 @@ final class BehaviourTests: XCTestCase {
     assertNear(try sim.projectiles().first?.position, [420, 10])
     for _ in 0..<21 { try sim.step() }
     XCTAssertEqual(try sim.poll().compactMap(\.behaviourDetails), [.reloaded(emitter: pistol, actor: rogue)])
+  }
+
+  func testAFilterOfNoTeamsMatchesNoProjectile() throws {
+    let sim = try Stage().sim
+    try sim.fire(Volley(weapon: sim.defineProjectile("dart"), position: .zero, direction: [1, 0], team: 1))
+    var rows = RowBuffer<ProjectileState>()
+    try sim.projectiles(into: &rows)
+    XCTAssertEqual(rows.count, 1)
+    try sim.projectiles(ProjectileFilter(teams: []), into: &rows)
+    XCTAssertEqual(rows.count, 0)
+    XCTAssertEqual(try [sim.clearProjectiles(ProjectileFilter(teams: [])), sim.clearProjectiles()], [0, 1])
   }
 
   func testAGrazeAParryAndAnInterruptedWarningNameWhatTookPart() throws {

@@ -21,7 +21,7 @@ final class BuildTests: XCTestCase {
     let (sim, knight) = try start()
     let (might, gun) = (try sim.find(.modifier, "might"), try sim.find(.emitter, "gun"))
     try sim.addExperience(25, to: knight)
-    let progress = try sim.progress(of: knight)
+    let progress = try sim.experience(of: knight)
     XCTAssertEqual([progress.level, progress.skips], [2, 1])
     XCTAssertEqual(try sim.choices(for: knight).map(\.modifier), [might])
     XCTAssertEqual(try sim.preview(might, for: knight).map(\.after), [1.5, 15])
@@ -32,12 +32,12 @@ final class BuildTests: XCTestCase {
     XCTAssertEqual(
       Set(try sim.poll().map(\.buildDetails)),
       [
-        .levelGained(actor: knight, level: 2), .offered(offer, actor: knight, choices: 1),
-        .chosen(might, actor: knight), .modified(might, actor: knight, rank: 1, seconds: 0),
+        .levelUp(actor: knight, level: 2), .offered(offer, actor: knight, choices: 1),
+        .chosen(might, actor: knight), .modifierChanged(might, actor: knight, rank: 1, seconds: 0),
       ])
     try sim.offer(offer, to: knight)
     try sim.answer(.skip, for: knight)
-    XCTAssertNil(try sim.progress(of: knight).offer)
+    XCTAssertNil(try sim.experience(of: knight).offer)
     XCTAssertEqual(try sim.poll().last?.buildDetails, .skipped(actor: knight))
   }
 
@@ -52,16 +52,16 @@ final class BuildTests: XCTestCase {
     let first = try choice()
     try sim.answer(.reroll, for: knight)
     XCTAssertNotEqual(try choice(), first)
-    XCTAssertEqual(try [sim.progress(of: knight).rerolls, sim.progress(of: knight).banishes], [0, 1])
+    XCTAssertEqual(try [sim.experience(of: knight).rerolls, sim.experience(of: knight).banishes], [0, 1])
     try sim.answer(.banish(choice()), for: knight)
     XCTAssertEqual(try choice(), first)
-    XCTAssertEqual(try sim.progress(of: knight).banishes, 0)
+    XCTAssertEqual(try sim.experience(of: knight).banishes, 0)
   }
 
   func testAModifierFromTheHostIsListedUntilItRunsOut() throws {
     let (sim, knight) = try start()
     let speed = try sim.find(.stat, "move_speed")
-    try sim.modify(knight, with: sim.find(.modifier, "haste"))
+    try sim.grant(sim.find(.modifier, "haste"), to: knight)
     for _ in 0..<30 { try sim.step() }
     XCTAssertEqual(try sim.modifiers(of: knight).map(\.seconds), [1.5])
     XCTAssertEqual(try sim.stats(of: knight).first { $0.stat == speed }?.value, 240)

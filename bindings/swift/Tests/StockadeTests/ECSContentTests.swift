@@ -4,7 +4,7 @@ import StockadeECS
 import XCTest
 
 private let content = """
-  "modifiers": { "heart": { "stats": { "health": "+50%" } }, "plate": { "stats": { "health": 20 } } },
+  "modifiers": { "heart": { "stats": { "max_hp": "+50%" } }, "plate": { "stats": { "max_hp": 20 } } },
   "signals": "leave",
   "actors": {
     "elite": { "modifiers": ["heart"] },
@@ -22,24 +22,24 @@ final class ECSContentTests: XCTestCase {
     return (game, entity, health)
   }
 
-  private func modify(_ game: ECSGame, _ entity: Entity, _ name: String, ranks: Int = 1) throws {
-    try game.sim.modify(game.id(entity), with: game.sim.find(.modifier, name), ranks: ranks)
+  private func grant(_ game: ECSGame, _ entity: Entity, _ name: String, ranks: Int = 1) throws {
+    try game.sim.grant(game.sim.find(.modifier, name), to: game.id(entity), ranks: ranks)
   }
 
   func testAModifierAndAWoundInOneFrameBothCount() throws {
     let (game, entity, health) = try start("ship")
-    try modify(game, entity, "heart")
+    try grant(game, entity, "heart")
     health.value.current -= 30
     try game.run()
     XCTAssertEqual(game.health(entity), [120, 150])
-    try modify(game, entity, "heart", ranks: -1)
+    try grant(game, entity, "heart", ranks: -1)
     try game.run()
     XCTAssertEqual(game.health(entity), [80, 100])
   }
 
   func testAMaximumThatTheGameWritesIsTheOneAfterModifiers() throws {
     let (game, entity, health) = try start("ship")
-    for name in ["heart", "plate"] { try modify(game, entity, name) }
+    for name in ["heart", "plate"] { try grant(game, entity, name) }
     try game.run()
     XCTAssertEqual(game.health(entity), [180, 180])
     // Its base is then 180, which is the maximum that it has now.
@@ -47,7 +47,7 @@ final class ECSContentTests: XCTestCase {
     try game.run()
     XCTAssertEqual(game.health(entity), [180, 300])
     XCTAssertEqual(try game.state(entity).maxHP, 300, accuracy: 1e-9)
-    try modify(game, entity, "heart", ranks: -1)
+    try grant(game, entity, "heart", ranks: -1)
     try game.run()
     XCTAssertEqual(game.health(entity), [120, 200])
   }

@@ -26,7 +26,7 @@ final class LevelTests: XCTestCase {
     let sim = try Simulation()
     let (wall, altar) = try (sim.defineTile("wall", blocks: .all), sim.definePlace("altar", flags: .quiet))
     let level = try sim.defineLevel("cell", tileSize: [10, 20], origin: [100, 200], width: 5)
-    let wedge = TerrainSpawn(kind: .piece, position: .zero, shape: .polygon, cornerCount: 3, name: altar)
+    let wedge = TerrainSpawn(kind: .piece, position: .zero, shape: .polygon, cornerCount: 3, place: altar)
     try sim.setTiles([TileFill(kind: wall, x: 2, y: 1)], of: level)
     try sim.setTerrain(
       [.marker(altar, at: [5, 6]), wedge], corners: [[0, 0], [30, 0], [0, 30]], of: level)
@@ -38,14 +38,14 @@ final class LevelTests: XCTestCase {
     XCTAssertEqual(try sim.levelInfo.level, level)
     XCTAssertEqual(try sim.levelInfo.tileSize, [10, 20])
     XCTAssertEqual(try sim.pollTiles().map(\.position), [[125, 230]])
-    let named = try sim.terrain(named: altar)
+    let named = try sim.terrain(of: altar)
     XCTAssertEqual(named.map(\.flags), [.level, .level])
     assertNear(named.first { $0.kind == .marker }?.position, [5, 6])
     assertNear(named.first { $0.kind == .piece }?.position, [10, 10])
 
     try sim.loadLevel(nil)
     XCTAssertEqual(try sim.pollTiles().map(\.kind), [nil])
-    XCTAssertEqual(try sim.terrain(named: altar), [])
+    XCTAssertEqual(try sim.terrain(of: altar), [])
     XCTAssertEqual(try sim.poll().map(\.levelDetails), [.levelLoaded(level), .levelLoaded(nil)])
   }
 

@@ -84,18 +84,18 @@ final class PathTests: XCTestCase {
 
   func testAFieldLeadsToTheTeamThatIsAskedFor() throws {
     let vault = try Vault()
-    var samples = RowBuffer<FieldSample>()
-    try vault.sim.field(toward: [0], at: [[48, 112], [48, -16], [48, 16]], radius: 10, into: &samples)
+    var samples = RowBuffer<FlowSample>()
+    try vault.sim.flow(at: [[48, 112], [48, -16], [48, 16]], toward: [0], radius: 10, into: &samples)
     XCTAssertEqual(samples.map(\.kind), [.clear, .route, .noWay])
     XCTAssertEqual(samples.map(\.target), [vault.player, vault.player, nil])
     XCTAssertEqual(samples.map(\.cost), cells(3, 7, 0))
     assertNear(samples[0].direction, [1, 0])
-    XCTAssertEqual(try vault.sim.field(toward: [1], at: [48, 112], radius: 10).kind, .noWay)
-    try vault.sim.field(toward: [0], at: [[16, 112]], radius: 10, flags: .flyer, into: &samples)
+    XCTAssertEqual(try vault.sim.flow(at: [48, 112], toward: [1], radius: 10).kind, .noWay)
+    try vault.sim.flow(at: [[16, 112]], toward: [0], radius: 10, flags: .flyer, into: &samples)
     XCTAssertEqual(samples.map(\.cost), cells(4))
-    XCTAssertEqual(try vault.sim.field(toward: [0], at: [16, 112], radius: 10, flags: .flyer), samples[0])
+    XCTAssertEqual(try vault.sim.flow(at: [16, 112], toward: [0], radius: 10, flags: .flyer), samples[0])
     try vault.sim.setDoor(vault.door, shut: true)
-    XCTAssertEqual(try vault.sim.field(toward: [0], at: [48, -16], radius: 10).kind, .cutOff)
+    XCTAssertEqual(try vault.sim.flow(at: [48, -16], toward: [0], radius: 10).kind, .cutOff)
   }
 
   func testAChaserFindsTheDoorOnlyWithPaths() throws {
@@ -127,6 +127,6 @@ final class PathTests: XCTestCase {
     XCTAssertEqual(expectError(.invalid, "radius") { try sim.measurePaths(queries, into: &routes) }?.row, 1)
     XCTAssertEqual(routes.map(\.end), [straightIn.to])
     expectError(.invalid, "to.y") { try sim.findPath(PathQuery(from: .zero, to: [0, .nan])) }
-    expectError(.invalid, "teams") { try sim.field(toward: [], at: .zero, radius: 10) }
+    expectError(.invalid, "teams") { try sim.flow(at: .zero, toward: [], radius: 10) }
   }
 }

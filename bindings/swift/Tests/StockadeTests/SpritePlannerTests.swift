@@ -59,7 +59,7 @@ final class SpritePlannerTests: XCTestCase {
 
   func testAStateStretchesItsFramesOverItsTimeOrPlaysThemOnce() throws {
     let plan = try Plan()
-    let states: [String: SpriteClip] = [
+    let states: [String: GenericSpriteClip] = [
       "stomp": .stretched(["a", "b", "c"]), "idle": .once(["x", "y"], fps: 2),
     ]
     try plan.planner.looks.set(Look(.still("plain"), states: states), forLayers: .actors)

@@ -17,28 +17,20 @@ TYPE_NAMES: dict[str, str] = {
     "StkBatch": "BatchResult",
     "StkBounds": "Bounds2D",
     "StkCast": "CircleCast",
-    "StkCue": "ActorCue",
     "StkDamage": "ActorDamage",
     "StkDue": "DueTicks",
     "StkEquipment": "ActorEquipment",
     "StkEvent": "SimulationEvent",
-    "StkFlight": "ProjectileState",
-    "StkFlightFilter": "ProjectileFilter",
     "StkFound": "FoundActor",
-    "StkGrant": "ModifierGrant",
     "StkGroup": "SpawnGroup",
-    "StkGun": "GunState",
-    "StkHolding": "HeldModifier",
     "StkPhase": "ActorPhase",
     "StkQuery": "ActorQuery",
     "StkRoom": "RoomInfo",
-    "StkRoute": "MeasuredPath",
     "StkRules": "DamageRules",
     "StkShot": "Volley",
     "StkTerrain": "TerrainInfo",
     "StkTile": "TileInfo",
     "StkVec2": "SIMD2<Float>",
-    "StkWaypoint": "PathWaypoint",
     "StkWorldDef": "SimulationSettings",
     "StkWorldFlags": "SimulationFlags",
     "StkWorldInfo": "SimulationInfo",
@@ -68,11 +60,22 @@ CONSTANT_NAMES: dict[str, str] = {
     "STK_OUTCOME_NONE": "idle",
     "STK_ROOM_NONE": "noRoom",
     "STK_STEERING_NONE": "still",
-    "STK_WAY_NONE": "noWay",
+    "STK_FLOW_NONE": "noWay",
 }
 
 # Types that have a handwritten counterpart, or that Swift's optionals replace.
 NOT_MIRRORED: set[str] = {"StkAnswerKind", "StkError", "StkFields", "StkRng", "StkStatValue", "StkVec2"}
+
+# Fields that one handwritten property stands for, by struct and field.
+JOINED_FIELDS: dict[tuple[str, str], str] = {
+    ("StkCastHit", "tile_x"): "cell",
+    ("StkCastHit", "tile_y"): "cell",
+}
+
+# Fields that mean something else in Swift, by struct and field.
+FIELD_DOCS: dict[tuple[str, str], str] = {
+    ("StkProjectileFilter", "teams"): "Those of this set of teams. An empty set matches none.",
+}
 
 
 @dataclass(frozen=True)
@@ -111,20 +114,25 @@ INPUTS: list[Input] = [
     Input("StkActorVector", "actor vector"),
     Input("StkBounds", "min max"),
     Input("StkCast", "from to"),
-    Input("StkCue", "actor what"),
+    Input("StkActorCue", "actor what"),
     Input("StkCurvePoint", "x y"),
     Input("StkDamage", "target amount"),
     Input("StkEquipment", "actor emitter"),
     Input(
-        "StkFlight",
+        "StkProjectileState",
         "id",
         name="ProjectileChange",
         doc="A change to a projectile. What is left nil stays as it is.",
     ),
-    Input("StkFlightFilter", "", doc="Which projectiles a call is about. The defaults match all."),
-    Input("StkGrant", "actor modifier", defaults={"ranks": "1"}),
+    Input(
+        "StkProjectileFilter",
+        "",
+        defaults={"teams": ".all"},
+        doc="Which projectiles a call is about. The defaults match all.",
+    ),
+    Input("StkModifierGrant", "actor modifier", defaults={"ranks": "1"}),
     Input("StkGroup", "spawn", defaults={"count": "1"}),
-    Input("StkGun", "actor emitter flags", name="GunControl", doc="What a player does with one emitter."),
+    Input("StkGunState", "actor emitter flags", name="GunControl", doc="What a player does with one emitter."),
     Input("StkPathQuery", "from to"),
     Input("StkPhase", "threshold"),
     Input("StkPickupSpawn", "archetype position"),
@@ -149,6 +157,6 @@ INPUTS: list[Input] = [
 # The comments on these are about filling them in C.
 OUTPUT_DOCS: dict[str, str] = {
     "StkActor": "One actor, as it was when it was read.",
-    "StkFlight": "One projectile, as it was when it was read.",
+    "StkProjectileState": "One projectile, as it was when it was read.",
     "StkTerrain": "Terrain of any kind, as it was when it was read.",
 }

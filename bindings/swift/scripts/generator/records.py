@@ -4,9 +4,18 @@ Each Swift struct stores its C struct and nothing else, so an array of them is a
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from choices import HELD_TYPES, INPUTS, NARROW_FIELDS, NOT_MIRRORED, OUTPUT_DOCS, Input
+from choices import (
+    FIELD_DOCS,
+    HELD_TYPES,
+    INPUTS,
+    JOINED_FIELDS,
+    NARROW_FIELDS,
+    NOT_MIRRORED,
+    OUTPUT_DOCS,
+    Input,
+)
 from description import Api, Field, Function, Struct
 from spelling import block, camel, doc, function, indent, type_name
 
@@ -27,7 +36,8 @@ class Property:
 
 
 def fields(struct: Struct) -> list[Field]:
-    return [item for item in struct.fields if item.role in ("", "read_only") and not item.length]
+    shown = [item for item in struct.fields if item.role in ("", "read_only") and not item.length]
+    return [replace(item, doc=FIELD_DOCS.get((struct.name, item.name), item.doc)) for item in shown]
 
 
 def convert(api: Api, item: Field) -> Property:
@@ -82,10 +92,10 @@ def wrapper(name: str, struct: Struct, about: str, members: list[list[str]]) -> 
     )
 
 
-def inspection(name: str, properties: list[Property]) -> list[str]:
+def inspection(name: str, properties: list[str]) -> list[str]:
     """Equality and printing by the Swift properties, which are computed and so get neither by themselves."""
-    tests = [f"guard a.{field.name} == b.{field.name} else {{ return false }}" for field in properties]
-    children = [f'"{field.name}": {field.name} as Any,' for field in properties]
+    tests = [f"guard a.{it} == b.{it} else {{ return false }}" for it in properties]
+    children = [f'"{it}": {it} as Any,' for it in properties]
     mirror = ["Mirror(self, children: [", *indent(children), "], displayStyle: .struct)"]
     return block(
         f"extension {name}: Equatable, CustomReflectable",
@@ -98,9 +108,11 @@ def inspection(name: str, properties: list[Property]) -> list[str]:
 
 def output(api: Api, struct: Struct) -> list[str]:
     name, about = type_name(struct.name), OUTPUT_DOCS.get(struct.name, struct.doc)
-    properties = [convert(api, item) for item in fields(struct)]
+    joined = {item: whole for (owner, item), whole in JOINED_FIELDS.items() if owner == struct.name}
+    properties = [convert(api, item) for item in fields(struct) if item.name not in joined]
     members = [accessors(field, writable=False) for field in properties]
-    return [*wrapper(name, struct, about, members), "", *inspection(name, properties)]
+    names = [*(field.name for field in properties), *dict.fromkeys(joined.values())]
+    return [*wrapper(name, struct, about, members), "", *inspection(name, names)]
 
 
 def host_input(api: Api, row: Input) -> list[str]:
@@ -122,8 +134,8 @@ def host_input(api: Api, row: Input) -> list[str]:
     initializer = function("@inlinable public init", [parameter(field) for field in properties], "", body)
     members = [accessors(field, writable=True, masked=field.item.name in masked) for field in properties]
     members.insert(0, ["/// Each argument sets the property of its name.", *initializer])
-    name = row.name or type_name(struct.name)
-    return [*wrapper(name, struct, row.doc or struct.doc, members), "", *inspection(name, properties)]
+    name, names = row.name or type_name(struct.name), [field.name for field in properties]
+    return [*wrapper(name, struct, row.doc or struct.doc, members), "", *inspection(name, names)]
 
 
 def rows(api: Api) -> list[list[str]]:

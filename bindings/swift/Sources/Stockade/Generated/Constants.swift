@@ -303,10 +303,10 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
 
   /// `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount`
   /// seconds or for good.
-  @inlinable public static var modified: Self { Self(rawValue: UInt32(STK_EVENT_MODIFIED)) }
+  @inlinable public static var modifierChanged: Self { Self(rawValue: UInt32(STK_EVENT_MODIFIER_CHANGED)) }
 
   /// `target` reached level `number`.
-  @inlinable public static var levelGained: Self { Self(rawValue: UInt32(STK_EVENT_LEVEL_GAINED)) }
+  @inlinable public static var levelUp: Self { Self(rawValue: UInt32(STK_EVENT_LEVEL_UP)) }
 
   /// `target` has `number` new choices from the offer `weapon`, in place of any that it had.
   @inlinable public static var offered: Self { Self(rawValue: UInt32(STK_EVENT_OFFERED)) }
@@ -357,8 +357,8 @@ public struct EventKind: RawRepresentable, Hashable, Sendable, CustomStringConve
     case .reloaded: "reloaded"
     case .interrupted: "interrupted"
     case .runaway: "runaway"
-    case .modified: "modified"
-    case .levelGained: "levelGained"
+    case .modifierChanged: "modifierChanged"
+    case .levelUp: "levelUp"
     case .offered: "offered"
     case .chosen: "chosen"
     default: "unknown(\(rawValue))"
@@ -1261,7 +1261,7 @@ public struct TerrainKind: RawRepresentable, Hashable, Sendable, CustomStringCon
   /// A named point to spawn at. It has no shape.
   @inlinable public static var marker: Self { Self(rawValue: UInt32(STK_TERRAIN_MARKER)) }
 
-  /// A named region, which reports who enters and leaves it. Zones of one name count as one.
+  /// A named region, which reports who enters and leaves it. Zones of one place count as one.
   @inlinable public static var zone: Self { Self(rawValue: UInt32(STK_TERRAIN_ZONE)) }
 
   /// An obstacle that blocks while it is shut.
@@ -1547,11 +1547,11 @@ public struct PathFlags: OptionSet, Hashable, Sendable {
   @inlinable public static var flyer: Self { Self(rawValue: UInt32(STK_PATH_FLAG_FLYER)) }
 
   /// Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the `hazardTeams`.
-  @inlinable public static var wary: Self { Self(rawValue: UInt32(STK_PATH_FLAG_WARY)) }
+  @inlinable public static var avoidHazards: Self { Self(rawValue: UInt32(STK_PATH_FLAG_AVOID_HAZARDS)) }
 }
 
 /// What a field has an actor do at a point.
-public struct WayKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
+public struct FlowKind: RawRepresentable, Hashable, Sendable, CustomStringConvertible {
   /// The value in C.
   public let rawValue: UInt32
 
@@ -1559,16 +1559,16 @@ public struct WayKind: RawRepresentable, Hashable, Sendable, CustomStringConvert
   @inlinable public init(rawValue: UInt32) { self.rawValue = rawValue }
 
   /// Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target.
-  @inlinable public static var noWay: Self { Self(rawValue: UInt32(STK_WAY_NONE)) }
+  @inlinable public static var noWay: Self { Self(rawValue: UInt32(STK_FLOW_NONE)) }
 
   /// Go straight to the target.
-  @inlinable public static var clear: Self { Self(rawValue: UInt32(STK_WAY_CLEAR)) }
+  @inlinable public static var clear: Self { Self(rawValue: UInt32(STK_FLOW_CLEAR)) }
 
   /// Follow a route to the target.
-  @inlinable public static var route: Self { Self(rawValue: UInt32(STK_WAY_ROUTE)) }
+  @inlinable public static var route: Self { Self(rawValue: UInt32(STK_FLOW_ROUTE)) }
 
   /// With no route, go to the nearest point to the target that can be reached.
-  @inlinable public static var cutOff: Self { Self(rawValue: UInt32(STK_WAY_CUT_OFF)) }
+  @inlinable public static var cutOff: Self { Self(rawValue: UInt32(STK_FLOW_CUT_OFF)) }
 
   /// Its name.
   public var description: String {
@@ -1711,8 +1711,8 @@ public enum StockadeLimits {
   /// The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.
   public static let maxPathReach = Int(STK_MAX_PATH_REACH)
 
-  /// The most fields of paths at one time. Actors who would need more get routes of their own.
-  public static let maxPathFields = Int(STK_MAX_PATH_FIELDS)
+  /// The most flow fields at one time. Actors who would need more get routes of their own.
+  public static let maxFlowFields = Int(STK_MAX_FLOW_FIELDS)
 
   /// The most actors that are rigid bodies in a world.
   public static let maxBodies = Int(STK_MAX_BODIES)
@@ -1722,7 +1722,7 @@ public enum StockadeLimits {
 
   /// The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More
   /// are shed.
-  public static let maxActions = Int(STK_MAX_ACTIONS)
+  public static let maxStageActions = Int(STK_MAX_STAGE_ACTIONS)
 
   /// The most states of one archetype.
   public static let maxStates = Int(STK_MAX_STATES)
@@ -1750,7 +1750,7 @@ public enum StockadeLimits {
 
   /// The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it
   /// remembers.
-  public static let maxWaiting = Int(STK_MAX_WAITING)
+  public static let maxWaitingScripts = Int(STK_MAX_WAITING_SCRIPTS)
 
   /// The most stats that a world adds to the built-in ones.
   public static let maxStats = Int(STK_MAX_STATS)
@@ -1758,17 +1758,17 @@ public enum StockadeLimits {
   /// The most modifiers on one actor, and in one list of a definition.
   public static let maxModifiers = Int(STK_MAX_MODIFIERS)
 
-  /// The most ranks or stacks of a modifier.
+  /// The most ranks of a modifier.
   public static let maxRanks = Int(STK_MAX_RANKS)
 
   /// The most changes to stats in one modifier or archetype. Each item of a list by rank is one.
-  public static let maxChanges = Int(STK_MAX_CHANGES)
+  public static let maxStatChanges = Int(STK_MAX_STAT_CHANGES)
 
   /// The most choices in one offer.
   public static let maxChoices = Int(STK_MAX_CHOICES)
 
   /// The last level that experience leads to.
-  public static let maxLevel = Int(STK_MAX_LEVEL)
+  public static let maxExperienceLevel = Int(STK_MAX_EXPERIENCE_LEVEL)
 
   /// The most corners of a polygon.
   public static let maxCorners = Int(STK_MAX_CORNERS)

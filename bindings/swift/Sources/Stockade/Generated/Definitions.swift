@@ -548,7 +548,7 @@ public struct EffectDef: Sendable, CRecord {
     set { raw.burn_interval = newValue }
   }
 
-  /// A modifier that the victim gains a stack of, a pool of their names, or nil. A healing area gives it
+  /// A modifier that the victim gains a rank of, a pool of their names, or nil. A healing area gives it
   /// too.
   @inlinable public var modifier: DefID? {
     get { DefID(bits: raw.modifier.bits).nonNull }

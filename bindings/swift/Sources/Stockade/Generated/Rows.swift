@@ -679,11 +679,11 @@ extension CircleCast: Equatable, CustomReflectable {
 
 /// Something for an actor to do now.
 public struct ActorCue: Sendable, CRecord {
-  typealias Raw = StkCue
+  typealias Raw = StkActorCue
 
-  @usableFromInline var raw: StkCue
+  @usableFromInline var raw: StkActorCue
 
-  @inlinable init(raw: StkCue) { self.raw = raw }
+  @inlinable init(raw: StkActorCue) { self.raw = raw }
 
   /// Each argument sets the property of its name.
   @inlinable public init(actor: ActorID, what: DefID, other: ActorID? = nil, amount: Double = 0) {
@@ -1034,11 +1034,11 @@ extension ActorEquipment: Equatable, CustomReflectable {
 
 /// A change to a projectile. What is left nil stays as it is.
 public struct ProjectileChange: Sendable, CRecord {
-  typealias Raw = StkFlight
+  typealias Raw = StkProjectileState
 
-  @usableFromInline var raw: StkFlight
+  @usableFromInline var raw: StkProjectileState
 
-  @inlinable init(raw: StkFlight) { self.raw = raw }
+  @inlinable init(raw: StkProjectileState) { self.raw = raw }
 
   /// Each argument sets the property of its name.
   @inlinable public init(
@@ -1176,18 +1176,18 @@ extension ProjectileChange: Equatable, CustomReflectable {
 
 /// Which projectiles a call is about. The defaults match all.
 public struct ProjectileFilter: Sendable, CRecord {
-  typealias Raw = StkFlightFilter
+  typealias Raw = StkProjectileFilter
 
-  @usableFromInline var raw: StkFlightFilter
+  @usableFromInline var raw: StkProjectileFilter
 
-  @inlinable init(raw: StkFlightFilter) { self.raw = raw }
+  @inlinable init(raw: StkProjectileFilter) { self.raw = raw }
 
   /// Each argument sets the property of its name.
   @inlinable public init(
     source: ActorID? = nil,
     center: SIMD2<Float> = .zero,
     radius: Float = 0,
-    teams: TeamSet = [],
+    teams: TeamSet = .all,
     archetype: DefID? = nil
   ) {
     self.init(raw: .init())
@@ -1216,7 +1216,7 @@ public struct ProjectileFilter: Sendable, CRecord {
     set { raw.radius = newValue }
   }
 
-  /// Those of this set of teams, or 0 for any.
+  /// Those of this set of teams. An empty set matches none.
   @inlinable public var teams: TeamSet {
     get { TeamSet(rawValue: raw.teams) }
     set { raw.teams = newValue.rawValue }
@@ -1254,11 +1254,11 @@ extension ProjectileFilter: Equatable, CustomReflectable {
 
 /// Ranks of a modifier to give an actor, or to take from it.
 public struct ModifierGrant: Sendable, CRecord {
-  typealias Raw = StkGrant
+  typealias Raw = StkModifierGrant
 
-  @usableFromInline var raw: StkGrant
+  @usableFromInline var raw: StkModifierGrant
 
-  @inlinable init(raw: StkGrant) { self.raw = raw }
+  @inlinable init(raw: StkModifierGrant) { self.raw = raw }
 
   /// Each argument sets the property of its name.
   @inlinable public init(
@@ -1441,11 +1441,11 @@ extension SpawnGroup: Equatable, CustomReflectable {
 
 /// What a player does with one emitter.
 public struct GunControl: Sendable, CRecord {
-  typealias Raw = StkGun
+  typealias Raw = StkGunState
 
-  @usableFromInline var raw: StkGun
+  @usableFromInline var raw: StkGunState
 
-  @inlinable init(raw: StkGun) { self.raw = raw }
+  @inlinable init(raw: StkGunState) { self.raw = raw }
 
   /// Each argument sets the property of its name.
   @inlinable public init(actor: ActorID, emitter: DefID, flags: GunFlags) {
@@ -2126,7 +2126,7 @@ public struct TerrainSpawn: Sendable, CRecord {
     cornerCount: Int = 0,
     blocks: BlockFlags = [],
     flags: TerrainFlags = [],
-    name: DefID? = nil,
+    place: DefID? = nil,
     zone: DefID? = nil
   ) {
     self.init(raw: .init())
@@ -2143,7 +2143,7 @@ public struct TerrainSpawn: Sendable, CRecord {
     self.cornerCount = cornerCount
     self.blocks = blocks
     self.flags = flags
-    self.name = name
+    self.place = place
     self.zone = zone
   }
 
@@ -2226,9 +2226,9 @@ public struct TerrainSpawn: Sendable, CRecord {
   }
 
   /// The place that it goes by. A marker or a zone needs one, and other kinds may have one.
-  @inlinable public var name: DefID? {
-    get { DefID(bits: raw.name.bits).nonNull }
-    set { raw.name = newValue?.raw ?? .init() }
+  @inlinable public var place: DefID? {
+    get { DefID(bits: raw.place.bits).nonNull }
+    set { raw.place = newValue?.raw ?? .init() }
   }
 
   /// The zone whose encounters move a door. If it is nil, those of every zone that the door touches do.
@@ -2254,7 +2254,7 @@ extension TerrainSpawn: Equatable, CustomReflectable {
     guard a.cornerCount == b.cornerCount else { return false }
     guard a.blocks == b.blocks else { return false }
     guard a.flags == b.flags else { return false }
-    guard a.name == b.name else { return false }
+    guard a.place == b.place else { return false }
     guard a.zone == b.zone else { return false }
     return true
   }
@@ -2275,7 +2275,7 @@ extension TerrainSpawn: Equatable, CustomReflectable {
       "cornerCount": cornerCount as Any,
       "blocks": blocks as Any,
       "flags": flags as Any,
-      "name": name as Any,
+      "place": place as Any,
       "zone": zone as Any,
     ], displayStyle: .struct)
   }
@@ -2907,11 +2907,11 @@ extension BatchResult: Equatable, CustomReflectable {
 
 /// One projectile, as it was when it was read.
 public struct ProjectileState: Sendable, CRecord {
-  typealias Raw = StkFlight
+  typealias Raw = StkProjectileState
 
-  @usableFromInline var raw: StkFlight
+  @usableFromInline var raw: StkProjectileState
 
-  @inlinable init(raw: StkFlight) { self.raw = raw }
+  @inlinable init(raw: StkProjectileState) { self.raw = raw }
 
   /// Its id.
   @inlinable public var id: ProjectileID { ProjectileID(bits: raw.id.bits) }
@@ -3070,12 +3070,6 @@ public struct CastHit: Sendable, CRecord {
 
   /// The kind of the tile, or nil.
   @inlinable public var tile: DefID? { DefID(bits: raw.tile.bits).nonNull }
-
-  /// The tile's column.
-  @inlinable public var tileX: Int { Int(raw.tile_x) }
-
-  /// The tile's row.
-  @inlinable public var tileY: Int { Int(raw.tile_y) }
 }
 
 extension CastHit: Equatable, CustomReflectable {
@@ -3089,8 +3083,7 @@ extension CastHit: Equatable, CustomReflectable {
     guard a.terrain == b.terrain else { return false }
     guard a.user == b.user else { return false }
     guard a.tile == b.tile else { return false }
-    guard a.tileX == b.tileX else { return false }
-    guard a.tileY == b.tileY else { return false }
+    guard a.cell == b.cell else { return false }
     return true
   }
 
@@ -3105,19 +3098,18 @@ extension CastHit: Equatable, CustomReflectable {
       "terrain": terrain as Any,
       "user": user as Any,
       "tile": tile as Any,
-      "tileX": tileX as Any,
-      "tileY": tileY as Any,
+      "cell": cell as Any,
     ], displayStyle: .struct)
   }
 }
 
 /// The trigger and the magazine of one emitter on one actor.
 public struct GunState: Sendable, CRecord {
-  typealias Raw = StkGun
+  typealias Raw = StkGunState
 
-  @usableFromInline var raw: StkGun
+  @usableFromInline var raw: StkGunState
 
-  @inlinable init(raw: StkGun) { self.raw = raw }
+  @inlinable init(raw: StkGunState) { self.raw = raw }
 
   /// Its owner.
   @inlinable public var actor: ActorID { ActorID(bits: raw.actor.bits) }
@@ -3160,11 +3152,11 @@ extension GunState: Equatable, CustomReflectable {
 
 /// A modifier that an actor has, or is offered.
 public struct HeldModifier: Sendable, CRecord {
-  typealias Raw = StkHolding
+  typealias Raw = StkHeldModifier
 
-  @usableFromInline var raw: StkHolding
+  @usableFromInline var raw: StkHeldModifier
 
-  @inlinable init(raw: StkHolding) { self.raw = raw }
+  @inlinable init(raw: StkHeldModifier) { self.raw = raw }
 
   /// Who gave it, which is the actor itself unless another did.
   @inlinable public var source: ActorID? { ActorID(bits: raw.source.bits).nonNull }
@@ -3172,7 +3164,7 @@ public struct HeldModifier: Sendable, CRecord {
   /// The modifier.
   @inlinable public var modifier: DefID { DefID(bits: raw.modifier.bits) }
 
-  /// Its rank or its stacks. For a choice, what taking it would make that.
+  /// Its rank. For a choice, what taking it would make that.
   @inlinable public var rank: Int { Int(raw.rank) }
 
   /// Its last rank.
@@ -3306,12 +3298,12 @@ extension StatChange: Equatable, CustomReflectable {
 }
 
 /// How far an actor has come, and what it has to choose.
-public struct ActorProgress: Sendable, CRecord {
-  typealias Raw = StkActorProgress
+public struct ActorExperience: Sendable, CRecord {
+  typealias Raw = StkActorExperience
 
-  @usableFromInline var raw: StkActorProgress
+  @usableFromInline var raw: StkActorExperience
 
-  @inlinable init(raw: StkActorProgress) { self.raw = raw }
+  @inlinable init(raw: StkActorExperience) { self.raw = raw }
 
   /// What it has gained since its last level.
   @inlinable public var experience: Double { raw.experience }
@@ -3338,7 +3330,7 @@ public struct ActorProgress: Sendable, CRecord {
   @inlinable public var banishes: Int { Int(raw.banishes) }
 }
 
-extension ActorProgress: Equatable, CustomReflectable {
+extension ActorExperience: Equatable, CustomReflectable {
   /// Whether every property is equal.
   public static func == (a: Self, b: Self) -> Bool {
     guard a.experience == b.experience else { return false }
@@ -3547,7 +3539,7 @@ public struct TerrainInfo: Sendable, CRecord {
   @inlinable public var flags: TerrainFlags { TerrainFlags(rawValue: raw.flags) }
 
   /// The place that it goes by. A marker or a zone needs one, and other kinds may have one.
-  @inlinable public var name: DefID? { DefID(bits: raw.name.bits).nonNull }
+  @inlinable public var place: DefID? { DefID(bits: raw.place.bits).nonNull }
 
   /// The zone whose encounters move a door. If it is nil, those of every zone that the door touches do.
   @inlinable public var zone: DefID? { DefID(bits: raw.zone.bits).nonNull }
@@ -3575,7 +3567,7 @@ extension TerrainInfo: Equatable, CustomReflectable {
     guard a.chunkY == b.chunkY else { return false }
     guard a.blocks == b.blocks else { return false }
     guard a.flags == b.flags else { return false }
-    guard a.name == b.name else { return false }
+    guard a.place == b.place else { return false }
     guard a.zone == b.zone else { return false }
     return true
   }
@@ -3602,7 +3594,7 @@ extension TerrainInfo: Equatable, CustomReflectable {
       "chunkY": chunkY as Any,
       "blocks": blocks as Any,
       "flags": flags as Any,
-      "name": name as Any,
+      "place": place as Any,
       "zone": zone as Any,
     ], displayStyle: .struct)
   }
@@ -3788,11 +3780,11 @@ extension ZoneEncounter: Equatable, CustomReflectable {
 
 /// A route at a glance.
 public struct MeasuredPath: Sendable, CRecord {
-  typealias Raw = StkRoute
+  typealias Raw = StkMeasuredPath
 
-  @usableFromInline var raw: StkRoute
+  @usableFromInline var raw: StkMeasuredPath
 
-  @inlinable init(raw: StkRoute) { self.raw = raw }
+  @inlinable init(raw: StkMeasuredPath) { self.raw = raw }
 
   /// Where it ends: at `to`, or as near to that as the circle can get.
   @inlinable public var end: SIMD2<Float> { SIMD2<Float>(raw: raw.end) }
@@ -3836,11 +3828,11 @@ extension MeasuredPath: Equatable, CustomReflectable {
 
 /// The start of a route, one of its corners, or its end.
 public struct PathWaypoint: Sendable, CRecord {
-  typealias Raw = StkWaypoint
+  typealias Raw = StkPathWaypoint
 
-  @usableFromInline var raw: StkWaypoint
+  @usableFromInline var raw: StkPathWaypoint
 
-  @inlinable init(raw: StkWaypoint) { self.raw = raw }
+  @inlinable init(raw: StkPathWaypoint) { self.raw = raw }
 
   /// Where the circle's centre passes.
   @inlinable public var position: SIMD2<Float> { SIMD2<Float>(raw: raw.position) }
@@ -3872,12 +3864,12 @@ extension PathWaypoint: Equatable, CustomReflectable {
 }
 
 /// A field at one point.
-public struct FieldSample: Sendable, CRecord {
-  typealias Raw = StkFieldSample
+public struct FlowSample: Sendable, CRecord {
+  typealias Raw = StkFlowSample
 
-  @usableFromInline var raw: StkFieldSample
+  @usableFromInline var raw: StkFlowSample
 
-  @inlinable init(raw: StkFieldSample) { self.raw = raw }
+  @inlinable init(raw: StkFlowSample) { self.raw = raw }
 
   /// The target that is nearest by route, or nil. It may have gone since the field was planned.
   @inlinable public var target: ActorID? { ActorID(bits: raw.target.bits).nonNull }
@@ -3889,10 +3881,10 @@ public struct FieldSample: Sendable, CRecord {
   @inlinable public var cost: Float { raw.cost }
 
   /// What kind of way that is.
-  @inlinable public var kind: WayKind { WayKind(rawValue: raw.kind) }
+  @inlinable public var kind: FlowKind { FlowKind(rawValue: raw.kind) }
 }
 
-extension FieldSample: Equatable, CustomReflectable {
+extension FlowSample: Equatable, CustomReflectable {
   /// Whether every property is equal.
   public static func == (a: Self, b: Self) -> Bool {
     guard a.target == b.target else { return false }

@@ -1,30 +1,44 @@
 // How a kind of thing is drawn.
 
 /// How a sprite follows the way that its thing faces.
-public enum SpriteFacing: Sendable {
+public struct SpriteFacing: Hashable, Sendable {
+  enum Kind: Hashable { case fixed, flips, turns }
+
+  let kind: Kind
+
   /// It stays as it was painted.
-  case fixed
+  public static var fixed: Self { Self(kind: .fixed) }
+
   /// It is mirrored to look left or right.
-  case flips
+  public static var flips: Self { Self(kind: .flips) }
+
   /// It is rotated.
-  case turns
+  public static var turns: Self { Self(kind: .turns) }
 }
 
 /// Where a sprite is among the others.
-public enum SpriteDepth: Hashable, Sendable {
+public struct SpriteDepth: Hashable, Sendable {
+  enum Kind: Hashable {
+    case flat(Float)
+    case byY
+  }
+
+  let kind: Kind
+
   /// At this `zPosition`. Hazards are at 1, other terrain at 2, areas at 3, pickups at 4 and projectiles at 6.
-  case flat(Float)
+  public static func flat(_ z: Float) -> Self { Self(kind: .flat(z)) }
+
   /// Among the actors, between 5 and 6: the lower on the screen, the further in front.
-  case byY
+  public static var byY: Self { Self(kind: .byY) }
 }
 
 /// How a kind of thing is drawn. With SpriteKit's textures and colours, it is called `SpriteLook`.
 public struct GenericSpriteLook<Texture, Color> {
   /// Its frames, unless its state has others. With none, it is drawn as the shape that it has in the rules.
-  public var clip: SpriteClip<Texture>?
+  public var clip: GenericSpriteClip<Texture>?
 
   /// An actor's frames by the name of its state.
-  public var states: [String: SpriteClip<Texture>]
+  public var states: [String: GenericSpriteClip<Texture>]
 
   /// The size of the first frame in world units. If nil, it is as wide as the thing, or fills a box or a beam.
   ///
@@ -70,7 +84,7 @@ public struct GenericSpriteLook<Texture, Color> {
 
   /// Each argument sets the property of its name.
   public init(
-    _ clip: SpriteClip<Texture>? = nil, states: [String: SpriteClip<Texture>] = [:],
+    _ clip: GenericSpriteClip<Texture>? = nil, states: [String: GenericSpriteClip<Texture>] = [:],
     size: SIMD2<Float>? = nil,
     scale: Float = 1, anchor: SIMD2<Float> = [0.5, 0.5], facing: SpriteFacing? = nil, paintedAngle: Float = 0,
     tint: Color? = nil, alpha: Float? = nil, flash: Color? = nil, flashFrame: Texture? = nil,

@@ -13,8 +13,8 @@ final class ReadyLook<Texture, Color> {
   /// The height of the first frame over its width.
   private(set) var aspect: Float = 1
   private(set) var flashFrame: Frame?
-  private var clip: SpriteClip<Frame>?
-  private var states: [DefID: SpriteClip<Frame>] = [:]
+  private var clip: GenericSpriteClip<Frame>?
+  private var states: [DefID: GenericSpriteClip<Frame>] = [:]
 
   /// The look of what has been given none.
   init() { look = GenericSpriteLook() }
@@ -46,7 +46,7 @@ final class ReadyLook<Texture, Color> {
     }
   }
 
-  func clip(for state: DefID?) -> SpriteClip<Frame>? { state.flatMap { states[$0] } ?? clip }
+  func clip(for state: DefID?) -> GenericSpriteClip<Frame>? { state.flatMap { states[$0] } ?? clip }
 
   private func checkNumbers() throws {
     func check(_ field: String, _ value: Float?, _ range: ClosedRange<Float>) throws {
@@ -63,6 +63,6 @@ final class ReadyLook<Texture, Color> {
     try check("paintedAngle", look.paintedAngle, any)
     try check("alpha", look.alpha, 0...1)
     try check("flashSeconds", look.flashSeconds, 0...60)
-    if case .flat(let z) = look.depth { try check("depth", z, any) }
+    if case .flat(let z) = look.depth?.kind { try check("depth", z, any) }
   }
 }

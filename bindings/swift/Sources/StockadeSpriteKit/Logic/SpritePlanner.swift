@@ -109,7 +109,8 @@ final class SpritePlanner<Texture, Color> {
     if footprint.mask != .box { quad.size.y = quad.size.x * ready.aspect }
     if !isBeam { quad.anchor = ready.look.anchor }
     quad.size = (ready.look.size ?? quad.size) * ready.look.scale * frame.proportion
-    switch ready.look.facing ?? (row.layer == .actors ? .flips : row.layer == .pickups ? .fixed : .turns) {
+    let usual: SpriteFacing = row.layer == .actors ? .flips : row.layer == .pickups ? .fixed : .turns
+    switch (ready.look.facing ?? usual).kind {
     case .turns: quad.angle = row.facing.angle - (footprint.mask == .box ? 0 : ready.look.paintedAngle)
     case .flips:
       quad.angle = 0
@@ -124,7 +125,7 @@ final class SpritePlanner<Texture, Color> {
   }
 
   private func z(of row: RenderRow, _ ready: Ready) -> Float {
-    switch ready.look.depth ?? (row.layer == .actors ? .byY : .flat(z(of: row.layer))) {
+    switch ready.look.depth?.kind ?? (row.layer == .actors ? .byY : .flat(z(of: row.layer))) {
     case .flat(let z): z
     case .byY: z(atY: row.position.y)
     }

@@ -15,7 +15,7 @@
     private var mirror = TileMirror(count: .zero, showing: [])
     private var shown: (level: DefID?, tileSize: SIMD2<Float>) = (nil, .zero)
 
-    /// A node that finds each kind of tile in a tile set as `TileMapLevel` does, and shows `floor` in empty cells.
+    /// A node that finds each kind of tile in a tile set as `PaintedLevel` does, and shows `floor` in empty cells.
     public init(
       _ simulation: Simulation, tileSet: SKTileSet, floor: SKTileGroup? = nil, kinds: [String: String?] = [:]
     ) throws {

@@ -7,6 +7,9 @@
   /// How a kind of thing is drawn.
   public typealias SpriteLook = GenericSpriteLook<SKTexture, SKColor>
 
+  /// Some frames, and what moves them on.
+  public typealias SpriteClip = GenericSpriteClip<SKTexture>
+
   /// Draws a simulation with pooled sprites. Its coordinates are the simulation's, so move or scale it freely.
   public final class SimulationNode: SKNode {
     /// What it draws.

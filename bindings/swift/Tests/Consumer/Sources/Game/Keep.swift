@@ -80,7 +80,7 @@ import StockadeSpriteKit
   let player = try Player(content: content)
   let (sim, knight) = (player.sim, player.scene.knight)
   player.scene.touchesBegan(player.touch(0, 0), with: nil)
-  try sim.addExperience(sim.progress(of: knight).needed, to: knight)
+  try sim.addExperience(sim.experience(of: knight).needed, to: knight)
   player.show(frames: 30)
   let choices = try sim.choices(for: knight)
   try expect(

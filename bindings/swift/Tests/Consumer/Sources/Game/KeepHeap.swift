@@ -9,7 +9,7 @@ import StockadeSpriteKit
   player.scene.press(card: nil)
   var (frames, withNews, inLibrary, lastLevel) = (0, 0, 0, 1)
   while try player.sim.info.outcome == .running {
-    let (news, level) = try (player.scene.hud.texts, player.sim.progress(of: player.scene.knight).level)
+    let (news, level) = try (player.scene.hud.texts, player.sim.experience(of: player.scene.knight).level)
     var inSwift = 0
     let all = allocations { inSwift = swiftAllocations { player.show() } }
     // A level is followed by an upgrade, whose news may be the same as the last.
@@ -50,14 +50,14 @@ import StockadeSpriteKit
     try sim.modifiers(of: knight, into: &held)
     try sim.stats(of: knight, into: &stats)
     try sim.preview(boots, for: knight, into: &changes)
-    _ = try (sim.stat(damage, of: knight, weapon: bow), sim.progress(of: knight))
-    try sim.modify(knight, with: boots)
-    try sim.modify(knight, with: boots, ranks: -1)
+    _ = try (sim.stat(damage, of: knight, weapon: bow), sim.experience(of: knight))
+    try sim.grant(boots, to: knight)
+    try sim.grant(boots, to: knight, ranks: -1)
     try sim.addExperience(1e-6, to: knight)
   }
   func paths() throws {
     _ = try (sim.measurePath(query), sim.findPath(query), sim.canReach(query))
-    _ = try (sim.nearestFree(to: .zero, radius: 9), sim.field(toward: [0], at: query.to, radius: 9))
+    _ = try (sim.nearestFree(to: .zero, radius: 9), sim.flow(at: query.to, toward: [0], radius: 9))
   }
   func behaviours() throws {
     try sim.cue(knight, with: roar)
@@ -68,7 +68,7 @@ import StockadeSpriteKit
     try sim.clearProjectiles()
   }
   func levels() throws {
-    try sim.terrain(named: gate, into: &terrain)
+    try sim.terrain(of: gate, into: &terrain)
     try sim.setDoor(terrain[0].id, shut: !terrain[0].flags.contains(.shut))
     try sim.corners(of: terrain[0].id, into: &corners)
     try sim.setAsleep(false, for: knight)

@@ -45,8 +45,8 @@ private func group(_ name: String?, tiles: [Any?] = [nil]) -> SKTileGroup {
     studio.scene.addChild(map)
   }
 
-  func read() throws -> TileMapLevel {
-    try TileMapLevel("cellar", from: map, in: studio.node, floor: grass, kinds: kinds)
+  func read() throws -> PaintedLevel {
+    try PaintedLevel("cellar", from: map, in: studio.node, floor: grass, kinds: kinds)
   }
 
   /// The simulation's tile under the middle of one of the map's.

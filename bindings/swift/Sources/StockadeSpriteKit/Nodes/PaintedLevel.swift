@@ -5,7 +5,7 @@
   import Stockade
 
   /// Defines a level from an `SKTileMapNode`, and writes the simulation's changes back to that map.
-  @MainActor public final class TileMapLevel {
+  @MainActor public final class PaintedLevel {
     /// The level, to load or to name in an encounter.
     public let level: DefID
 

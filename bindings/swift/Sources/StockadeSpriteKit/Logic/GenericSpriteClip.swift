@@ -8,8 +8,8 @@ enum ClipTiming: Equatable {
   case stretched
 }
 
-/// Some frames, and what moves them on.
-public struct SpriteClip<Texture> {
+/// Some frames, and what moves them on. With SpriteKit's textures, it is called `SpriteClip`.
+public struct GenericSpriteClip<Texture> {
   let frames: [Texture]
   let timing: ClipTiming
 
@@ -30,8 +30,8 @@ public struct SpriteClip<Texture> {
   public static func stretched(_ frames: [Texture]) -> Self { Self(frames: frames, timing: .stretched) }
 
   /// The same clip with other frames.
-  func map<Other>(_ convert: (Texture) throws -> Other) rethrows -> SpriteClip<Other> {
-    SpriteClip<Other>(frames: try frames.map(convert), timing: timing)
+  func map<Other>(_ convert: (Texture) throws -> Other) rethrows -> GenericSpriteClip<Other> {
+    GenericSpriteClip<Other>(frames: try frames.map(convert), timing: timing)
   }
 
   func check(_ field: String) throws {
