@@ -19,7 +19,7 @@ namespace Stockade.Tests
             using var world = StockadeWorld.FromContent(Encoding.UTF8.GetBytes(Json), out _);
             (ActorId knight, DefId might, DefId gun) = (world.Spawn("knight"), world.Def(DefKind.Modifier, "might"), world.Def(DefKind.Emitter, "gun"));
             world.Builds.AddExperience(knight, 25);
-            ActorProgress progress = world.Builds.Progress(knight);
+            ActorExperience progress = world.Builds.Experience(knight);
             Assert.Equal((2, 5.0, 1), (progress.Level, progress.Experience, progress.Skips));
             Assert.Sequence(world.Builds.Choices(knight).ToArray().Select(choice => (choice.Modifier, choice.Rank)), (might, 1));
             Assert.Sequence(world.Builds.Preview(knight, might).ToArray().Select(change => (change.Weapon, change.After)), (default, 1.5), (gun, 15));
@@ -35,7 +35,7 @@ namespace Stockade.Tests
         {
             using var world = StockadeWorld.FromContent(Encoding.UTF8.GetBytes(Json), out _);
             (ActorId knight, DefId haste, DefId speed) = (world.Spawn("knight"), world.Def(DefKind.Modifier, "haste"), world.Def(DefKind.Stat, "move_speed"));
-            Assert.True(world.Builds.Modify(knight, haste));
+            Assert.True(world.Builds.Grant(knight, haste));
             world.Run(30);
             Assert.Sequence(world.Builds.Modifiers(knight).ToArray().Select(held => (held.Modifier, held.Seconds)), (haste, 1.5f));
             Assert.Equal(240.0, world.Builds.Stats(knight).ToArray().Single(stat => stat.Stat == speed).Value);

@@ -46,8 +46,8 @@ namespace Stockade.Tests
             world.StartEncounter(siege);
             world.LoadContent(@"{ ""version"": 1, ""counters"": [""score""] }");
             ActorId knight = world.Actors.First(TeamSet.All, ActorFlags.Player);
-            var (held, stats, changes) = (new RowBuffer<Holding>(), new RowBuffer<StatReading>(), new RowBuffer<StatChange>());
-            var (gates, rooms, flights) = (new RowBuffer<TerrainItem>(), new RowBuffer<ZoneEncounter>(), new RowBuffer<Flight>());
+            var (held, stats, changes) = (new RowBuffer<HeldModifier>(), new RowBuffer<StatReading>(), new RowBuffer<StatChange>());
+            var (gates, rooms, flights) = (new RowBuffer<TerrainItem>(), new RowBuffer<ZoneEncounter>(), new RowBuffer<ProjectileState>());
             int seen = 0;
             Action frame = () =>
             {
@@ -57,11 +57,11 @@ namespace Stockade.Tests
                 world.Scripts.Cue(knight, world.Def(DefKind.Signal, "roar"));
                 world.Scripts.SetGun(knight, bow, GunFlags.Held);
                 world.Combat.Fire(new Shot { Weapon = world.Def(DefKind.Projectile, "arrow"), Source = knight, Direction = (1, 0) });
-                seen += world.Combat.ChangeProjectiles(stackalloc[] { new Flight(world.Combat.FindProjectiles(buffer: flights)[0].Id) }).Applied;
+                seen += world.Combat.ChangeProjectiles(stackalloc[] { new ProjectileState(world.Combat.ListProjectiles(buffer: flights)[0].Id) }).Applied;
                 seen += world.Combat.ClearProjectiles() + world.Builds.Preview(knight, boots, buffer: changes).Length;
-                world.Builds.Modify(knight, boots, world.Builds.Modifiers(knight, held).Length > 2 ? -1 : 1);
+                world.Builds.Grant(knight, boots, world.Builds.Modifiers(knight, held).Length > 2 ? -1 : 1);
                 world.Builds.Stat(knight, world.Builds.Stats(knight, buffer: stats)[0].Stat);
-                world.Builds.AddExperience(knight, world.Builds.Progress(knight).Needed);
+                world.Builds.AddExperience(knight, world.Builds.Experience(knight).Needed);
                 seen += world.Defs.NameOf(world.Builds.Choices(knight, held)[0].Modifier).Length;
             };
             Times(2, frame);

@@ -60,9 +60,9 @@ namespace Stockade.Tests
             foreach (Action chooseSecond in new Action[] { () => Engine.Digit = 2, () => Engine.Touch = new Vector2(Screen.width / 2, Screen.height / 2) })
             {
                 (Engine.Touch, Engine.Digit) = (null, 0);
-                world.Builds.AddExperience(knight.Id, knight.Offer.Progress.Needed);
+                world.Builds.AddExperience(knight.Id, knight.Offer.Experience.Needed);
                 Engine.Frames(2);
-                (ulong tick, Holding second) = (world.Info.Tick, knight.Offer[1]);
+                (ulong tick, HeldModifier second) = (world.Info.Tick, knight.Offer[1]);
                 Engine.Frames(10);
                 Assert.Equal((tick, $"2: {knight.Offer.NameOf(1)}, rank {second.Rank}"), (world.Info.Tick, Engine.Widgets[2].Text));
                 chooseSecond();
@@ -82,7 +82,7 @@ namespace Stockade.Tests
             world.Restore(start);
             Engine.Frames(1, seconds: 0);
             Assert.Equal(0, Assert.BytesAllocatedBy(() => Engine.Frames(1100, seconds: 1 / 20f)));
-            Assert.True(knight.Offer.Progress.Level > 3 && !world.Actors.First(TeamSet.All, ActorFlags.Boss).IsNull, "a real game");
+            Assert.True(knight.Offer.Experience.Level > 3 && !world.Actors.First(TeamSet.All, ActorFlags.Boss).IsNull, "a real game");
         }
 
         private static WorldBehaviour Start()

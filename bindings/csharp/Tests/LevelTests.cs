@@ -31,7 +31,7 @@ namespace Stockade.Tests
             LevelDef grid = world.Defs.NewLevel();
             (grid.TileSize, grid.Origin, grid.Width) = ((10, 20), (100, 200), 5);
             DefId level = world.Defs.Define("cell", grid), wall = world.Defs.Define("wall", world.Defs.NewTile()), altar = NewPlace(world, "altar");
-            var wedge = new TerrainItem { Kind = TerrainKind.Piece, Shape = ShapeKind.Polygon, CornerCount = 3, Name = altar };
+            var wedge = new TerrainItem { Kind = TerrainKind.Piece, Shape = ShapeKind.Polygon, CornerCount = 3, Place = altar };
             world.Defs.SetTiles(level, new[] { new TileFill(wall, 2, 1) });
             world.Defs.SetTerrain(level, new[] { TerrainItem.NewMarker(altar, (5, 6)), wedge }, new Vec2[] { (0, 0), (30, 0), (0, 30) });
             Assert.True(world.Level.Info.Level.IsNull && world.Defs.GetLevel(level).Width == 5 && world.Defs.GetPlace(altar).Flags == PlaceFlags.None);

@@ -17,7 +17,7 @@ namespace Stockade.Tests
         {
             using StockadeWorld world = NewVault(out _);
             PathQuery[] queries = { StraightIn, DoublingBack, new PathQuery(DoublingBack.From, DoublingBack.To, 10, PathFlags.Flyer) };
-            var routes = new Route[3];
+            var routes = new MeasuredPath[3];
             world.Paths.Measure(queries, routes);
             Assert.Sequence(routes.Select(route => route.Cost), 6 * 32, 8 * 32, 2 * 32);
             Assert.Sequence(routes.Select(route => (route.Reached, route.End)), queries.Select(query => (true, query.To)).ToArray());
@@ -28,7 +28,7 @@ namespace Stockade.Tests
         public static void WaypointsComeQueryByQueryAndTheBufferGrows()
         {
             using StockadeWorld world = NewVault(out _);
-            Waypoint[] waypoints = world.Paths.Find(Enumerable.Repeat(StraightIn, 50).ToArray(), new RowBuffer<Waypoint>(1)).ToArray();
+            PathWaypoint[] waypoints = world.Paths.Find(Enumerable.Repeat(StraightIn, 50).ToArray(), new RowBuffer<PathWaypoint>(1)).ToArray();
             Assert.Sequence(waypoints.Select(waypoint => waypoint.Query), Enumerable.Range(0, 100).Select(index => index / 2).ToArray());
             Assert.Sequence(waypoints.Skip(98).Select(waypoint => (waypoint.Position, waypoint.Distance)), (StraightIn.From, 0), (StraightIn.To, 6 * 32));
             Assert.True(world.Paths.Find(DoublingBack).ToArray().Any(waypoint => waypoint.Position.X > 128), "a route by the doorway");
@@ -38,7 +38,7 @@ namespace Stockade.Tests
         public static void AShortSpanGetsACountAndNoWaypoint()
         {
             using StockadeWorld world = NewVault(out _);
-            var waypoints = new Waypoint[2];
+            var waypoints = new PathWaypoint[2];
             Assert.True(!world.Paths.TryFind(new[] { StraightIn, StraightIn }, waypoints, out int count) && count == 4);
             Assert.Sequence(waypoints, default, default);
             Assert.True(world.Paths.TryFind(new[] { StraightIn }, waypoints, out count) && count == 2 && waypoints[1].Position == Vault.Middle);
@@ -52,7 +52,7 @@ namespace Stockade.Tests
             Assert.Sequence(answers, true, false);
             Assert.True(world.Paths.CanReach(StraightIn));
             world.Level.SetDoor(door, shut: true);
-            Route route = world.Paths.Measure(new PathQuery((144, -80), (144, 48), 10));
+            MeasuredPath route = world.Paths.Measure(new PathQuery((144, -80), (144, 48), 10));
             Assert.False(route.Reached || world.Paths.CanReach(StraightIn));
             Assert.Near((144, -10), route.End, 0.5);
         }
@@ -71,15 +71,15 @@ namespace Stockade.Tests
         public static void AFieldLeadsToTheTeamThatIsAskedFor()
         {
             using StockadeWorld world = NewVault(out TerrainId door);
-            (TeamSet players, var samples) = (TeamSet.Of(0), new FieldSample[3]);
+            (TeamSet players, var samples) = (TeamSet.Of(0), new FlowSample[3]);
             ActorId ship = world.Actors.First(players);
-            world.Paths.Field(players, new Vec2[] { (48, 112), (48, -16), (48, 16) }, 10, samples);
-            Assert.Sequence(samples.Select(it => (it.Kind, it.Target, it.Cost)), (WayKind.Clear, ship, 3 * 32), (WayKind.Route, ship, 7 * 32), default);
+            world.Paths.Flow(new Vec2[] { (48, 112), (48, -16), (48, 16) }, players, 10, samples);
+            Assert.Sequence(samples.Select(it => (it.Kind, it.Target, it.Cost)), (FlowKind.Clear, ship, 3 * 32), (FlowKind.Route, ship, 7 * 32), default);
             Assert.Near((1, 0), samples[0].Direction);
-            Assert.Equal(WayKind.None, world.Paths.Field(TeamSet.Of(1), (48, 112), 10).Kind);
-            Assert.Equal(4 * 32, world.Paths.Field(players, (16, 112), 10, PathFlags.Flyer).Cost);
+            Assert.Equal(FlowKind.None, world.Paths.Flow((48, 112), TeamSet.Of(1), 10).Kind);
+            Assert.Equal(4 * 32, world.Paths.Flow((16, 112), players, 10, PathFlags.Flyer).Cost);
             world.Level.SetDoor(door, shut: true);
-            Assert.Equal(WayKind.CutOff, world.Paths.Field(players, (48, -16), 10).Kind);
+            Assert.Equal(FlowKind.CutOff, world.Paths.Flow((48, -16), players, 10).Kind);
         }
 
         public static void AChaserFindsTheDoorOnlyWithPaths()
@@ -104,27 +104,27 @@ namespace Stockade.Tests
         {
             using StockadeWorld world = NewVault(out _);
             PathQuery[] queries = { StraightIn, new PathQuery(default, default, -1) };
-            var routes = new Route[2];
+            var routes = new MeasuredPath[2];
             Assert.Equal(1, Assert.Refused(Status.Invalid, "radius", () => world.Paths.Measure(queries, routes)).Row);
             Assert.Sequence(routes, default, default);
-            Assert.Refused(Status.Invalid, "teams", () => world.Paths.Field(default, Vault.Middle, 10));
-            Assert.Throws<ArgumentException>(() => world.Paths.Measure(queries, new Route[1]));
+            Assert.Refused(Status.Invalid, "teams", () => world.Paths.Flow(Vault.Middle, default, 10));
+            Assert.Throws<ArgumentException>(() => world.Paths.Measure(queries, new MeasuredPath[1]));
             Assert.Throws<ArgumentException>(() => world.Paths.CanReach(queries, new bool[1]));
             Assert.Throws<ArgumentException>(() => world.Paths.NearestFree(new Vec2[2], 10, new Vec2[1]));
-            Assert.Throws<ArgumentException>(() => world.Paths.Field(TeamSet.All, new Vec2[2], 10, new FieldSample[1]));
+            Assert.Throws<ArgumentException>(() => world.Paths.Flow(new Vec2[2], TeamSet.All, 10, new FlowSample[1]));
         }
 
         public static void QuestionsMakeNoGarbage()
         {
             using StockadeWorld world = NewVault(out _);
-            var buffer = new RowBuffer<Waypoint>();
+            var buffer = new RowBuffer<PathWaypoint>();
             Action ask = () =>
             {
                 world.Paths.Measure(DoublingBack);
                 world.Paths.Find(DoublingBack, buffer);
                 world.Paths.CanReach(DoublingBack);
                 world.Paths.NearestFree((80, 4), 10);
-                world.Paths.Field(TeamSet.All, Vault.Behind, 10);
+                world.Paths.Flow(Vault.Behind, TeamSet.All, 10);
             };
             ask();
             Assert.Equal(0, Assert.BytesAllocatedBy(ask));

@@ -30,6 +30,8 @@ namespace Stockade.Tests
             Assert.Equal((roll, 0.5f), (world.Actors[rogue].State, world.Actors[rogue].Progress));
             Assert.Near((150, 0), world.Actors[rogue].Position);
             Assert.Equal((6.0, 3.0), (world.Scripts.Counter(dodges, rogue), world.Scripts.Counter(dodges)));
+            world.Scripts.SetCounter(dodges, 7, rogue);
+            Assert.Equal((7.0, 3.0), (world.Scripts.Counter(dodges, rogue), world.Scripts.Counter(dodges)));
             Assert.Refused(Status.Invalid, "what", () => world.Scripts.Cue(rogue, world.Def(DefKind.Pickup, "gem")));
         }
 
@@ -39,14 +41,14 @@ namespace Stockade.Tests
             DefId pistol = world.Def(DefKind.Emitter, "pistol");
             world.Scripts.SetGun(rogue, pistol, GunFlags.Held);
             world.Run(43);
-            Gun gun = world.Scripts.GetGun(rogue, pistol);
+            GunState gun = world.Scripts.GetGun(rogue, pistol);
             Assert.Equal((GunFlags.Held | GunFlags.Reloading, 0, 0.5f), (gun.Flags, gun.Rounds, gun.Wait));
-            Assert.Sequence(world.Combat.FindProjectiles().ToArray().Select(shot => Math.Round(shot.Position.X)).OrderBy(x => x), 300, 360, 420);
-            Flight first = world.Combat.FindProjectiles(new FlightFilter { Center = (420, 0), Radius = 5 })[0];
-            world.Combat.ChangeProjectiles(new[] { new Flight(first.Id) { Velocity = (0, 60), Team = 1 } });
-            Assert.Equal(2, world.Combat.ClearProjectiles(new FlightFilter { Teams = new TeamSet(1) }, world.Def(DefKind.Pickup, "gem")));
+            Assert.Sequence(world.Combat.ListProjectiles().ToArray().Select(shot => Math.Round(shot.Position.X)).OrderBy(x => x), 300, 360, 420);
+            ProjectileState first = world.Combat.ListProjectiles(new ProjectileFilter { Center = (420, 0), Radius = 5 })[0];
+            world.Combat.ChangeProjectiles(new[] { new ProjectileState(first.Id) { Velocity = (0, 60), Team = 1 } });
+            Assert.Equal(2, world.Combat.ClearProjectiles(new ProjectileFilter { Teams = new TeamSet(1) }, world.Def(DefKind.Pickup, "gem")));
             world.Run(10);
-            Assert.Near((420, 10), world.Combat.FindProjectiles()[0].Position);
+            Assert.Near((420, 10), world.Combat.ListProjectiles()[0].Position);
         }
 
         public static void AReflectionNamesItsProjectileAndNoArea()
@@ -61,9 +63,9 @@ namespace Stockade.Tests
         public static void AScriptCanBeDefinedAndRunAndABadOneIsRefused()
         {
             using StockadeWorld world = NewWorld(out ActorId rogue);
-            world.Scripts.Cue(rogue, world.Scripts.Define(DefKind.Script, "shout", @"{ ""script"": { ""signal"": ""dodge"" } }"));
+            world.Scripts.Cue(rogue, world.Defs.DefineBehaviour(DefKind.Script, "shout", @"{ ""script"": { ""signal"": ""dodge"" } }"));
             Assert.Equal(world.Def(DefKind.Signal, "dodge"), world.Run(0, EventKind.Signal).Single().Signal);
-            Assert.Refused(Status.Data, "did you mean \"wait\"?", () => world.Scripts.Define(DefKind.Script, "shout", @"{ ""script"": { ""wiat"": 1 } }"));
+            Assert.Refused(Status.Data, "did you mean \"wait\"?", () => world.Defs.DefineBehaviour(DefKind.Script, "shout", @"{ ""script"": { ""wiat"": 1 } }"));
         }
 
         public static void AnActorsComponentShowsItsStateAndProgress()

@@ -137,7 +137,7 @@ namespace Stockade.Tests
         {
             var scene = new SpriteScene();
             scene.Look(LookLayers.Projectiles, "", Flat(Red)).LobHeight = 3;
-            scene.World.Scripts.Define(DefKind.Actor, "twin", @"{ ""script"": { ""fire"": ""bolt"", ""angle"": 0, ""range"": 60, ""offset"": 0 } }");
+            scene.World.Defs.DefineBehaviour(DefKind.Actor, "twin", @"{ ""script"": { ""fire"": ""bolt"", ""angle"": 0, ""range"": 60, ""offset"": 0 } }");
             scene.Spawn("twin", (-30, 0), (1, 0));
             Picture picture = After(32);
             Assert.Equal((Red, Red, Black), (picture[0, 2.1f], picture[0, 3.9f], picture[0, 0]));

@@ -31,7 +31,7 @@ namespace Stockade.Tests
         {
             WorldBehaviour host = AddWorld(Json, 10);
             ActorBehaviour hero = AddActor("hero");
-            (List<OpenOffer> toWorld, List<OpenOffer> toHero, List<int> levels) = (Record(host.Offered), Record(hero.Offered), Record(hero.LevelGained));
+            (List<OpenOffer> toWorld, List<OpenOffer> toHero, List<int> levels) = (Record(host.Offered), Record(hero.Offered), Record(hero.LevelUp));
             Assert.False(hero.Offer.IsOpen);
             Engine.Frames(1);
             host.World.Builds.AddExperience(hero.Id, 20);
@@ -51,7 +51,7 @@ namespace Stockade.Tests
             string banished = offer.NameOf(0);
             offer.Banish(0);
             offer.Reroll();
-            Assert.True(offer.NameOf(0) != banished && offer.NameOf(1) != banished && offer.Progress is { Rerolls: 0, Banishes: 0, Skips: 1 });
+            Assert.True(offer.NameOf(0) != banished && offer.NameOf(1) != banished && offer.Experience is { Rerolls: 0, Banishes: 0, Skips: 1 });
             offer.Skip();
             Engine.Frames(1);
             Assert.Equal((false, 2, 2), (offer.IsOpen, toWorld.Count, toHero.Count));
@@ -79,11 +79,11 @@ namespace Stockade.Tests
             (List<string> states, List<string> signals, var heard) = (Record(hero.StateEntered), Record(hero.Signalled), new List<(string, Vector3)>());
             (states.Capacity, signals.Capacity, heard.Capacity) = (9, 9, 9);
             host.Signalled.AddListener((name, at) => heard.Add((name, at)));
-            Assert.False(hero.Enter("roll") || hero.Signal("whistle") || hero.SetGun("gun", GunFlags.Held));
+            Assert.False(hero.EnterState("roll") || hero.Signal("whistle") || hero.SetGun("gun", GunFlags.Held));
             Engine.Frames(1);
             void Play()
             {
-                Assert.True(hero.Enter("roll") && hero.Signal("whistle") && hero.SetGun("gun", GunFlags.Held));
+                Assert.True(hero.EnterState("roll") && hero.Signal("whistle") && hero.SetGun("gun", GunFlags.Held));
                 Engine.Frames(10);
             }
 

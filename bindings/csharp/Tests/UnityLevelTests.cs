@@ -59,7 +59,7 @@ namespace Stockade.Tests
 
             DefId gate = host.World.Def(DefKind.Place, "gate");
             host.World.Level.SetDoor(host.World.Level.ListPlace(gate)[0].Id, shut: true);
-            host.World.Terrain.Add(new TerrainItem { Kind = TerrainKind.Pillar, Name = gate, Radius = 5, Hp = 1 });
+            host.World.Terrain.Add(new TerrainItem { Kind = TerrainKind.Pillar, Place = gate, Radius = 5, Hp = 1 });
             Engine.Frames(1);
             Assert.Sequence(Engine.Drawn.Select(drawn => drawn.With.material), iron, plain);
         }

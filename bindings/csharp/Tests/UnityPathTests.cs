@@ -89,7 +89,7 @@ namespace Stockade.Tests
             Assert.Equal(inside.ToVec2(), world.Paths.Find(outside, inside, 10, PathFlags.Flyer)[1].Position);
             Assert.True(!world.Paths.CanReach(outside, inside, 20) && world.Paths.CanReach(outside, inside, 20, PathFlags.Flyer));
             Assert.Near((80, -10), world.Paths.NearestFree(inPit, 10).ToVec2(), 0.5);
-            Assert.Equal(7 * 32, world.Paths.Field(TeamSet.Of(0), outside, 10).Cost);
+            Assert.Equal(7 * 32, world.Paths.Flow(outside, TeamSet.Of(0), 10).Cost);
         }
 
         private static (WorldFlags, float, int, float) SettingsOf(WorldBehaviour host)

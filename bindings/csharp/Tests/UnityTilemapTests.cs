@@ -113,7 +113,7 @@ namespace Stockade.Tests
         public static void AnEmptyTilemapThatIsEnabledAgainShowsTheLevelAndLeavesItLoaded()
         {
             var scene = new Painted();
-            scene.Tiles.Tiles.Add(new TileKind { Tile = scene.Assets['#'], Kind = "wall" });
+            scene.Tiles.Tiles.Add(new TileMapping { Tile = scene.Assets['#'], Kind = "wall" });
             scene.World.Level.Load(scene.World.Def(DefKind.Level, "east"));
             for (int turn = 0; turn < 2; turn++)
             {
@@ -159,8 +159,8 @@ namespace Stockade.Tests
             internal Painted()
             {
                 Walls = Add<Tilemap>().Under(Tiles);
-                Tiles.Layers.Add(new TilemapKind { Tilemap = Walls, Kind = "wall" });
-                Tiles.Tiles.AddRange("xX,~".Zip(new[] { "crate", "crate", "rubble", "" }, (letter, kind) => new TileKind { Tile = Assets[letter], Kind = kind }));
+                Tiles.Layers.Add(new TilemapMapping { Tilemap = Walls, Kind = "wall" });
+                Tiles.Tiles.AddRange("xX,~".Zip(new[] { "crate", "crate", "rubble", "" }, (letter, kind) => new TileMapping { Tile = Assets[letter], Kind = kind }));
             }
 
             internal WorldBehaviour Host { get; } = AddWorld(Json, 32);

@@ -58,6 +58,12 @@ namespace Stockade
         /// <summary>Reads a pattern's parts.</summary>
         public ReadOnlySpan<PatternPart> GetPattern(DefId id, RowBuffer<PatternPart>? buffer = null) => Calls.PatternParts(_world, id, buffer);
 
+        /// <summary>Replaces a definition's script, triggers and states with those of a JSON object. A new script is defined.</summary>
+        public DefId DefineBehaviour(DefKind kind, string name, ReadOnlySpan<byte> json) => Calls.BehaviourDefine(_world, kind, name, json);
+
+        /// <inheritdoc cref="DefineBehaviour(DefKind, string, ReadOnlySpan{byte})"/>
+        public DefId DefineBehaviour(DefKind kind, string name, string json) => DefineBehaviour(kind, name, Utf8.Encode(json, nameof(json)));
+
         /// <summary>Copies a table's pools into the world, over those of the same names.</summary>
         public void AddPools(PoolTable pools) => Calls.WorldAddPools(_world, Require.NotNull(pools, nameof(pools)).Handle);
 

@@ -25,19 +25,19 @@ namespace Stockade
         public bool IsOpen => Count > 0;
 
         /// <summary>How many choices it has: 0 if none is open, the actor is dead or gone, or the world is disposed.</summary>
-        public int Count => Read(stackalloc Holding[Limits.MaxChoices]);
+        public int Count => Read(stackalloc HeldModifier[Limits.MaxChoices]);
 
-        /// <summary>The actor's level, and the rerolls, skips and banishes that it has left.</summary>
-        public ActorProgress Progress => World.Builds.Progress(Actor);
+        /// <summary>The actor's level and experience, and the rerolls, skips and banishes that it has left.</summary>
+        public ActorExperience Experience => World.Builds.Experience(Actor);
 
         private StockadeWorld World => _world ?? throw new InvalidOperationException("This offer belongs to no world.");
 
         /// <summary>A choice: its modifier, and the rank that taking it would give.</summary>
-        public Holding this[int index]
+        public HeldModifier this[int index]
         {
             get
             {
-                Span<Holding> choices = stackalloc Holding[Limits.MaxChoices];
+                Span<HeldModifier> choices = stackalloc HeldModifier[Limits.MaxChoices];
                 return choices[Require.Index(index, Read(choices), nameof(index))];
             }
         }
@@ -57,7 +57,7 @@ namespace Stockade
         /// <summary>Takes nothing. With no skip left, it throws.</summary>
         public void Skip() => World.Builds.Answer(Actor, AnswerKind.Skip);
 
-        private int Read(Span<Holding> choices)
+        private int Read(Span<HeldModifier> choices)
         {
             if (_world == null || _world.IsDisposed || !_world.Actors.TryGet(Actor, out Actor row) || row.IsDead)
             {

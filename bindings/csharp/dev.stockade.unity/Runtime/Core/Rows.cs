@@ -72,7 +72,7 @@ namespace Stockade
         public readonly DefId State => Kind == EventKind.State ? Weapon : default;
 
         /// <summary>The modifier whose rank changed, or the upgrade that was taken, or a null id.</summary>
-        public readonly DefId Modifier => Kind == EventKind.Modified || Kind == EventKind.Chosen ? Weapon : default;
+        public readonly DefId Modifier => Kind == EventKind.ModifierChanged || Kind == EventKind.Chosen ? Weapon : default;
 
         /// <summary>The signal that a script sent, or a null id.</summary>
         public readonly DefId Signal => Kind == EventKind.Signal ? Weapon : default;
@@ -134,31 +134,31 @@ namespace Stockade
             : this() => (Actor, Emitter) = (actor, emitter);
     }
 
-    public partial struct Cue
+    public partial struct ActorCue
     {
         /// <summary>A signal, a state, a script or a counter's value for an actor.</summary>
-        public Cue(ActorId actor, DefId what, double amount = 0)
+        public ActorCue(ActorId actor, DefId what, double amount = 0)
             : this() => (Actor, What, Amount) = (actor, what, amount);
     }
 
-    public partial struct Grant
+    public partial struct ModifierGrant
     {
         /// <summary>Ranks of a modifier to give an actor, or if they are negative, to take.</summary>
-        public Grant(ActorId actor, DefId modifier, int ranks = 1)
+        public ModifierGrant(ActorId actor, DefId modifier, int ranks = 1)
             : this() => (Actor, Modifier, Ranks) = (actor, modifier, ranks);
     }
 
-    public partial struct Gun
+    public partial struct GunState
     {
         /// <summary>What an actor does with one of its emitters.</summary>
-        public Gun(ActorId actor, DefId emitter, GunFlags flags)
+        public GunState(ActorId actor, DefId emitter, GunFlags flags)
             : this() => (Actor, Emitter, Flags) = (actor, emitter, flags);
     }
 
-    public partial struct Flight
+    public partial struct ProjectileState
     {
         /// <summary>A row that changes whichever properties are then set.</summary>
-        public Flight(ProjectileId id)
+        public ProjectileState(ProjectileId id)
             : this() => Id = id;
     }
 
@@ -171,15 +171,15 @@ namespace Stockade
     public partial struct TerrainItem
     {
         /// <summary>A point of a place, to spawn at.</summary>
-        public static TerrainItem NewMarker(DefId place, Vec2 point) => new TerrainItem { Kind = TerrainKind.Marker, Name = place, Position = point };
+        public static TerrainItem NewMarker(DefId place, Vec2 point) => new TerrainItem { Kind = TerrainKind.Marker, Place = place, Position = point };
 
         /// <summary>A box of a place's zone.</summary>
         public static TerrainItem NewZone(DefId place, Vec2 center, Vec2 halfSize) =>
-            new TerrainItem { Kind = TerrainKind.Zone, Name = place, Shape = ShapeKind.Box, Position = center, HalfSize = halfSize };
+            new TerrainItem { Kind = TerrainKind.Zone, Place = place, Shape = ShapeKind.Box, Position = center, HalfSize = halfSize };
 
         /// <summary>A box that blocks while it is shut. The encounters of each zone that it touches move it. Its place may be null.</summary>
         public static TerrainItem NewDoor(DefId place, Vec2 center, Vec2 halfSize, TerrainFlags flags = TerrainFlags.None) =>
-            new TerrainItem { Kind = TerrainKind.Door, Name = place, Shape = ShapeKind.Box, Position = center, HalfSize = halfSize, Flags = flags };
+            new TerrainItem { Kind = TerrainKind.Door, Place = place, Shape = ShapeKind.Box, Position = center, HalfSize = halfSize, Flags = flags };
     }
 
     public partial struct PathQuery

@@ -15,13 +15,13 @@ namespace Stockade
         internal WorldBuilds(WorldHandle world) => _world = world;
 
         /// <summary>Gives actors ranks of modifiers, or takes them away.</summary>
-        public Batch Modify(ReadOnlySpan<Grant> rows) => Calls.ActorsModify(_world, rows);
+        public Batch Grant(ReadOnlySpan<ModifierGrant> rows) => Calls.ActorsGrant(_world, rows);
 
         /// <summary>Gives one actor ranks of a modifier, or if they are negative, takes them. False if it is dead or gone.</summary>
-        public bool Modify(ActorId actor, DefId modifier, int ranks = 1) => Modify(stackalloc[] { new Grant(actor, modifier, ranks) }).Applied == 1;
+        public bool Grant(ActorId actor, DefId modifier, int ranks = 1) => Grant(stackalloc[] { new ModifierGrant(actor, modifier, ranks) }).Applied == 1;
 
         /// <summary>Lists an actor's modifiers, in the order that they were defined.</summary>
-        public ReadOnlySpan<Holding> Modifiers(ActorId actor, RowBuffer<Holding>? buffer = null) => Calls.ActorModifiers(_world, actor, buffer);
+        public ReadOnlySpan<HeldModifier> Modifiers(ActorId actor, RowBuffer<HeldModifier>? buffer = null) => Calls.ActorModifiers(_world, actor, buffer);
 
         /// <summary>One stat of an actor. The weapon is an emitter to read that one's number, or for resistance a tag.</summary>
         public StatReading Stat(ActorId actor, DefId stat, DefId weapon = default) => Calls.ActorStat(_world, actor, stat, weapon);
@@ -35,7 +35,7 @@ namespace Stockade
             Calls.ActorPreview(_world, actor, modifier, ranks, buffer);
 
         /// <summary>An actor's level and experience, and how its offers stand.</summary>
-        public ActorProgress Progress(ActorId actor) => Calls.ActorProgress(_world, actor);
+        public ActorExperience Experience(ActorId actor) => Calls.ActorExperience(_world, actor);
 
         /// <summary>Gives a living actor experience, which its stats multiply.</summary>
         public void AddExperience(ActorId actor, double amount) => Calls.ActorAddExperience(_world, actor, amount);
@@ -44,7 +44,7 @@ namespace Stockade
         public void Offer(ActorId actor, DefId offer) => Calls.ActorOffer(_world, actor, offer);
 
         /// <summary>Lists the choices of an actor's open offer. There are none if it has no offer.</summary>
-        public ReadOnlySpan<Holding> Choices(ActorId actor, RowBuffer<Holding>? buffer = null) => Calls.ActorChoices(_world, actor, buffer);
+        public ReadOnlySpan<HeldModifier> Choices(ActorId actor, RowBuffer<HeldModifier>? buffer = null) => Calls.ActorChoices(_world, actor, buffer);
 
         /// <summary>Answers an actor's open offer. The upgrade is the choice to take or to banish.</summary>
         public void Answer(ActorId actor, AnswerKind kind, DefId upgrade = default) => Calls.ActorAnswer(_world, actor, kind, upgrade);

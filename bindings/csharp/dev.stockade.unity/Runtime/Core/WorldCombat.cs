@@ -26,14 +26,14 @@ namespace Stockade
         }
 
         /// <summary>Lists the projectiles that a filter matches. The default matches all.</summary>
-        public ReadOnlySpan<Flight> FindProjectiles(FlightFilter filter = default, RowBuffer<Flight>? buffer = null) =>
-            Calls.ProjectilesFind(_world, &filter, buffer);
+        public ReadOnlySpan<ProjectileState> ListProjectiles(ProjectileFilter filter = default, RowBuffer<ProjectileState>? buffer = null) =>
+            Calls.ProjectilesList(_world, &filter, buffer);
 
         /// <summary>Writes the properties that each row has had set. Their scripts go on from there.</summary>
-        public Batch ChangeProjectiles(ReadOnlySpan<Flight> rows) => Calls.ProjectilesChange(_world, rows);
+        public Batch ChangeProjectiles(ReadOnlySpan<ProjectileState> rows) => Calls.ProjectilesChange(_world, rows);
 
         /// <summary>Ends and counts the projectiles that a filter matches. Each has an event, and leaves the pickup if that is not null.</summary>
-        public int ClearProjectiles(FlightFilter filter = default, DefId pickup = default) => (int)Calls.ProjectilesClear(_world, &filter, pickup);
+        public int ClearProjectiles(ProjectileFilter filter = default, DefId pickup = default) => (int)Calls.ProjectilesClear(_world, &filter, pickup);
 
         /// <summary>Sets off areas, which first pulse in the next step.</summary>
         public Batch SpawnAreas(ReadOnlySpan<Shot> shots, Span<AreaId> ids = default) => Calls.AreasSpawn(_world, shots, ids);

@@ -19,25 +19,25 @@ namespace Stockade
         internal WorldPaths(WorldHandle world) => _world = world;
 
         /// <summary>Writes one result for each query: its route's length, cost and end.</summary>
-        public void Measure(ReadOnlySpan<PathQuery> queries, Span<Route> results) => Calls.PathsMeasure(_world, queries, results);
+        public void Measure(ReadOnlySpan<PathQuery> queries, Span<MeasuredPath> results) => Calls.PathsMeasure(_world, queries, results);
 
         /// <summary>The length, cost and end of one route.</summary>
-        public Route Measure(in PathQuery query)
+        public MeasuredPath Measure(in PathQuery query)
         {
-            Span<Route> result = stackalloc Route[1];
+            Span<MeasuredPath> result = stackalloc MeasuredPath[1];
             Measure(stackalloc[] { query }, result);
             return result[0];
         }
 
         /// <summary>Lists the waypoints of each query's route in turn. One that can't get to its <c>To</c> ends as near as it can.</summary>
-        public ReadOnlySpan<Waypoint> Find(ReadOnlySpan<PathQuery> queries, RowBuffer<Waypoint>? buffer = null) =>
+        public ReadOnlySpan<PathWaypoint> Find(ReadOnlySpan<PathQuery> queries, RowBuffer<PathWaypoint>? buffer = null) =>
             Calls.PathsFind(_world, queries, buffer);
 
         /// <summary>Lists the waypoints of one route, from its start to its end.</summary>
-        public ReadOnlySpan<Waypoint> Find(PathQuery query, RowBuffer<Waypoint>? buffer = null) => Find(new ReadOnlySpan<PathQuery>(&query, 1), buffer);
+        public ReadOnlySpan<PathWaypoint> Find(PathQuery query, RowBuffer<PathWaypoint>? buffer = null) => Find(new ReadOnlySpan<PathQuery>(&query, 1), buffer);
 
         /// <summary>Lists waypoints into a span. If that is too short, it writes nothing, and counts them.</summary>
-        public bool TryFind(ReadOnlySpan<PathQuery> queries, Span<Waypoint> results, out int count)
+        public bool TryFind(ReadOnlySpan<PathQuery> queries, Span<PathWaypoint> results, out int count)
         {
             bool fits = Calls.TryPathsFind(_world, queries, results, out uint needed);
             count = (int)needed;
@@ -75,14 +75,14 @@ namespace Stockade
         /// Reads, at each point, the field that leads a circle to the nearest living actor of some teams. It is the
         /// field that actors follow, or if none does, one that is built for this call.
         /// </summary>
-        public void Field(TeamSet teams, ReadOnlySpan<Vec2> points, float radius, Span<FieldSample> results, PathFlags flags = PathFlags.None) =>
-            Calls.PathsField(_world, teams.Bits, points, radius, flags, results);
+        public void Flow(ReadOnlySpan<Vec2> points, TeamSet teams, float radius, Span<FlowSample> results, PathFlags flags = PathFlags.None) =>
+            Calls.PathsFlow(_world, points, teams.Bits, radius, flags, results);
 
         /// <summary>Reads the field that leads to some teams at one point. Each call may build it, so ask for many points in one batch.</summary>
-        public FieldSample Field(TeamSet teams, Vec2 point, float radius, PathFlags flags = PathFlags.None)
+        public FlowSample Flow(Vec2 point, TeamSet teams, float radius, PathFlags flags = PathFlags.None)
         {
-            Span<FieldSample> result = stackalloc FieldSample[1];
-            Field(teams, stackalloc[] { point }, radius, result, flags);
+            Span<FlowSample> result = stackalloc FlowSample[1];
+            Flow(stackalloc[] { point }, teams, radius, result, flags);
             return result[0];
         }
     }

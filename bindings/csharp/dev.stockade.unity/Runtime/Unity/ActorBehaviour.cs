@@ -43,7 +43,7 @@ namespace Stockade.Unity
         public UnityEvent<string> Signalled = new UnityEvent<string>();
 
         /// <summary>Its actor reached this level.</summary>
-        public UnityEvent<int> LevelGained = new UnityEvent<int>();
+        public UnityEvent<int> LevelUp = new UnityEvent<int>();
 
         /// <summary>Its actor has upgrades to choose from.</summary>
         public UnityEvent<OpenOffer> Offered = new UnityEvent<OpenOffer>();
@@ -81,7 +81,7 @@ namespace Stockade.Unity
         public bool Drive(Vector2 velocity) => Actors != null && Actors.Drive(_id, velocity.ToVec2() * Joined.Space.PixelsPerUnit);
 
         /// <summary>Puts its actor in the state of a name, such as a roll. False if it has no living actor.</summary>
-        public bool Enter(string state) => Cue(DefKind.State, state, 0);
+        public bool EnterState(string state) => Cue(DefKind.State, state, 0);
 
         /// <summary>Sends its actor's triggers the signal of a name. False if it has no living actor.</summary>
         public bool Signal(string signal, double amount = 0) => Cue(DefKind.Signal, signal, amount);
@@ -155,8 +155,8 @@ namespace Stockade.Unity
                 case EventKind.Signal:
                     Signalled.Invoke(Joined.World.Defs.NameOf(happened.Signal));
                     break;
-                case EventKind.LevelGained:
-                    LevelGained.Invoke(happened.Number);
+                case EventKind.LevelUp:
+                    LevelUp.Invoke(happened.Number);
                     break;
                 case EventKind.Offered when Offer.IsOpen:
                     Offered.Invoke(Offer);

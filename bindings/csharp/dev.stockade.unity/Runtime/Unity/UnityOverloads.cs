@@ -49,12 +49,12 @@ namespace Stockade.Unity
             queries.InSight(ReadOnly(from), ReadOnly(to), results.AsSpan());
 
         /// <inheritdoc cref="WorldPaths.Measure(in PathQuery)"/>
-        public static Route Measure(this WorldPaths paths, Vector2 from, Vector2 to, float radius, PathFlags flags = PathFlags.None) =>
+        public static MeasuredPath Measure(this WorldPaths paths, Vector2 from, Vector2 to, float radius, PathFlags flags = PathFlags.None) =>
             paths.Measure(new PathQuery(from.ToVec2(), to.ToVec2(), radius, flags));
 
-        /// <inheritdoc cref="WorldPaths.Find(PathQuery, RowBuffer{Waypoint})"/>
-        public static ReadOnlySpan<Waypoint> Find(
-            this WorldPaths paths, Vector2 from, Vector2 to, float radius, PathFlags flags = PathFlags.None, RowBuffer<Waypoint> buffer = null) =>
+        /// <inheritdoc cref="WorldPaths.Find(PathQuery, RowBuffer{PathWaypoint})"/>
+        public static ReadOnlySpan<PathWaypoint> Find(
+            this WorldPaths paths, Vector2 from, Vector2 to, float radius, PathFlags flags = PathFlags.None, RowBuffer<PathWaypoint> buffer = null) =>
             paths.Find(new PathQuery(from.ToVec2(), to.ToVec2(), radius, flags), buffer);
 
         /// <inheritdoc cref="WorldPaths.CanReach(in PathQuery)"/>
@@ -65,9 +65,9 @@ namespace Stockade.Unity
         public static Vector2 NearestFree(this WorldPaths paths, Vector2 point, float radius, PathFlags flags = PathFlags.None) =>
             paths.NearestFree(point.ToVec2(), radius, flags).ToVector2();
 
-        /// <inheritdoc cref="WorldPaths.Field(TeamSet, Vec2, float, PathFlags)"/>
-        public static FieldSample Field(this WorldPaths paths, TeamSet teams, Vector2 point, float radius, PathFlags flags = PathFlags.None) =>
-            paths.Field(teams, point.ToVec2(), radius, flags);
+        /// <inheritdoc cref="WorldPaths.Flow(Vec2, TeamSet, float, PathFlags)"/>
+        public static FlowSample Flow(this WorldPaths paths, Vector2 point, TeamSet teams, float radius, PathFlags flags = PathFlags.None) =>
+            paths.Flow(point.ToVec2(), teams, radius, flags);
 
         /// <inheritdoc cref="WorldRoom.Contains"/>
         public static bool Contains(this WorldRoom room, Vector2 point) => room.Contains(point.ToVec2());

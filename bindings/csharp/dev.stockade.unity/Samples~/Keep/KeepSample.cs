@@ -69,10 +69,10 @@ namespace Stockade.Unity.Samples
 
             TilemapBehaviour tiles = grid.gameObject.AddComponent<TilemapBehaviour>();
             tiles.Host = _world;
-            tiles.Layers.Add(new TilemapKind { Tilemap = AddTilemap(grid, "Level", order: 0) });
+            tiles.Layers.Add(new TilemapMapping { Tilemap = AddTilemap(grid, "Level", order: 0) });
             foreach (string kind in new[] { "wall", "pit", "crate", "rubble" })
             {
-                tiles.Tiles.Add(new TileKind { Tile = NewTile(art[kind]), Kind = kind });
+                tiles.Tiles.Add(new TileMapping { Tile = NewTile(art[kind]), Kind = kind });
             }
         }
 

@@ -978,32 +978,32 @@ namespace Stockade.Interop
             return batch_;
         }
 
-        internal static Span<Flight> ProjectilesFind(WorldHandle world, FlightFilter* filter, RowBuffer<Flight>? buffer)
+        internal static Span<ProjectileState> ProjectilesList(WorldHandle world, ProjectileFilter* filter, RowBuffer<ProjectileState>? buffer)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
-            buffer ??= new RowBuffer<Flight>();
+            buffer ??= new RowBuffer<ProjectileState>();
             uint needed = 0;
             NativeError error = default;
-            while (true) fixed (Flight* rows_ = buffer.Space(out uint capacity))
-                if (error.Allow(Native.stk_projectiles_find(world_.Pointer, filter, rows_, capacity, (uint)sizeof(Flight), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            while (true) fixed (ProjectileState* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_projectiles_list(world_.Pointer, filter, rows_, capacity, (uint)sizeof(ProjectileState), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
             return buffer.First(needed);
         }
 
-        internal static Batch ProjectilesChange(WorldHandle world, ReadOnlySpan<Flight> rows)
+        internal static Batch ProjectilesChange(WorldHandle world, ReadOnlySpan<ProjectileState> rows)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             Batch batch_ = default;
             NativeError error = default;
-            fixed (Flight* rows_ = rows)
+            fixed (ProjectileState* rows_ = rows)
             {
-                error.Check(Native.stk_projectiles_change(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Flight), &batch_, &error));
+                error.Check(Native.stk_projectiles_change(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(ProjectileState), &batch_, &error));
             }
             return batch_;
         }
 
-        internal static uint ProjectilesClear(WorldHandle world, FlightFilter* filter, DefId pickup)
+        internal static uint ProjectilesClear(WorldHandle world, ProjectileFilter* filter, DefId pickup)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
@@ -1142,15 +1142,15 @@ namespace Stockade.Interop
             return id_;
         }
 
-        internal static Batch ActorsCue(WorldHandle world, ReadOnlySpan<Cue> rows)
+        internal static Batch ActorsCue(WorldHandle world, ReadOnlySpan<ActorCue> rows)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             Batch batch_ = default;
             NativeError error = default;
-            fixed (Cue* rows_ = rows)
+            fixed (ActorCue* rows_ = rows)
             {
-                error.Check(Native.stk_actors_cue(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Cue), &batch_, &error));
+                error.Check(Native.stk_actors_cue(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(ActorCue), &batch_, &error));
             }
             return batch_;
         }
@@ -1165,59 +1165,59 @@ namespace Stockade.Interop
             return value_;
         }
 
-        internal static void CounterSet(WorldHandle world, DefId counter, double value)
+        internal static void CounterSet(WorldHandle world, ActorId actor, DefId counter, double value)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             NativeError error = default;
-            error.Check(Native.stk_counter_set(world_.Pointer, counter, value, &error));
+            error.Check(Native.stk_counter_set(world_.Pointer, actor, counter, value, &error));
         }
 
-        internal static Batch ActorsSetGuns(WorldHandle world, ReadOnlySpan<Gun> rows)
+        internal static Batch ActorsSetGuns(WorldHandle world, ReadOnlySpan<GunState> rows)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             Batch batch_ = default;
             NativeError error = default;
-            fixed (Gun* rows_ = rows)
+            fixed (GunState* rows_ = rows)
             {
-                error.Check(Native.stk_actors_set_guns(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Gun), &batch_, &error));
+                error.Check(Native.stk_actors_set_guns(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(GunState), &batch_, &error));
             }
             return batch_;
         }
 
-        internal static Gun ActorGun(WorldHandle world, ActorId actor, DefId emitter)
+        internal static GunState ActorGun(WorldHandle world, ActorId actor, DefId emitter)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
-            Gun out_ = default;
+            GunState out_ = default;
             NativeError error = default;
-            error.Check(Native.stk_actor_gun(world_.Pointer, actor, emitter, &out_, (uint)sizeof(Gun), &error));
+            error.Check(Native.stk_actor_gun(world_.Pointer, actor, emitter, &out_, (uint)sizeof(GunState), &error));
             return out_;
         }
 
-        internal static Batch ActorsModify(WorldHandle world, ReadOnlySpan<Grant> rows)
+        internal static Batch ActorsGrant(WorldHandle world, ReadOnlySpan<ModifierGrant> rows)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             Batch batch_ = default;
             NativeError error = default;
-            fixed (Grant* rows_ = rows)
+            fixed (ModifierGrant* rows_ = rows)
             {
-                error.Check(Native.stk_actors_modify(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(Grant), &batch_, &error));
+                error.Check(Native.stk_actors_grant(world_.Pointer, rows_, (uint)rows.Length, (uint)sizeof(ModifierGrant), &batch_, &error));
             }
             return batch_;
         }
 
-        internal static Span<Holding> ActorModifiers(WorldHandle world, ActorId actor, RowBuffer<Holding>? buffer)
+        internal static Span<HeldModifier> ActorModifiers(WorldHandle world, ActorId actor, RowBuffer<HeldModifier>? buffer)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
-            buffer ??= new RowBuffer<Holding>();
+            buffer ??= new RowBuffer<HeldModifier>();
             uint needed = 0;
             NativeError error = default;
-            while (true) fixed (Holding* rows_ = buffer.Space(out uint capacity))
-                if (error.Allow(Native.stk_actor_modifiers(world_.Pointer, actor, rows_, capacity, (uint)sizeof(Holding), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            while (true) fixed (HeldModifier* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_actor_modifiers(world_.Pointer, actor, rows_, capacity, (uint)sizeof(HeldModifier), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
             return buffer.First(needed);
         }
 
@@ -1245,28 +1245,28 @@ namespace Stockade.Interop
             return buffer.First(needed);
         }
 
-        internal static Span<Holding> ActorChoices(WorldHandle world, ActorId actor, RowBuffer<Holding>? buffer)
+        internal static Span<HeldModifier> ActorChoices(WorldHandle world, ActorId actor, RowBuffer<HeldModifier>? buffer)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
-            buffer ??= new RowBuffer<Holding>();
+            buffer ??= new RowBuffer<HeldModifier>();
             uint needed = 0;
             NativeError error = default;
-            while (true) fixed (Holding* rows_ = buffer.Space(out uint capacity))
-                if (error.Allow(Native.stk_actor_choices(world_.Pointer, actor, rows_, capacity, (uint)sizeof(Holding), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+            while (true) fixed (HeldModifier* rows_ = buffer.Space(out uint capacity))
+                if (error.Allow(Native.stk_actor_choices(world_.Pointer, actor, rows_, capacity, (uint)sizeof(HeldModifier), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
             return buffer.First(needed);
         }
 
-        internal static bool TryActorChoices(WorldHandle world, ActorId actor, Span<Holding> @out, out uint count)
+        internal static bool TryActorChoices(WorldHandle world, ActorId actor, Span<HeldModifier> @out, out uint count)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             uint count_ = default;
             NativeError error = default;
             bool succeeded;
-            fixed (Holding* out_ = @out)
+            fixed (HeldModifier* out_ = @out)
             {
-                succeeded = error.Allow(Native.stk_actor_choices(world_.Pointer, actor, out_, (uint)@out.Length, (uint)sizeof(Holding), &count_, &error), Status.ShortBuffer);
+                succeeded = error.Allow(Native.stk_actor_choices(world_.Pointer, actor, out_, (uint)@out.Length, (uint)sizeof(HeldModifier), &count_, &error), Status.ShortBuffer);
             }
             count = count_;
             return succeeded;
@@ -1282,13 +1282,13 @@ namespace Stockade.Interop
             return out_;
         }
 
-        internal static ActorProgress ActorProgress(WorldHandle world, ActorId actor)
+        internal static ActorExperience ActorExperience(WorldHandle world, ActorId actor)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
-            ActorProgress out_ = default;
+            ActorExperience out_ = default;
             NativeError error = default;
-            error.Check(Native.stk_actor_progress(world_.Pointer, actor, &out_, (uint)sizeof(ActorProgress), &error));
+            error.Check(Native.stk_actor_experience(world_.Pointer, actor, &out_, (uint)sizeof(ActorExperience), &error));
             return out_;
         }
 
@@ -1997,43 +1997,43 @@ namespace Stockade.Interop
             error.Check(Native.stk_zone_encounter_stop(world_.Pointer, encounter, &error));
         }
 
-        internal static void PathsMeasure(WorldHandle world, ReadOnlySpan<PathQuery> queries, Span<Route> @out)
+        internal static void PathsMeasure(WorldHandle world, ReadOnlySpan<PathQuery> queries, Span<MeasuredPath> @out)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             Require.Room(@out.Length, queries.Length, "results");
             NativeError error = default;
-            fixed (PathQuery* queries_ = queries) fixed (Route* out_ = @out)
+            fixed (PathQuery* queries_ = queries) fixed (MeasuredPath* out_ = @out)
             {
-                error.Check(Native.stk_paths_measure(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), out_, (uint)sizeof(Route), &error));
+                error.Check(Native.stk_paths_measure(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), out_, (uint)sizeof(MeasuredPath), &error));
             }
         }
 
-        internal static Span<Waypoint> PathsFind(WorldHandle world, ReadOnlySpan<PathQuery> queries, RowBuffer<Waypoint>? buffer)
+        internal static Span<PathWaypoint> PathsFind(WorldHandle world, ReadOnlySpan<PathQuery> queries, RowBuffer<PathWaypoint>? buffer)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
-            buffer ??= new RowBuffer<Waypoint>();
+            buffer ??= new RowBuffer<PathWaypoint>();
             uint needed = 0;
             NativeError error = default;
             fixed (PathQuery* queries_ = queries)
             {
-                while (true) fixed (Waypoint* rows_ = buffer.Space(out uint capacity))
-                    if (error.Allow(Native.stk_paths_find(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), rows_, capacity, (uint)sizeof(Waypoint), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
+                while (true) fixed (PathWaypoint* rows_ = buffer.Space(out uint capacity))
+                    if (error.Allow(Native.stk_paths_find(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), rows_, capacity, (uint)sizeof(PathWaypoint), &needed, &error), Status.ShortBuffer)) break; else buffer.Reserve(checked((int)needed));
             }
             return buffer.First(needed);
         }
 
-        internal static bool TryPathsFind(WorldHandle world, ReadOnlySpan<PathQuery> queries, Span<Waypoint> @out, out uint count)
+        internal static bool TryPathsFind(WorldHandle world, ReadOnlySpan<PathQuery> queries, Span<PathWaypoint> @out, out uint count)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             uint count_ = default;
             NativeError error = default;
             bool succeeded;
-            fixed (PathQuery* queries_ = queries) fixed (Waypoint* out_ = @out)
+            fixed (PathQuery* queries_ = queries) fixed (PathWaypoint* out_ = @out)
             {
-                succeeded = error.Allow(Native.stk_paths_find(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), out_, (uint)@out.Length, (uint)sizeof(Waypoint), &count_, &error), Status.ShortBuffer);
+                succeeded = error.Allow(Native.stk_paths_find(world_.Pointer, queries_, (uint)queries.Length, (uint)sizeof(PathQuery), out_, (uint)@out.Length, (uint)sizeof(PathWaypoint), &count_, &error), Status.ShortBuffer);
             }
             count = count_;
             return succeeded;
@@ -2063,15 +2063,15 @@ namespace Stockade.Interop
             }
         }
 
-        internal static void PathsField(WorldHandle world, uint teams, ReadOnlySpan<Vec2> points, float radius, PathFlags flags, Span<FieldSample> @out)
+        internal static void PathsFlow(WorldHandle world, ReadOnlySpan<Vec2> points, uint teams, float radius, PathFlags flags, Span<FlowSample> @out)
         {
             StockadeLibrary.Require();
             using Lease world_ = world.Lease();
             Require.Room(@out.Length, points.Length, "results");
             NativeError error = default;
-            fixed (Vec2* points_ = points) fixed (FieldSample* out_ = @out)
+            fixed (Vec2* points_ = points) fixed (FlowSample* out_ = @out)
             {
-                error.Check(Native.stk_paths_field(world_.Pointer, teams, points_, (uint)points.Length, radius, flags, out_, (uint)sizeof(FieldSample), &error));
+                error.Check(Native.stk_paths_flow(world_.Pointer, points_, (uint)points.Length, teams, radius, flags, out_, (uint)sizeof(FlowSample), &error));
             }
         }
 

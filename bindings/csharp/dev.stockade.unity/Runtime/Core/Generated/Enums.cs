@@ -231,10 +231,10 @@ namespace Stockade
         Runaway = 40,
 
         /// <summary><c>Target</c> now has rank <c>Number</c> of the modifier <c>Weapon</c>, which is 0 if it has lost it, for <c>Amount</c> seconds or for good.</summary>
-        Modified = 41,
+        ModifierChanged = 41,
 
         /// <summary><c>Target</c> reached level <c>Number</c>.</summary>
-        LevelGained = 42,
+        LevelUp = 42,
 
         /// <summary><c>Target</c> has <c>Number</c> new choices from the offer <c>Weapon</c>, in place of any that it had.</summary>
         Offered = 43,
@@ -956,7 +956,7 @@ namespace Stockade
         /// <summary>A named point to spawn at. It has no shape.</summary>
         Marker = 5,
 
-        /// <summary>A named region, which reports who enters and leaves it. Zones of one name count as one.</summary>
+        /// <summary>A named region, which reports who enters and leaves it. Zones of one place count as one.</summary>
         Zone = 6,
 
         /// <summary>An obstacle that blocks while it is shut.</summary>
@@ -1160,11 +1160,11 @@ namespace Stockade
         Flyer = 1,
 
         /// <summary>Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the <c>HazardTeams</c>.</summary>
-        Wary = 2,
+        AvoidHazards = 2,
     }
 
     /// <summary>What a field has an actor do at a point.</summary>
-    public enum WayKind : uint
+    public enum FlowKind : uint
     {
         /// <summary>Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target.</summary>
         None = 0,
@@ -1224,8 +1224,8 @@ namespace Stockade
         /// <summary>The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field.</summary>
         public const int MaxPathReach = 2048;
 
-        /// <summary>The most fields of paths at one time. Actors who would need more get routes of their own.</summary>
-        public const int MaxPathFields = 32;
+        /// <summary>The most flow fields at one time. Actors who would need more get routes of their own.</summary>
+        public const int MaxFlowFields = 32;
 
         /// <summary>The most actors that are rigid bodies in a world.</summary>
         public const int MaxBodies = 2000;
@@ -1234,7 +1234,7 @@ namespace Stockade
         public const int MaxAreas = 10000;
 
         /// <summary>The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed.</summary>
-        public const int MaxActions = 1000000;
+        public const int MaxStageActions = 1000000;
 
         /// <summary>The most states of one archetype.</summary>
         public const int MaxStates = 256;
@@ -1261,7 +1261,7 @@ namespace Stockade
         public const int MaxTickSteps = 8000000;
 
         /// <summary>The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers.</summary>
-        public const int MaxWaiting = 2000000;
+        public const int MaxWaitingScripts = 2000000;
 
         /// <summary>The most stats that a world adds to the built-in ones.</summary>
         public const int MaxStats = 64;
@@ -1269,17 +1269,17 @@ namespace Stockade
         /// <summary>The most modifiers on one actor, and in one list of a definition.</summary>
         public const int MaxModifiers = 128;
 
-        /// <summary>The most ranks or stacks of a modifier.</summary>
+        /// <summary>The most ranks of a modifier.</summary>
         public const int MaxRanks = 10000;
 
         /// <summary>The most changes to stats in one modifier or archetype. Each item of a list by rank is one.</summary>
-        public const int MaxChanges = 256;
+        public const int MaxStatChanges = 256;
 
         /// <summary>The most choices in one offer.</summary>
         public const int MaxChoices = 8;
 
         /// <summary>The last level that experience leads to.</summary>
-        public const int MaxLevel = 10000;
+        public const int MaxExperienceLevel = 10000;
 
         /// <summary>The most corners of a polygon.</summary>
         public const int MaxCorners = 16;

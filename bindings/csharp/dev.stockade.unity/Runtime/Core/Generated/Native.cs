@@ -442,15 +442,15 @@ namespace Stockade.Interop
 
         /// <summary>Lists the projectiles that a filter matches.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_projectiles_find(IntPtr world, FlightFilter* filter, Flight* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+        public static extern int stk_projectiles_list(IntPtr world, ProjectileFilter* filter, ProjectileState* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
 
         /// <summary>Writes the fields that each row names. Their scripts go on from there.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_projectiles_change(IntPtr world, Flight* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+        public static extern int stk_projectiles_change(IntPtr world, ProjectileState* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
 
         /// <summary>Ends the projectiles that a filter matches, each with an event. Each leaves <c>pickup</c>, which may be a pool or null. <c>cleared</c> may be null.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_projectiles_clear(IntPtr world, FlightFilter* filter, DefId pickup, uint* cleared, NativeError* error);
+        public static extern int stk_projectiles_clear(IntPtr world, ProjectileFilter* filter, DefId pickup, uint* cleared, NativeError* error);
 
         /// <summary>Sets off areas, which first pulse in the next step. <c>ids</c>, which may be null, gets each row's first area, or a null id.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -490,31 +490,31 @@ namespace Stockade.Interop
 
         /// <summary>Sends actors signals, puts them in states, has them run scripts, or sets their counters. States and counters change in the order of the rows, and then the triggers and scripts run. A script's first argument is <c>amount</c>.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_actors_cue(IntPtr world, Cue* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+        public static extern int stk_actors_cue(IntPtr world, ActorCue* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
 
         /// <summary>Reads a counter of an actor, or with a null id, of the world. It is 0 until it is set.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int stk_counter_get(IntPtr world, ActorId actor, DefId counter, double* value, NativeError* error);
 
-        /// <summary>Sets a counter of the world. A cue sets an actor's.</summary>
+        /// <summary>Sets a counter of an actor, or with a null id, of the world. That of a dead actor stays as it is.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_counter_set(IntPtr world, DefId counter, double value, NativeError* error);
+        public static extern int stk_counter_set(IntPtr world, ActorId actor, DefId counter, double value, NativeError* error);
 
         /// <summary>Holds and releases the triggers of actors' emitters, and starts reloads. A trigger that is held and released between two steps counts as held in the next. A row whose actor lacks its emitter is skipped.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_actors_set_guns(IntPtr world, Gun* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+        public static extern int stk_actors_set_guns(IntPtr world, GunState* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
 
         /// <summary>Reads how one of an actor's emitters stands.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_actor_gun(IntPtr world, ActorId actor, DefId emitter, Gun* @out, uint size, NativeError* error);
+        public static extern int stk_actor_gun(IntPtr world, ActorId actor, DefId emitter, GunState* @out, uint size, NativeError* error);
 
         /// <summary>Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_actors_modify(IntPtr world, Grant* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
+        public static extern int stk_actors_grant(IntPtr world, ModifierGrant* rows, uint count, uint rowSize, Batch* batch, NativeError* error);
 
         /// <summary>Lists an actor's modifiers, in the order that they were defined.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_actor_modifiers(IntPtr world, ActorId actor, Holding* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+        public static extern int stk_actor_modifiers(IntPtr world, ActorId actor, HeldModifier* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
 
         /// <summary>With a null <c>weapon</c>, lists all an actor's stats. With an emitter, it lists the stats of weapons as that one fires with them, and with a tag, the resistance to that.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -526,7 +526,7 @@ namespace Stockade.Interop
 
         /// <summary>Lists the choices of an actor's open offer. There are none if it has no offer.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_actor_choices(IntPtr world, ActorId actor, Holding* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+        public static extern int stk_actor_choices(IntPtr world, ActorId actor, HeldModifier* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
 
         /// <summary>Reads one stat of an actor. <c>weapon</c> is null, an emitter to read that weapon's number, or for <c>resistance</c> a tag.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -534,7 +534,7 @@ namespace Stockade.Interop
 
         /// <summary>Reads an actor's level and experience, and how its offers stand.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_actor_progress(IntPtr world, ActorId actor, ActorProgress* @out, uint size, NativeError* error);
+        public static extern int stk_actor_experience(IntPtr world, ActorId actor, ActorExperience* @out, uint size, NativeError* error);
 
         /// <summary>Gives a living actor experience, which its <c>experience_gain</c> multiplies.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -782,11 +782,11 @@ namespace Stockade.Interop
 
         /// <summary>Writes one row for each query: its route's length, cost and end. Like the other calls on paths, it sees the terrain as it is now, and works whether or not the world has <c>STK_WORLD_FLAG_PATHS</c>.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_paths_measure(IntPtr world, PathQuery* queries, uint count, uint querySize, Route* @out, uint rowSize, NativeError* error);
+        public static extern int stk_paths_measure(IntPtr world, PathQuery* queries, uint count, uint querySize, MeasuredPath* @out, uint rowSize, NativeError* error);
 
         /// <summary>Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its <c>to</c> ends as near as it can, or at the edge of the reach of paths. One that starts inside terrain has only its start.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_paths_find(IntPtr world, PathQuery* queries, uint queryCount, uint querySize, Waypoint* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
+        public static extern int stk_paths_find(IntPtr world, PathQuery* queries, uint queryCount, uint querySize, PathWaypoint* @out, uint capacity, uint rowSize, uint* count, NativeError* error);
 
         /// <summary>Writes 1 for each query whose circle can get to touch its <c>to</c>, and 0 for the rest. It costs far less than a route.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -798,7 +798,7 @@ namespace Stockade.Interop
 
         /// <summary>Writes one row for each point, from the field that leads a circle to the nearest living actor of a set of teams, which can't be empty. It is the field that actors follow, or if none does, one that is built for this call.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int stk_paths_field(IntPtr world, uint teams, Vec2* points, uint count, float radius, PathFlags flags, FieldSample* @out, uint rowSize, NativeError* error);
+        public static extern int stk_paths_flow(IntPtr world, Vec2* points, uint count, uint teams, float radius, PathFlags flags, FlowSample* @out, uint rowSize, NativeError* error);
 
         /// <summary>Writes a snapshot of everything in a world, with <c>blob_size</c> bytes of the host's own. <c>length</c>, which may be null, gets the bytes written or needed, so a capacity of 0 asks for the size.</summary>
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -633,7 +633,7 @@ namespace Stockade
         /// <summary>Seconds between the hits of a burn. Default 0.5.</summary>
         public float BurnInterval;
 
-        /// <summary>A modifier that the victim gains a stack of, a pool of their names, or null. A healing area gives it too.</summary>
+        /// <summary>A modifier that the victim gains a rank of, a pool of their names, or null. A healing area gives it too.</summary>
         public DefId Modifier;
     }
 
@@ -1185,7 +1185,7 @@ namespace Stockade
 
     /// <summary>Which projectiles a call is about. Zeros match all.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct FlightFilter
+    public partial struct ProjectileFilter
     {
         /// <summary>Those that this actor gets the credit for, or null for any.</summary>
         public ActorId Source;
@@ -1208,7 +1208,7 @@ namespace Stockade
 
     /// <summary>One projectile. A change reads <c>Id</c> and what <c>Fields</c> names. A read fills in everything but <c>Fields</c>.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Flight
+    public partial struct ProjectileState
     {
         /// <summary>Its id.</summary>
         public ProjectileId Id;
@@ -1502,7 +1502,7 @@ namespace Stockade
 
     /// <summary>Something for an actor to do now.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Cue
+    public partial struct ActorCue
     {
         /// <summary>The actor.</summary>
         public ActorId Actor;
@@ -1522,7 +1522,7 @@ namespace Stockade
 
     /// <summary>The trigger and the magazine of one emitter on one actor.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Gun
+    public partial struct GunState
     {
         /// <summary>Its owner.</summary>
         public ActorId Actor;
@@ -1542,7 +1542,7 @@ namespace Stockade
 
     /// <summary>Ranks of a modifier to give an actor, or to take from it.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Grant
+    public partial struct ModifierGrant
     {
         /// <summary>The actor.</summary>
         public ActorId Actor;
@@ -1565,7 +1565,7 @@ namespace Stockade
 
     /// <summary>A modifier that an actor has, or is offered.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Holding
+    public partial struct HeldModifier
     {
         /// <summary>Who gave it, which is the actor itself unless another did.</summary>
         public ActorId Source;
@@ -1573,7 +1573,7 @@ namespace Stockade
         /// <summary>The modifier.</summary>
         public DefId Modifier;
 
-        /// <summary>Its rank or its stacks. For a choice, what taking it would make that.</summary>
+        /// <summary>Its rank. For a choice, what taking it would make that.</summary>
         public int Rank;
 
         /// <summary>Its last rank.</summary>
@@ -1628,7 +1628,7 @@ namespace Stockade
 
     /// <summary>How far an actor has come, and what it has to choose.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct ActorProgress
+    public partial struct ActorExperience
     {
         /// <summary>What it has gained since its last level.</summary>
         public double Experience;
@@ -1824,7 +1824,7 @@ namespace Stockade
         public TerrainFlags Flags;
 
         /// <summary>The place that it goes by. A marker or a zone needs one, and other kinds may have one.</summary>
-        public DefId Name;
+        public DefId Place;
 
         /// <summary>The zone whose encounters move a door. If it is null, those of every zone that the door touches do.</summary>
         public DefId Zone;
@@ -2006,7 +2006,7 @@ namespace Stockade
 
     /// <summary>A route at a glance.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Route
+    public partial struct MeasuredPath
     {
         /// <summary>Where it ends: at <c>To</c>, or as near to that as the circle can get.</summary>
         public Vec2 End;
@@ -2027,7 +2027,7 @@ namespace Stockade
 
     /// <summary>The start of a route, one of its corners, or its end.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Waypoint
+    public partial struct PathWaypoint
     {
         /// <summary>Where the circle's centre passes.</summary>
         public Vec2 Position;
@@ -2041,7 +2041,7 @@ namespace Stockade
 
     /// <summary>A field at one point.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct FieldSample
+    public partial struct FlowSample
     {
         /// <summary>The target that is nearest by route, or null. It may have gone since the field was planned.</summary>
         public ActorId Target;
@@ -2053,7 +2053,7 @@ namespace Stockade
         public float Cost;
 
         /// <summary>What kind of way that is.</summary>
-        public WayKind Kind;
+        public FlowKind Kind;
     }
 
     /// <summary>A snapshot at a glance.</summary>

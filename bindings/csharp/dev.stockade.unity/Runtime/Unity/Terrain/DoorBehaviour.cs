@@ -43,7 +43,7 @@ namespace Stockade.Unity
         private protected override TerrainItem Describe(StockadeWorld world) => new TerrainItem
         {
             Kind = TerrainKind.Door,
-            Name = FindPlace(world, Place),
+            Place = FindPlace(world, Place),
             Zone = FindPlace(world, Zone),
             Blocks = Needed(Blocks),
             Flags = (StartsShut ? TerrainFlags.Shut : 0) | (Manual ? TerrainFlags.Manual : 0),

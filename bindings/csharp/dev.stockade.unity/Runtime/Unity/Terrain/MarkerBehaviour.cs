@@ -8,7 +8,7 @@ namespace Stockade.Unity
     [AddComponentMenu("Stockade/Marker")]
     public sealed class MarkerBehaviour : TerrainBehaviour
     {
-        private protected override TerrainItem Describe(StockadeWorld world) => new TerrainItem { Kind = TerrainKind.Marker, Name = NeededPlace(world) };
+        private protected override TerrainItem Describe(StockadeWorld world) => new TerrainItem { Kind = TerrainKind.Marker, Place = NeededPlace(world) };
 
         private protected override void Trace(Footprint footprint) => footprint.AddCircle(Joined.Space.ToWorld(transform.position), 0);
 

@@ -10,6 +10,10 @@ namespace Stockade.Unity
     /// Makes an obstacle of each solid, fixed 2D collider at or below it, so one on a level's root covers the level. It leaves out
     /// triggers, and the colliders of actors, of tiles and of other terrain components.
     /// </summary>
+    /// <remarks>
+    /// The <see cref="TerrainKind"/> of what it adds is not promised, so don't tell doors from obstacles by that. A plain one is now
+    /// a shut door that no encounter moves, since a sealing arena clears every other kind of fixed obstacle.
+    /// </remarks>
     [AddComponentMenu("Stockade/Obstacle")]
     public sealed class ObstacleBehaviour : ShapedTerrainBehaviour
     {
@@ -44,7 +48,7 @@ namespace Stockade.Unity
             // A door that nothing opens is the one fixed obstacle that sealing leaves.
             Kind = Hp != 0 ? TerrainKind.Prop : ClearedByArenas ? TerrainKind.Floater : TerrainKind.Door,
             Flags = TerrainFlags.Shut | TerrainFlags.Manual,
-            Name = FindPlace(world, Place),
+            Place = FindPlace(world, Place),
             Blocks = Needed(Blocks),
             Hp = Hp,
         };

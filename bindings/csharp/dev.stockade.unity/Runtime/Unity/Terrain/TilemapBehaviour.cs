@@ -11,7 +11,7 @@ namespace Stockade.Unity
 {
     /// <summary>The kind of tile that a whole Tilemap stands for.</summary>
     [Serializable]
-    public sealed class TilemapKind
+    public sealed class TilemapMapping
     {
         /// <summary>The Tilemap.</summary>
         public Tilemap Tilemap;
@@ -22,7 +22,7 @@ namespace Stockade.Unity
 
     /// <summary>The kind of tile that a tile asset stands for.</summary>
     [Serializable]
-    public sealed class TileKind
+    public sealed class TileMapping
     {
         /// <summary>The asset, which may be a rule tile.</summary>
         public TileBase Tile;
@@ -42,11 +42,11 @@ namespace Stockade.Unity
 
         /// <summary>Tilemaps whose tiles are all of one kind, apart from those in <see cref="Tiles"/>.</summary>
         [Tooltip("Every tile on such a Tilemap is of its kind, unless Tiles lists it.")]
-        public List<TilemapKind> Layers = new List<TilemapKind>();
+        public List<TilemapMapping> Layers = new List<TilemapMapping>();
 
         /// <summary>The kinds of tile assets. The first asset of a kind is what a cell that becomes that kind shows.</summary>
         [Tooltip("A tile that has no kind here or under Layers is decoration.")]
-        public List<TileKind> Tiles = new List<TileKind>();
+        public List<TileMapping> Tiles = new List<TileMapping>();
 
         private readonly RowBuffer<TileInfo> _changes = new RowBuffer<TileInfo>();
         private TileCanvas _canvas;

@@ -23,7 +23,7 @@ namespace Stockade.Unity
         private WorldBehaviour _heard;
         private DefId _place;
 
-        private protected override TerrainItem Describe(StockadeWorld world) => new TerrainItem { Kind = TerrainKind.Zone, Name = _place = NeededPlace(world) };
+        private protected override TerrainItem Describe(StockadeWorld world) => new TerrainItem { Kind = TerrainKind.Zone, Place = _place = NeededPlace(world) };
 
         private protected override void Trace(Footprint footprint)
         {
