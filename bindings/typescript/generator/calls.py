@@ -148,7 +148,9 @@ def declared(call: Call) -> str:
 def signature(call: Call, single: bool, defaults: bool, tolerant: bool) -> tuple[list[str], str]:
     parameters: list[str] = []
     is_last = True
-    for argument in reversed(call.arguments):
+    # A counter's actor is optional, and so comes last, though C has it first.
+    ordered = sorted(call.arguments, key=lambda it: it.name == "actor" and bool(it.default))
+    for argument in reversed(ordered):
         is_last = is_last and bool(argument.default)
         kind = argument.single if single and argument.single else argument.type
         kind = f"{argument.type} | {argument.single}" if defaults and argument.single else kind

@@ -83,7 +83,7 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
         "A world's projectiles, areas and pickups.",
         {
             "projectiles_fire": "fire",
-            **{f"projectiles_{verb}": f"{verb}Projectiles" for verb in ("remove", "find", "change", "clear")},
+            **{f"projectiles_{verb}": f"{verb}Projectiles" for verb in ("remove", "list", "change", "clear")},
             **{f"{k}_{verb}": verb + k.title() for k in ("areas", "pickups") for verb in ("spawn", "remove")},
             "shots_remove": "removeShots",
         },
@@ -105,10 +105,10 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
     "WorldBuilds": (
         "Modifiers, stats, experience and offers.",
         {
-            "actors_modify": "modify",
+            "actors_grant": "grant",
             "actor_add_experience": "addExperience",
             **{f"actor_{word}": word for word in ("modifiers", "stats", "stat", "preview", "choices")},
-            **{f"actor_{word}": word for word in ("progress", "offer", "answer")},
+            **{f"actor_{word}": word for word in ("experience", "offer", "answer")},
         },
     ),
     "WorldRoom": (
@@ -155,7 +155,7 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
         {
             "paths_reachable": "canReach",
             "paths_nearest_free": "nearestFree",
-            **{f"paths_{word}": word for word in ("measure", "find", "field")},
+            **{f"paths_{word}": word for word in ("measure", "find", "flow")},
         },
     ),
     "ReplayCalls": (
@@ -223,7 +223,7 @@ TABLES = {
     "StkEvent": "Events",
     "StkTile": "TileRows",
     "StkFound": "FoundRows",
-    "StkFlight": "FlightRows",
+    "StkProjectileState": "ProjectileRows",
     "StkActor": "ActorRows",
 }
 # With no table to fill, these calls fill one that the world keeps.
@@ -240,7 +240,7 @@ IMPLIED = {
     ("StkClosingRoomDef", "center"): "STK_ROOM_FLAG_AT_CENTER",
 }
 # Counts whose zero would do nothing.
-ONES = (("StkTileFill", "width"), ("StkTileFill", "height"), ("StkGrant", "ranks"), ("StkGroup", "count"))
+ONES = (("StkTileFill", "width"), ("StkTileFill", "height"), ("StkModifierGrant", "ranks"), ("StkGroup", "count"))
 
 # The defaults of parameters, by name or by function and name. They apply to those at the end of a call.
 DEFAULTS = {
@@ -264,7 +264,8 @@ DEFAULTS = {
     "pickup": "0",
     "weapon": "0",
     "shots_remove.source": "0",
+    **{f"counter_{verb}.actor": "0" for verb in ("get", "set")},
     **{f"actors_{verb}.teams": '"all"' for verb in ("list", "first", "count_living")},
 }
 # Sets of teams that api.json does not mark as such.
-TEAMS = ("paths_field.teams",)
+TEAMS = ("paths_flow.teams",)

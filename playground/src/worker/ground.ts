@@ -1,6 +1,6 @@
 // Draws what lies flat: the floor's lines, the tiles and the path field.
 
-import { type Actor, ActorFlags, BlockFlags, PathFlags, type TileDef, WayKind, type World } from "stockade";
+import { type Actor, ActorFlags, BlockFlags, FlowKind, PathFlags, type TileDef, type World } from "stockade";
 import type { Camera } from "./camera";
 import { firstActor } from "./players";
 import { COLOR, type Sprites, mix } from "./sketch";
@@ -83,12 +83,12 @@ export function drawField(world: World, camera: Camera, sprites: Sprites, picked
     for (let [column, columns] = cells(min.x, max.x, origin.x, gap); column < columns; column++)
       points.push({ x: origin.x + column * gap + cell / 2, y: origin.y + row * gap + cell / 2 });
 
-  const samples = world.paths.field([player.team], points, radius, flags & ActorFlags.Flyer ? PathFlags.Flyer : 0);
-  const furthest = samples.reduce((most, { kind, cost }) => Math.max(most, kind === WayKind.CutOff ? 0 : cost), cell);
+  const samples = world.paths.flow(points, [player.team], radius, flags & ActorFlags.Flyer ? PathFlags.Flyer : 0);
+  const furthest = samples.reduce((most, { kind, cost }) => Math.max(most, kind === FlowKind.CutOff ? 0 : cost), cell);
   const size = Math.min(0.36 * gap * camera.scale, 10);
   for (const [index, { kind, cost, direction }] of samples.entries()) {
-    if (kind === WayKind.None) continue;
-    const [{ x, y }, color] = [points[index]!, kind === WayKind.CutOff ? CUT_OFF : mix(NEAR, FAR, cost / furthest)];
+    if (kind === FlowKind.None) continue;
+    const [{ x, y }, color] = [points[index]!, kind === FlowKind.CutOff ? CUT_OFF : mix(NEAR, FAR, cost / furthest)];
     sprites.add("arrow", camera.x(x), camera.y(y), size, camera.angle(direction.x, direction.y), color, 0.9);
   }
 }

@@ -21,7 +21,7 @@ export class Looks {
 
   constructor(readonly world: World) {
     this.#team = firstActor(world, ActorFlags.Player)?.team ?? 0;
-    this.#friendlyShots = new Set(world.combat.findProjectiles({ teams: [this.#team] }).archetype);
+    this.#friendlyShots = new Set(world.combat.listProjectiles({ teams: [this.#team] }).archetype);
   }
 
   of(id: DefId, kind: DefKind): Look {

@@ -5,7 +5,7 @@ import {
   ActorFlags,
   AnswerKind,
   EncounterFlags,
-  type Holding,
+  type HeldModifier,
   MotionKind,
   SteeringKind,
   type World,
@@ -24,7 +24,7 @@ export function firstActor(world: World, flags: ActorFlags): Actor | undefined {
 }
 
 /** What the first player is being offered. */
-export function choicesOf(world: World): Holding[] {
+export function choicesOf(world: World): HeldModifier[] {
   const player = firstActor(world, ActorFlags.Player);
   return player && isAlive(player) ? world.builds.choices(player.id) : [];
 }

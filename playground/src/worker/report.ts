@@ -13,7 +13,7 @@ export function buildOf(world: World, actor: Actor): string[] {
 }
 
 function playerOf(world: World, player: Actor) {
-  const { level, experience, needed } = world.builds.progress(player.id);
+  const { level, experience, needed } = world.builds.experience(player.id);
   const { hp, maxHp } = player;
   return { hp, maxHp, level, experience: needed ? experience / needed : 0, build: buildOf(world, player) };
 }
@@ -39,7 +39,7 @@ export function standingOf(world: World) {
 export function offerOf(world: World): Offer | undefined {
   const [player, offered] = [world.actors.first("all", ActorFlags.Player), choicesOf(world)];
   if (offered.length === 0) return undefined;
-  const { rerolls, skips } = world.builds.progress(player);
+  const { rerolls, skips } = world.builds.experience(player);
   const choices = offered.map(({ modifier, rank }) => {
     const changes = world.builds.preview(player, modifier).map(({ stat, before, after }) => {
       const name = world.defs.nameOf(stat).replaceAll("_", " ");

@@ -95,8 +95,8 @@ test("a level, an encounter and a room that locks, all made by calls", () => {
   const cellar = defs.defineLevel("cellar", { tileSize: at(16, 16) });
   defs.setTiles(cellar, [{ kind: def("Tile", "wall"), x: 20, y: 0, height: 2 }]);
   defs.setTerrain(cellar, [
-    { kind: TerrainKind.Zone, name: den, radius: 100 },
-    { kind: TerrainKind.Door, name: gate, shape: ShapeKind.Box, position: at(105, 0), halfSize: at(10, 10) },
+    { kind: TerrainKind.Zone, place: den, radius: 100 },
+    { kind: TerrainKind.Door, place: gate, shape: ShapeKind.Box, position: at(105, 0), halfSize: at(10, 10) },
   ]);
   const [main, room] = [
     defs.defineEncounter("main", { level: cellar }),
@@ -179,7 +179,7 @@ test("shots, areas, pickups and queries", () => {
   const [first, second] = combat.fire([shot, shot]);
   combat.changeProjectiles({ id: first, damage: 7 });
   combat.removeProjectiles(second);
-  assert.deepEqual(combat.findProjectiles().damage, Float32Array.of(7));
+  assert.deepEqual(combat.listProjectiles().damage, Float32Array.of(7));
   steps(world, 12);
   const hit = [...world.poll()].find((event) => event.kind === EventKind.Hit);
   assert.deepEqual([hit.target, hit.source, hit.object, hit.amount], [dummy, hero, first, 7]);
@@ -220,19 +220,19 @@ test("behaviours and builds", () => {
   scripts.setGun({ actor: hero, emitter, flags: stk.GunFlags.Held });
   steps(world, 15);
   assert.deepEqual(
-    [scripts.counter(0, def("Counter", "score")), world.actors.get(hero).progress, scripts.gun(hero, emitter).rounds],
+    [scripts.counter(def("Counter", "score")), world.actors.get(hero).progress, scripts.gun(hero, emitter).rounds],
     [6, 0.5, 5],
   );
 
   builds.addExperience(hero, 20);
   builds.offer(hero, def("Offer", "level_up"));
   assert.deepEqual(
-    [builds.progress(hero).level, builds.progress(hero).waiting, builds.choices(hero)[0].modifier],
+    [builds.experience(hero).level, builds.experience(hero).waiting, builds.choices(hero)[0].modifier],
     [2, 1, boots],
   );
   near(builds.preview(hero, boots)[0].after, 132);
   builds.answer(hero, stk.AnswerKind.Take, boots);
-  builds.modify({ actor: hero, modifier: boots });
+  builds.grant({ actor: hero, modifier: boots });
   near(builds.stat(hero, speed).value, 144);
   assert.deepEqual([builds.modifiers(hero)[0].rank, builds.stats(hero).find((it) => it.stat === speed).base], [2, 120]);
 });
@@ -280,8 +280,8 @@ test("rooms, terrain and paths", () => {
     paths.canReach(query) && paths.measure(query).length > 2 * Math.hypot(100, 50) && paths.find(query).length > 2,
   );
   assert.deepEqual(
-    [paths.nearestFree(at(104, 0), 5).x < 100, paths.field([0], at(0, 0), 5).kind],
-    [true, stk.WayKind.Route],
+    [paths.nearestFree(at(104, 0), 5).x < 100, paths.flow(at(0, 0), [0], 5).kind],
+    [true, stk.FlowKind.Route],
   );
   assert.deepEqual([terrain.removeChunk(0, 0), terrain.remove(wall), terrain.list(TerrainKind.Piece)], [1, false, []]);
 });

@@ -196,5 +196,5 @@ test("an unlimited count is Infinity in a column too", () => {
   const { world, def } = scene();
   const shot = { weapon: def("Projectile", "bolt"), team: 0, position: { x: 0, y: 0 }, direction: { x: 1, y: 0 } };
   world.combat.fire([2, Infinity].map((pierce) => ({ ...shot, pierce })));
-  assert.deepEqual([...world.combat.findProjectiles().pierce], [2, Infinity]);
+  assert.deepEqual([...world.combat.listProjectiles().pierce], [2, Infinity]);
 });

@@ -170,7 +170,7 @@ test("keys take over, and then an offer waits for the player", async (t) => {
 
   for (const answer of [() => page.keyboard.press("2"), () => page.getByRole("button", { name: /^2\./ }).click()]) {
     await page.evaluate(() => {
-      const { needed, experience } = match.world.builds.progress(match.knight);
+      const { needed, experience } = match.world.builds.experience(match.knight);
       match.world.builds.addExperience(match.knight, needed - experience);
     });
     const tick = () => page.evaluate(() => match.world.info().tick);

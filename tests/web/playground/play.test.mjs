@@ -17,7 +17,7 @@ const OFFERS = field(
         [9, 1],
       ],
     },
-    modifiers: { boots: { ranks: 5, stats: { move_speed: "+50%" } }, mail: { ranks: 5, stats: { health: "+100%" } } },
+    modifiers: { boots: { ranks: 5, stats: { move_speed: "+50%" } }, mail: { ranks: 5, stats: { max_hp: "+100%" } } },
     offers: { up: { upgrades: { boots: 1, mail: 1 } } },
   },
   {

@@ -136,9 +136,9 @@ export const EventKind = {
    * `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount` seconds or
    * for good.
    */
-  Modified: 41,
+  ModifierChanged: 41,
   /** `target` reached level `number`. */
-  LevelGained: 42,
+  LevelUp: 42,
   /** `target` has `number` new choices from the offer `weapon`, in place of any that it had. */
   Offered: 43,
   /** `target` took the upgrade `weapon`, or if that is 0, skipped its offer. */
@@ -652,7 +652,7 @@ export const TerrainKind = {
   Floater: 4,
   /** A named point to spawn at. It has no shape. */
   Marker: 5,
-  /** A named region, which reports who enters and leaves it. Zones of one name count as one. */
+  /** A named region, which reports who enters and leaves it. Zones of one place count as one. */
   Zone: 6,
   /** An obstacle that blocks while it is shut. */
   Door: 7,
@@ -803,12 +803,12 @@ export const PathFlags = {
   /** It passes over all that does not block flyers, and no tile slows or hurts it. */
   Flyer: 1,
   /** Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the `hazardTeams`. */
-  Wary: 2,
+  AvoidHazards: 2,
 } as const;
 export type PathFlags = number;
 
 /** What a field has an actor do at a point. */
-export const WayKind = {
+export const FlowKind = {
   /** Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target. */
   None: 0,
   /** Go straight to the target. */
@@ -818,7 +818,7 @@ export const WayKind = {
   /** With no route, go to the nearest point to the target that can be reached. */
   CutOff: 3,
 } as const;
-export type WayKind = (typeof WayKind)[keyof typeof WayKind];
+export type FlowKind = (typeof FlowKind)[keyof typeof FlowKind];
 
 /** What a call came to. */
 export const Status = {
@@ -880,14 +880,14 @@ export const Limits = {
   MaxHeldTerrains: 256,
   /** The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field. */
   MaxPathReach: 2048,
-  /** The most fields of paths at one time. Actors who would need more get routes of their own. */
-  MaxPathFields: 32,
+  /** The most flow fields at one time. Actors who would need more get routes of their own. */
+  MaxFlowFields: 32,
   /** The most actors that are rigid bodies in a world. */
   MaxBodies: 2000,
   /** The most areas in a world. */
   MaxAreas: 10000,
   /** The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed. */
-  MaxActions: 1000000,
+  MaxStageActions: 1000000,
   /** The most states of one archetype. */
   MaxStates: 256,
   /** The most triggers of one definition, with those of its states. */
@@ -905,19 +905,19 @@ export const Limits = {
   /** The most steps of all scripts in one tick or one call. */
   MaxTickSteps: 8000000,
   /** The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers. */
-  MaxWaiting: 2000000,
+  MaxWaitingScripts: 2000000,
   /** The most stats that a world adds to the built-in ones. */
   MaxStats: 64,
   /** The most modifiers on one actor, and in one list of a definition. */
   MaxModifiers: 128,
-  /** The most ranks or stacks of a modifier. */
+  /** The most ranks of a modifier. */
   MaxRanks: 10000,
   /** The most changes to stats in one modifier or archetype. Each item of a list by rank is one. */
-  MaxChanges: 256,
+  MaxStatChanges: 256,
   /** The most choices in one offer. */
   MaxChoices: 8,
   /** The last level that experience leads to. */
-  MaxLevel: 10000,
+  MaxExperienceLevel: 10000,
   /** The most corners of a polygon. */
   MaxCorners: 16,
   /** The most definitions of one kind. */

@@ -90,7 +90,7 @@ export interface Exports {
   stk_actor_equipment(world: number, actor: bigint, out: number, capacity: number, row_size: number, count: number, error: number): number;
   stk_projectiles_fire(world: number, shots: number, count: number, row_size: number, ids: number, batch: number, error: number): number;
   stk_projectiles_remove(world: number, ids: number, count: number, batch: number, error: number): number;
-  stk_projectiles_find(world: number, filter: number, out: number, capacity: number, row_size: number, count: number, error: number): number;
+  stk_projectiles_list(world: number, filter: number, out: number, capacity: number, row_size: number, count: number, error: number): number;
   stk_projectiles_change(world: number, rows: number, count: number, row_size: number, batch: number, error: number): number;
   stk_projectiles_clear(world: number, filter: number, pickup: number, cleared: number, error: number): number;
   stk_areas_spawn(world: number, shots: number, count: number, row_size: number, ids: number, batch: number, error: number): number;
@@ -104,16 +104,16 @@ export interface Exports {
   stk_behaviour_define(world: number, kind: number, name: number, data: number, size: number, id: number, error: number): number;
   stk_actors_cue(world: number, rows: number, count: number, row_size: number, batch: number, error: number): number;
   stk_counter_get(world: number, actor: bigint, counter: number, value: number, error: number): number;
-  stk_counter_set(world: number, counter: number, value: number, error: number): number;
+  stk_counter_set(world: number, actor: bigint, counter: number, value: number, error: number): number;
   stk_actors_set_guns(world: number, rows: number, count: number, row_size: number, batch: number, error: number): number;
   stk_actor_gun(world: number, actor: bigint, emitter: number, out: number, size: number, error: number): number;
-  stk_actors_modify(world: number, rows: number, count: number, row_size: number, batch: number, error: number): number;
+  stk_actors_grant(world: number, rows: number, count: number, row_size: number, batch: number, error: number): number;
   stk_actor_modifiers(world: number, actor: bigint, out: number, capacity: number, row_size: number, count: number, error: number): number;
   stk_actor_stats(world: number, actor: bigint, weapon: number, out: number, capacity: number, row_size: number, count: number, error: number): number;
   stk_actor_preview(world: number, actor: bigint, modifier: number, ranks: number, out: number, capacity: number, row_size: number, count: number, error: number): number;
   stk_actor_choices(world: number, actor: bigint, out: number, capacity: number, row_size: number, count: number, error: number): number;
   stk_actor_stat(world: number, actor: bigint, stat: number, weapon: number, out: number, size: number, error: number): number;
-  stk_actor_progress(world: number, actor: bigint, out: number, size: number, error: number): number;
+  stk_actor_experience(world: number, actor: bigint, out: number, size: number, error: number): number;
   stk_actor_add_experience(world: number, actor: bigint, amount: number, error: number): number;
   stk_actor_offer(world: number, actor: bigint, offer: number, error: number): number;
   stk_actor_answer(world: number, actor: bigint, kind: number, upgrade: number, error: number): number;
@@ -179,7 +179,7 @@ export interface Exports {
   stk_paths_find(world: number, queries: number, query_count: number, query_size: number, out: number, capacity: number, row_size: number, count: number, error: number): number;
   stk_paths_reachable(world: number, queries: number, count: number, query_size: number, out: number, error: number): number;
   stk_paths_nearest_free(world: number, points: number, count: number, radius: number, flags: number, out: number, error: number): number;
-  stk_paths_field(world: number, teams: number, points: number, count: number, radius: number, flags: number, out: number, row_size: number, error: number): number;
+  stk_paths_flow(world: number, points: number, count: number, teams: number, radius: number, flags: number, out: number, row_size: number, error: number): number;
   stk_world_save(world: number, blob: number, blob_size: number, out: number, capacity: number, length: number, error: number): number;
   stk_world_save_light(world: number, blob: number, blob_size: number, out: number, capacity: number, length: number, error: number): number;
   stk_world_restore(world: number, data: number, size: number, error: number): number;

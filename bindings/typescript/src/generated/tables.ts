@@ -131,9 +131,9 @@ export class FoundRows extends Table<S.Found> {
   get query(): Uint32Array { return this.column(Uint32Array, 36); }
 }
 
-/** Rows of `Flight`, with a typed array for each field. */
-export class FlightRows extends Table<S.Flight> {
-  constructor() { super(L.Flight); }
+/** Rows of `ProjectileState`, with a typed array for each field. */
+export class ProjectileRows extends Table<S.ProjectileState> {
+  constructor() { super(L.ProjectileState); }
   /** Its id. */
   get id(): Float64Array { return this.column(Float64Array, 0); }
   /** A value of the host's, which comes back in events and render rows. */

@@ -1,6 +1,6 @@
 // The bars, the offers and the result. They are plain elements of the page, so they work with keys and screen readers.
 
-import { type Holding, OutcomeKind } from "stockade";
+import { type HeldModifier, OutcomeKind } from "stockade";
 
 import type { Match } from "./match";
 
@@ -18,7 +18,7 @@ export function showFailure(failure: unknown): void {
 }
 
 export class Hud {
-  #shown: Holding[] = [];
+  #shown: HeldModifier[] = [];
 
   constructor(readonly match: Match) {
     element("again").onclick = () => location.reload();
@@ -31,7 +31,7 @@ export class Hud {
   draw(kills: number): void {
     const { world, knight, isSteered } = this.match;
     const { hp, maxHp } = world.actors.get(knight)!;
-    const { level, experience, needed } = world.builds.progress(knight);
+    const { level, experience, needed } = world.builds.experience(knight);
     const { time, tick, outcome } = world.info();
     element<HTMLProgressElement>("health").value = hp / maxHp;
     element<HTMLProgressElement>("experience").value = experience / needed;
@@ -72,7 +72,7 @@ export class Hud {
     cards[0].focus();
   }
 
-  #label({ modifier, rank, maxRank }: Holding): string {
+  #label({ modifier, rank, maxRank }: HeldModifier): string {
     return `${this.match.world.defs.nameOf(modifier)} ${rank}/${maxRank}`;
   }
 }

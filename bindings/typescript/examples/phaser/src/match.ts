@@ -1,7 +1,7 @@
 // One play of the content file. It knows nothing of Phaser or the page, so it runs in a worker or on a server too.
 
 import { ActorFlags, AnswerKind, OutcomeKind, World } from "stockade";
-import type { ActorId, DefId, Holding, Vec2 } from "stockade";
+import type { ActorId, DefId, HeldModifier, Vec2 } from "stockade";
 
 export class Match {
   readonly world: World;
@@ -9,7 +9,7 @@ export class Match {
   /** Whether the player has taken over from the autopilot. */
   isSteered = false;
   /** The choices of the offer that waits for the player. No tick runs until it is answered. */
-  choices: Holding[] = [];
+  choices: HeldModifier[] = [];
 
   constructor(content: string) {
     const { world, start } = World.fromContent(content);
