@@ -1,4 +1,4 @@
-"""The keys, types, words and defaults of content files, from the schema."""
+"""The keys, types, words and defaults of content files, and the names of stats, from the schema."""
 
 from __future__ import annotations
 

@@ -32,7 +32,7 @@ def facts(page: str) -> Iterator[str]:
     for place, more in enumerate(re.findall(r"^  [\[<]\w+[\]>](\.\.\.)?", page, re.MULTILINE), 1):
         yield f"{command} takes argument {place}{more}"
     for short, long, value, about in re.findall(
-        r"^ +(?:(-\w), )?(--[\w-]+)( <\w+>)?(.*)", page, re.MULTILINE
+        r"^ +(?:(-\w), )?(--[\w-]+)( <[^>]+>)?(.*)", page, re.MULTILINE
     ):
         yield from (f"{command} {flag}{' VALUE' if value else ''}" for flag in (short, long) if flag)
         yield from (f"{command} {long} defaults to {it}" for it in re.findall(r"\[default: (\S+)\]", about))
