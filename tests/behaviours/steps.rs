@@ -18,10 +18,8 @@ fn said(log: &Log) -> Vec<(u64, f64)> {
 #[test]
 fn the_example_of_the_manual_stomps_and_bursts() {
     let mut play = Play::new("");
-    play.load_content(
-        block(include_str!("../../docs/reference/behaviours.md"), "Behaviours").unwrap().as_bytes(),
-    )
-    .unwrap();
+    play.load_content(block(include_str!("../../docs/behaviours.md"), "Behaviours").unwrap().as_bytes())
+        .unwrap();
     let (hero, ogre) = (play.spawn("hero", 0.0, 0.0), play.spawn("ogre", 140.0, 0.0));
     let log = play.run(60);
     assert_eq!(

@@ -214,8 +214,7 @@ fn strength_gives_health_and_damage_up_to_its_bound() {
 #[test]
 fn the_first_file_of_the_manual_offers_its_three_upgrades() {
     let mut play = Play::new("");
-    play.load_content(block(include_str!("../../docs/reference/builds.md"), "Builds").unwrap().as_bytes())
-        .unwrap();
+    play.load_content(block(include_str!("../../docs/builds.md"), "Builds").unwrap().as_bytes()).unwrap();
     let hero = play.spawn("hero", 0.0, 0.0);
     play.add_experience(hero, 20.0).unwrap();
     assert_eq!(play.offered(hero), ["boots", "spinach", "wand"]);

@@ -121,7 +121,7 @@ fn shots_at_different_targets_need_no_spread() {
 #[test]
 fn no_recipe_has_a_warning_unless_its_encounter_needs_a_player() {
     let desk = Desk::new();
-    for page in ["reference/behaviours", "recipes-survivors", "recipes-dungeon", "recipes-bullets"] {
+    for page in ["behaviours", "recipes-survivors", "recipes-dungeon", "recipes-bullets"] {
         let text = std::fs::read_to_string(format!("{ROOT}/docs/{page}.md")).unwrap();
         for block in text.split("```jsonc").skip(1) {
             desk.write("a.json", block.split_once("```").unwrap().0);

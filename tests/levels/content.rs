@@ -152,7 +152,7 @@ fn an_encounter_is_refused_what_a_zone_rules_out() {
 
 #[test]
 fn the_manuals_level_locks_its_room_and_is_won() {
-    let page = include_str!("../../docs/reference/levels.md");
+    let page = include_str!("../../docs/levels.md");
     let example = page.split("```jsonc").nth(1).unwrap().split("```").next().unwrap();
     let mut world = World::new(&WorldDef::default()).unwrap();
     let start = world.load_content(example.as_bytes()).unwrap();
