@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from choices import CLASSES, DEFAULTS, FUNCTIONS, NO_COUNTERPART, REUSED, TABLES, TEAMS, TOLERATED
+from choices import (
+    CLASSES,
+    DEFAULTS,
+    FORMS,
+    FUNCTIONS,
+    MAY_FIND_NONE,
+    NO_COUNTERPART,
+    REUSED,
+    TABLES,
+    TEAMS,
+    TOLERATED,
+)
 from description import Api, Function, Parameter
 from spelling import Value, block, camel, doc, type_name, value
 
-LISTS_ONLY = ("world_set_curve", "actors_get", "tiles_at")
+LISTS_ONLY = ("world_set_curve", "actors_get")
 RETURNS = {
     "void": "nothing",
     "uint8_t": "boolean",
@@ -53,7 +64,9 @@ class Call:
 def value_of(api: Api, call: Call, it: Parameter) -> Value:
     if call.name == "world_hash" and it.type == "uint64_t":
         return Value("C.hash", "string", "string")
-    return value(api, it.type, "teams" if f"{call.name}.{it.name}" in TEAMS else it.holds)
+    one = value(api, it.type, "teams" if f"{call.name}.{it.name}" in TEAMS else it.holds)
+    struct, form, *_ = FORMS.get(call.name, ("", ""))
+    return replace(one, given=f"S.{form}") if it.type == struct else one
 
 
 def listed(parts: list[str]) -> str:
@@ -110,18 +123,19 @@ def plan(api: Api, function: Function, is_method: bool) -> Call:
             step = f"P.text({call.take(it, 'string')})"
         elif it.role == "value":
             one = value_of(api, call, it)
-            step = f"P.value({call.take(it, one.given)}, {one.codec})"
+            verb = "sought" if call.name in TOLERATED and one.codec == "C.id" else "value"
+            step = f"P.{verb}({call.take(it, one.given)}, {one.codec})"
         elif it.role == "one":
             one = value_of(api, call, it)
-            verb = "update" if it.access == "update" else "one"
+            verb = "update" if it.access == "update" else "filter" if it.name == "filter" else "one"
             step = f"P.{verb}({call.take(it, one.given)}, {one.codec}{', true' if it.nullable else ''})"
         else:
             one = value_of(api, call, it)
             # A list that replaces another is no batch, and a table has no form for one row.
             is_of_batch = first is not None and it.count == first.count
             is_batch = is_of_batch and is_method and "_def" not in call.name and call.name not in LISTS_ONLY
-            many = f"Rows<{one.given}>" if one.codec.startswith("L.") else f"ArrayLike<{one.given}>"
-            words = call.take(it, many, one.given if is_batch else "")
+            many = "Rows" if one.codec.startswith("L.") else "Ids" if one.codec == "C.id" else "ArrayLike"
+            words = call.take(it, f"{many}<{one.given}>", one.given if is_batch else "")
             shares = (first not in (None, it) and is_of_batch) or (it.role == "strided" and index > 0)
             options = ["sameLength: true"] * shares + ["nullable: true"] * it.nullable
             step = f"P.rows({words}, {one.codec}{f', {{ {listed(options)} }}' if options else ''})"
@@ -159,14 +173,14 @@ def signature(call: Call, single: bool, defaults: bool, tolerant: bool) -> tuple
         else:
             parameters.append(f"{argument.name}: {kind}")
     parameters.reverse()
-    if call.table:
+    kinds = [(name, one if single else many) for name, many, one in call.results]
+    if call.table and kinds[0][1].startswith("T."):
         fresh = (
             f"(this.#{camel(call.name)} ??= new T.{call.table}())"
             if call.name in REUSED
             else f"new T.{call.table}()"
         )
         parameters.append(f"into: T.{call.table} = {fresh}" if defaults else f"into?: T.{call.table}")
-    kinds = [(name, one if single else many) for name, many, one in call.results]
     result = "void" if not kinds else kinds[0][1]
     if len(kinds) > 1:
         result = f"{{ {'; '.join(f'{name}: {kind}' for name, kind in kinds)} }}"
@@ -183,7 +197,8 @@ def definition(call: Call, opening: str, target: str, tolerated: str = "") -> li
     absence = " If there is none, it gives undefined." if tolerated else ""
     about = doc(call.function.doc + absence, takes_null)
     lines: list[str] = []
-    parameters, result = signature(call, False, True, bool(tolerated))
+    parameters, result = signature(call, False, True, bool(tolerated) or call.name in MAY_FIND_NONE)
+    invoke = f"({invoke} || undefined)" if call.name in MAY_FIND_NONE else invoke
     if any(argument.single for argument in call.arguments):
         # An engine's vector may have a length, and would then pass for columns.
         is_vector = any(argument.single == "S.Vec2" for argument in call.arguments)

@@ -12,7 +12,7 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
         {
             "world_def_get": "settings",
             "world_info": "info",
-            "world_hash": "hash",
+            "world_hash": "stateHash",
             "world_add_time": "addTime",
             "world_step": "step",
             "world_set_paused": "setPaused",
@@ -30,7 +30,6 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
             "wave_stop": "stopWave",
             "encounter_start": "startEncounter",
             "encounter_end": "endEncounter",
-            "world_player_spawn": "playerSpawn",
             "world_save": "save",
             "world_save_light": "saveLight",
             "world_restore": "restore",
@@ -118,6 +117,7 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
             "arena_tear_down": "tearDown",
             "arena_walls": "walls",
             "room_random_point": "randomPoint",
+            "world_player_spawn": "playerSpawn",
             **{f"room_{word}": word for word in ("close", "advance", "get", "radius", "diagonal", "bounds")},
             **{f"room_{word}": word for word in ("ring", "cardinals", "edge", "contains", "clamp")},
             **{f"room_{word}": word for word in ("opposite", "confine")},
@@ -128,7 +128,7 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
         {
             **{f"terrain_{word}": word for word in ("add", "remove", "get", "corners", "list", "damage")},
             **{f"terrain_{word}": word for word in ("cull", "reap")},
-            "terrain_is_boss": "isBoss",
+            "terrain_is_boss": "isBossTerrain",
             "chunk_at": "chunkAt",
             **{f"chunk_{verb}": f"{verb}Chunk" for verb in ("list", "remove")},
             **{f"pattern_{verb}": f"{verb}Pattern" for verb in ("apply", "preview", "check")},
@@ -137,7 +137,11 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
     ),
     "WorldTiles": (
         "A world's tile map.",
-        {"tile_damage": "damage", **{f"tiles_{word}": word for word in ("set", "get", "at", "poll")}},
+        {
+            "tile_damage": "damage",
+            "tiles_get": "kinds",
+            **{f"tiles_{word}": word for word in ("set", "at", "poll")},
+        },
     ),
     "WorldLevel": (
         "The level that is loaded: its places, its doors and the encounters of its zones.",
@@ -173,7 +177,7 @@ CLASSES: dict[str, tuple[str, dict[str, str]]] = {
 FUNCTIONS = {
     "abi_version": "abiVersion",
     "content_world_def": "contentSettings",
-    "def_kind": "kindOf",
+    "def_kind": "defKind",
     "snapshot_info": "snapshotInfo",
     "stat_init": "newStat",
     "health_init": "newHealth",
@@ -216,11 +220,13 @@ TOLERATED = {
     "room_get": ("State", ""),
     "def_find": ("NotFound", "tryFind"),
 }
+# These give undefined in place of a null id.
+MAY_FIND_NONE = ("actors_first",)
 
 # Rows that can come in thousands, and the classes that hold them as columns.
 TABLES = {
     "StkRenderRow": "RenderRows",
-    "StkEvent": "Events",
+    "StkEvent": "EventRows",
     "StkTile": "TileRows",
     "StkFound": "FoundRows",
     "StkFlight": "FlightRows",
@@ -234,6 +240,24 @@ TYPE_NAMES = {"StkEvent": "WorldEvent", "StkWorld": "World", "StkPools": "PoolTa
 WHOLE = ("StkVec2", "StkBounds", "StkCurvePoint", "StkRng", "StkStatValue", "StkRoomSize")
 # Fields of `bits` that hold an id.
 IDS = (("StkRenderRow", "id"), ("StkEvent", "object"))
+# The fields of an event that share their bytes, and the test in runtime/events.ts of whether each is the one in use.
+SHARED = {
+    ("StkEvent", "object"): "E.hasObject",
+    ("StkEvent", "cell_x"): "E.hasCell",
+    ("StkEvent", "cell_y"): "E.hasCell",
+}
+# Fields that must be given, though their zero is a value that the library takes.
+ESSENTIAL = {
+    "StkActorVector": ("vector",),
+    "StkCast": ("from", "to"),
+    "StkPathQuery": ("from", "to"),
+    "StkTileFill": ("x", "y", "kind"),
+}
+# Calls that read a struct in a way of their own: the name of its type there, the field that it needs, and one that it lacks.
+FORMS = {
+    "actors_spawn": ("StkActor", "ActorSpawn", "archetype", "id"),
+    "actors_change": ("StkActor", "ActorChange", "id", "archetype"),
+}
 # Giving the field sets this flag, as a mask bit is set.
 IMPLIED = {
     ("StkArenaDef", "center"): "STK_ROOM_FLAG_AT_CENTER",

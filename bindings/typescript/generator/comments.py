@@ -30,6 +30,14 @@ CALLS = (
     (r"unless `fields` names them", "unless they are given"),
     (r"An argument is null or out of range", "An argument is missing or out of range"),
     (r"Zero is null\.", "0 stands for none."),
+    (r"(?<=the first dead one, or else )a null id", "undefined"),
+    (r"(?<=Those of this set of teams), or 0 for any", ". An empty list matches none"),
+    (r"Zeros match all\.", "A key that is left out matches all."),
+    (
+        r"The low half of `object` is its column, and the high half its row, each signed",
+        "It is at `cell_x`, `cell_y`",
+    ),
+    (r"(?<=pickup or terrain that took part)\.", ". It is 0 for an event of a tile."),
     (r"`int32_t`", "a 32-bit integer"),
     (r"Reads a (?=`Stk[AE])", "Reads an "),
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from choices import IDS, IMPLIED, ONES, TABLES, WHOLE
+from choices import CLASSES, ESSENTIAL, FORMS, IDS, IMPLIED, NO_COUNTERPART, ONES, SHARED, TABLES, WHOLE
 from description import Api, Constant, Field, Struct
 from spelling import Value, block, camel, doc, pascal, type_name, value
 
@@ -28,33 +28,62 @@ GROUPS = {
 }
 
 
-def members(name: str, about: str, named: dict[str, Constant]) -> list[str]:
-    lines = [line for short, it in named.items() for line in [*doc(it.doc), f"{pascal(short)}: {it.value},"]]
+def branded(name: str) -> str:
+    """Any number passes for it, so a later release may add values. Another kind, or another sort of id, does not."""
+    return f'export type {name} = number & {{ readonly __brand?: "{name}" }};'
+
+
+def members(name: str, about: str, named: dict[str, Constant], kind: str) -> list[str]:
+    lines = [
+        line
+        for short, it in named.items()
+        for line in [*doc(it.doc), f"{pascal(short)}: {it.value} as {kind},"]
+    ]
     return [*doc(about), *block(f"export const {name} =", lines, "} as const;")]
 
 
 def constants(api: Api) -> Iterator[list[str]]:
-    def union(name: str) -> str:
-        return f"export type {name} = (typeof {name})[keyof typeof {name}];"
-
-    for enum in api.enums.values():
+    reached = reachable(api, "read", "write", "update", "")
+    for enum in (enum for enum in api.enums.values() if enum.name in reached):
         name = type_name(enum.name)
-        alias = f"export type {name} = number;" if enum.flags else union(name)
-        yield [*members(name, enum.doc, {member.short: member for member in enum.members}), alias]
+        alias = f"export type {name} = number;" if enum.flags else branded(name)
+        yield [*members(name, enum.doc, {member.short: member for member in enum.members}, name), alias]
     for group, (name, about, prefixes) in GROUPS.items():
         named = {
             next(it.name.removeprefix(prefix) for prefix in prefixes if it.name.startswith(prefix)): it
             for it in api.constants.values()
             if it.group == group
         }
-        yield [*members(name, about, named), *([] if group == "limit" else [union(name)])]
+        kind, alias = ("number", []) if group == "limit" else (name, [branded(name)])
+        yield [*members(name, about, named, kind), *alias]
     for it in api.constants.values():
-        if it.name in ("STK_ABI_VERSION", "STK_CONTENT_VERSION", "STK_DEFAULT_MARGIN", "STK_NO_ENTRY"):
-            yield [*doc(it.doc), f"export const {it.name.removeprefix('STK_')} = {it.value};"]
+        if it.name in ("STK_ABI_VERSION", "STK_CONTENT_VERSION", "STK_DEFAULT_MARGIN"):
+            yield [*doc(it.doc), f"export const {it.name.removeprefix('STK_')}: number = {it.value};"]
+
+
+def reachable(api: Api, *accesses: str) -> set[str]:
+    """The types that calls pass in any of these ways, and those of their fields. Filling in defaults is no call."""
+    methods = {f"stk_{name}" for _, named in CLASSES.values() for name in named}
+    unseen = {f"stk_{name}" for name in NO_COUNTERPART} | ({it.init for it in api.structs.values()} - methods)
+    called = [function for function in api.functions.values() if function.name not in unseen]
+    names = {it.type for function in called for it in function.parameters if it.access in accesses}
+    names |= {function.returns for function in called if "write" in accesses}
+    while (
+        more := {field.type for name in names & set(api.structs) for field in api.structs[name].fields}
+        - names
+    ):
+        names |= more
+    return names - {"StkError"}
 
 
 def records(api: Api) -> list[Struct]:
-    return [struct for struct in api.structs.values() if not struct.id and struct.name != "StkError"]
+    reached = reachable(api, "read", "write", "update", "")
+    return [struct for struct in api.structs.values() if not struct.id and struct.name in reached]
+
+
+def results(api: Api) -> set[str]:
+    """The structs that have a type with every field."""
+    return reachable(api, "write", "update") | set(WHOLE)
 
 
 def fields(struct: Struct) -> list[Field]:
@@ -62,7 +91,7 @@ def fields(struct: Struct) -> list[Field]:
     seen = [field for field in struct.fields if field.role not in ("size", "reserved")]
     for field in (field for field in struct.fields if (struct.name, field.name) == ("StkEvent", "object")):
         for half, (axis, noun) in enumerate((("x", "column"), ("y", "row"))):
-            about = f"For an event of a tile, its {noun}."
+            about = f"For an event of a tile, its {noun}. For any other it is 0."
             seen.append(Field(f"cell_{axis}", "int32_t", field.offset + 4 * half, doc=about))
     return seen
 
@@ -78,31 +107,31 @@ def field_value(api: Api, struct: Struct, field: Field) -> Value:
     return one
 
 
-def given_structs(api: Api) -> set[str]:
-    names = {
-        it.type for function in api.functions.values() for it in function.parameters if it.access == "read"
-    }
-    return names | {field.type for name in names & set(api.structs) for field in api.structs[name].fields}
+def inputs(api: Api, struct: Struct) -> Iterator[list[str]]:
+    """The types by which a struct is given."""
+    required = {field.name for field in struct.fields if field.required} | set(ESSENTIAL.get(struct.name, ()))
+    forms = [(name, {needed}, lacked) for of, name, needed, lacked in FORMS.values() if of == struct.name]
+    for name, needed, lacked in forms or [(f"{type_name(struct.name)}Input", required, "")]:
+        lines: list[str] = []
+        for field in (field for field in fields(struct) if not field.role and field.name != lacked):
+            kind, mark = field_value(api, struct, field).given, "" if field.name in needed else "?"
+            lines += [*doc(field.doc), f"{camel(field.name)}{mark}: {kind.replace('S.', '')};"]
+        yield [*doc(struct.doc), *block(f"export interface {name}", lines)]
 
 
 def types(api: Api) -> Iterator[list[str]]:
     for struct in (struct for struct in api.structs.values() if struct.id):
-        name = type_name(struct.name)
-        yield [*doc(struct.doc), f'export type {name} = number & {{ readonly __id?: "{name}" }};']
-    given = given_structs(api)
+        yield [*doc(struct.doc), branded(type_name(struct.name))]
+    given, read = reachable(api, "read", ""), results(api)
     for struct in records(api):
-        read: list[str] = []
-        written: list[str] = []
+        lines: list[str] = []
         for field in fields(struct):
-            it, name = field_value(api, struct, field), camel(field.name)
-            read += [*doc(field.doc), f"{name}: {it.read.replace('S.', '')};"]
-            # One row of an actor needs its id, and another its archetype.
-            mark = "" if field.required and struct.name != "StkActor" else "?"
-            if not field.role:
-                written += [*doc(field.doc), f"{name}{mark}: {it.given.replace('S.', '')};"]
-        yield [*doc(struct.doc), *block(f"export interface {type_name(struct.name)}", read)]
+            kind = field_value(api, struct, field).read
+            lines += [*doc(field.doc), f"{camel(field.name)}: {kind.replace('S.', '')};"]
+        if struct.name in read:
+            yield [*doc(struct.doc), *block(f"export interface {type_name(struct.name)}", lines)]
         if struct.name in given and struct.name not in WHOLE:
-            yield [*doc(struct.doc), *block(f"export interface {type_name(struct.name)}Input", written)]
+            yield from inputs(api, struct)
 
 
 def layout_of(api: Api, struct: Struct) -> list[str]:
@@ -116,6 +145,8 @@ def layout_of(api: Api, struct: Struct) -> list[str]:
         parts += [f"marks: {bits[field.mask]}"] if field.mask else []
         parts += ["readOnly: true"] if field.role else []
         parts += ["fallback: 1"] if (struct.name, field.name) in ONES else []
+        parts += ["isEssential: true"] if field.name in ESSENTIAL.get(struct.name, ()) else []
+        parts += [f"inUse: {SHARED[key]}"] if (key := (struct.name, field.name)) in SHARED else []
         lines.append(f"{camel(field.name)}: {{ {', '.join(parts)} }},")
     options = ["whole: true"] if struct.name in WHOLE else []
     if any("marks:" in line for line in lines):
@@ -128,7 +159,8 @@ def layout_of(api: Api, struct: Struct) -> list[str]:
         row = ", row" if any("row." in argument for argument in arguments) else ""
         options.append(f"init: (m, at{row}) => m.exports.{struct.init}({', '.join(arguments)})")
     name = type_name(struct.name)
-    opening = f"/* @__PURE__ */ struct<S.{name}>({struct.size},"
+    row = f"S.{name}" if struct.name in results(api) else "object"
+    opening = f"/* @__PURE__ */ struct<{row}>({struct.size},"
     closing = f"}}, {{ {', '.join(options)} }})" if options else "})"
     if struct.name == "StkVec2":
         opening, closing = f"/* @__PURE__ */ vector({opening}", f"{closing})"
@@ -148,7 +180,12 @@ def columns(api: Api, struct: Struct, prefix: str = "", start: int = 0, about: s
             )
         elif codec in COLUMNS:
             array = COLUMNS[codec]
-            source = f"this.{CONVERTED[codec]}({at})" if codec in CONVERTED else f"this.column({array}, {at})"
+            in_use = f", {SHARED[key]}" if (key := (struct.name, field.name)) in SHARED else ""
+            source = (
+                f"this.{CONVERTED[codec]}({at})"
+                if codec in CONVERTED
+                else f"this.column({array}, {at}{in_use})"
+            )
             yield from doc(about or field.doc)
             yield f"get {camel(name)}(): {array} {{ return {source}; }}"
 

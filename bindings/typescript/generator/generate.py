@@ -16,7 +16,9 @@ SOURCES = Path(__file__).resolve().parents[1] / "src"
 IMPORTS = {
     r"\bC\.": 'import * as C from "../runtime/codecs.js";',
     r"\bP\.": 'import * as P from "../runtime/steps.js";',
+    r"\bE\.": 'import * as E from "../runtime/events.js";',
     r"\bRows<": 'import type { Rows } from "../runtime/columns.js";',
+    r"\bIds<": 'import type { Ids } from "../runtime/columns.js";',
     r"\bBound\b": 'import { Bound } from "../runtime/handle.js";',
     r"\busable\(": 'import { usable } from "../runtime/machine.js";',
     r"\bplan\(": 'import { plan } from "../runtime/plan.js";',
@@ -52,7 +54,10 @@ def generated(api: Api) -> dict[Path, str]:
         "exports": calls.exports(api),
         "methods": calls.methods(api),
         "functions": calls.functions(api, calls.exported(api)),
-        "internal": calls.functions(api, {name: camel(name) for name in calls.internal(api)}),
+        "internal": [
+            [f"export const NO_ENTRY = {api.constants['STK_NO_ENTRY'].value};"],
+            *calls.functions(api, {name: camel(name) for name in calls.internal(api)}),
+        ],
     }
     texts, cited = {}, public_names(api)
     for name, parts in files.items():

@@ -7,7 +7,7 @@ import { StockadeError } from "./runtime/errors.js";
 import { install, isUsable } from "./runtime/machine.js";
 
 /** stockade.wasm: its URL, the response to a fetch of it, its bytes, or the module that it compiles to. */
-export type Source = string | URL | Response | ArrayBuffer | ArrayBufferView | WebAssembly.Module;
+export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView | (WebAssembly.Module & object);
 
 let loading: Promise<void> | undefined;
 
@@ -17,12 +17,12 @@ export function isReady(): boolean {
 }
 
 /** Calls `get` only if there is no usable instance, and none on its way. */
-export function loadOnce(get: () => Source | Promise<Source>): Promise<void> {
+export function loadOnce(get: () => WasmSource | Promise<WasmSource>): Promise<void> {
   if (isUsable()) return Promise.resolve();
   return (loading ??= load(get).finally(() => (loading = undefined)));
 }
 
-async function load(get: () => Source | Promise<Source>): Promise<void> {
+async function load(get: () => WasmSource | Promise<WasmSource>): Promise<void> {
   let exports: Exports;
   try {
     exports = (await WebAssembly.instantiate(await compile(await get()))).exports as unknown as Exports;
@@ -44,9 +44,11 @@ async function load(get: () => Source | Promise<Source>): Promise<void> {
   internal.randStir(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
 }
 
-async function compile(source: Source): Promise<WebAssembly.Module> {
+async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source === "string" || source instanceof URL) return compile(await fetch(source));
+  if (typeof source !== "object")
+    throw new Error(`expected a URL, a response, bytes or a module, got ${String(source)}`);
   if (!(source instanceof Response)) return WebAssembly.compile(source as BufferSource);
   if (!source.ok) throw new Error(`${source.url} gave the status ${source.status}`);
   // A server that lacks the file often sends its front page instead.

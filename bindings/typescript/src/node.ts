@@ -2,11 +2,11 @@
 
 import { readFile } from "node:fs/promises";
 
-import { type Source, loadOnce } from "./load.js";
+import { type WasmSource, loadOnce } from "./load.js";
 
 export * from "./api.js";
 
-export function init(source?: Source | Promise<Source>): Promise<void> {
+export function init(source?: WasmSource | Promise<WasmSource>): Promise<void> {
   return loadOnce(async () => {
     const given = (await source) ?? new URL("./stockade.wasm", import.meta.url);
     const isFile = (typeof given === "string" || given instanceof URL) && String(given).startsWith("file:");

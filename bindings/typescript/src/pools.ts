@@ -1,6 +1,6 @@
 // Weighted lists of names.
 
-import { NO_ENTRY, PickMode } from "./generated/constants.js";
+import { PickMode } from "./generated/constants.js";
 import * as internal from "./generated/internal.js";
 import { PoolCalls } from "./generated/methods.js";
 import type { PoolOdds, Rng } from "./generated/types.js";
@@ -53,7 +53,7 @@ export class PoolTable extends PoolCalls implements Disposable {
       random,
       Array.from(exclude, (entry) => internal.poolsFindEntry(this, pool, entry)),
     );
-    return index === NO_ENTRY ? undefined : internal.poolsEntryName(this, pool, index);
+    return index === internal.NO_ENTRY ? undefined : internal.poolsEntryName(this, pool, index);
   }
 
   /** Picks several entries. */
@@ -61,6 +61,11 @@ export class PoolTable extends PoolCalls implements Disposable {
     return internal
       .poolsPickN(this, pool, count, random, mode)
       .map((index) => internal.poolsEntryName(this, pool, index));
+  }
+
+  /** Whether it has been disposed, after which every call throws. */
+  get isDisposed(): boolean {
+    return this.handle.isDisposed;
   }
 
   /** Frees it. Doing so again is harmless. */

@@ -39,21 +39,19 @@ export function seededRandom(worldSeed: number, cx: number, cy: number): Random 
 
 /**
  * Picks an index by weight. Without a generator, the draw is unseeded. If no weight is above 0, it takes the first.
- * No weights give `NO_ENTRY`.
+ * No weights give undefined.
  */
-export function weightedIndex(weights: ArrayLike<number>, random?: Rng): number {
-  return random ? internal.rngWeightedPick(random, weights) : internal.weightedPick(weights);
+export function weightedIndex(weights: ArrayLike<number>, random?: Rng): number | undefined {
+  const index = random ? internal.rngWeightedPick(random, weights) : internal.weightedPick(weights);
+  return index === internal.NO_ENTRY ? undefined : index;
 }
 
-/** Picks an entry by its weight, as `weightedIndex` does. An empty list gives undefined, as indexing it would. */
+/** Picks an entry by its weight, as `weightedIndex` does. An empty list gives undefined. */
 export function weightedPick<Entry extends { readonly weight: number }>(
   entries: readonly Entry[],
   random?: Rng,
-): Entry {
-  return entries[
-    weightedIndex(
-      entries.map((entry) => entry.weight),
-      random,
-    )
-  ]!;
+): Entry | undefined {
+  const weights = entries.map((entry) => entry.weight);
+  const index = weightedIndex(weights, random);
+  return index === undefined ? undefined : entries[index];
 }

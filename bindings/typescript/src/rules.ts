@@ -37,7 +37,7 @@ export function reapDeadBossPillars(world: World): number {
 
 /** Whether some terrain is there, and is a pillar or a hazard zone. */
 export function isBossTerrain(world: World, terrain: TerrainId): boolean {
-  return world.terrain.get(terrain) !== undefined && world.terrain.isBoss(terrain);
+  return world.terrain.get(terrain) !== undefined && world.terrain.isBossTerrain(terrain);
 }
 
 /**

@@ -18,6 +18,11 @@ export class Replay extends ReplayCalls implements Disposable {
     super(new Handle("Replay", current(), internal.replayOpen(file)));
   }
 
+  /** Whether it has been disposed, after which every call throws. */
+  get isDisposed(): boolean {
+    return this.handle.isDisposed;
+  }
+
   /** Frees it. Doing so again is harmless. */
   dispose(): void {
     this.handle.dispose();

@@ -34,7 +34,7 @@ function subjectOf(world: World, alpha: number, unit: number): Point {
   const { position } = world.actors.get(id)!;
   const rows = world.render(alpha, LayerFlags.Actors, around(position, 50 * unit));
   const index = rows.id.indexOf(id);
-  return index < 0 ? position : rows.at(index).position;
+  return index < 0 ? position : rows.row(index).position;
 }
 
 export class Camera {

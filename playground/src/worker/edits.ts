@@ -1,7 +1,7 @@
 // Brings an edit of the content into a running game.
 
 import { parse } from "jsonc-parser";
-import { ActorFlags, type ActorInput, DefKind, type World } from "stockade";
+import { ActorFlags, type ActorChange, DefKind, type World } from "stockade";
 
 /** The numbers that a living actor would keep through a reload, and that can be changed for it. */
 const RENEWED = ["hp", "radius", "speed", "mass", "armor", "damageTaken", "contactDamage", "magnetRadius"] as const;
@@ -29,7 +29,7 @@ export function loadEdit(world: World, text: string): void {
   }
   if (changes.size === 0) return;
 
-  const rows: ActorInput[] = [];
+  const rows: ActorChange[] = [];
   for (const { id, archetype, flags, hp, maxHp } of world.actors.getMany(world.actors.list())) {
     const change = changes.get(archetype);
     if (!change || flags & ActorFlags.Dead) continue;

@@ -48,7 +48,7 @@ export function drawTiles(world: World, camera: Camera, sprites: Sprites): void 
   const looks = new Map<number, ReturnType<typeof lookOf>>();
 
   for (let row = down.from; row < down.to && across.from < across.to; row += down.stride) {
-    const kinds = world.tiles.get(across.from, row, across.to - across.from, 1);
+    const kinds = world.tiles.kinds(across.from, row, across.to - across.from, 1);
     const y = camera.y(origin.y + (row + down.stride / 2) * tileSize.y);
     for (let column = 0; column < kinds.length; column += across.stride) {
       const kind = kinds[column];

@@ -31,7 +31,7 @@ test("the types refuse a wrong key, another kind of id and a missing field, unde
   const lines = [
     'import { World } from "stockade/inline"; const world = new World();',
     "world.defs.defineActor('a', { max_hp: 1 });",
-    "world.terrain.get(world.actors.first());",
+    "world.terrain.get(world.actors.first()!);",
     "world.actors.damage({ amount: 1 });",
     "world.actors.change([{ id: 0, hp: '3' }]);",
     "world.actors.spawn([{ max_hp: 1 }]);",
@@ -46,6 +46,35 @@ test("the types refuse a wrong key, another kind of id and a missing field, unde
     [...said.matchAll(/^(\S+)\((\d+),/gm)].map(([, file, line]) => `${file}:${line}`),
     [2, 3, 4, 5, 6, 7].map((line) => `wrong.ts:${line}`),
   );
+});
+
+test("the types leave room for later kinds and limits, and refuse what would silently do the wrong thing", () => {
+  const right = [
+    'import * as stk from "stockade"; const world = new stk.World(); const actor = world.actors.first()!;',
+    "const kind: stk.EventKind = world.poll().kind[0], status: stk.Status = 99;",
+    "let [most, layers, version] = [stk.Limits.MaxRows, stk.LayerFlags.All, stk.ABI_VERSION]; most = layers = version = 1;",
+    "world.actors.teleport({ length: 1, actor: world.actors.list(), vector: { x: [1], y: new Float32Array(1) } });",
+    "const tile: stk.Tile = world.tiles.at({ x: 0, y: 0 });",
+    "world.actors.change({ ...world.actors.get(actor)!, hp: 1 });",
+    'stk.init(new WebAssembly.Module(new Uint8Array())); stk.init(fetch("")); stk.init(new Uint8Array());',
+  ];
+  const wrong = [
+    "world.defs.list(stk.EventKind.Hit);",
+    "stk.weightedPick([{ weight: 1 }]).weight;",
+    "world.actors.first().toFixed();",
+    "world.actors.teleport({ actor });",
+    "world.queries.cast({ to: { x: 0, y: 0 } });",
+    "world.paths.canReach({ from: { x: 0, y: 0 } });",
+    "world.tiles.set({ x: 0, y: 0 });",
+    "world.actors.spawn({ archetype: 1, id: actor });",
+    "world.actors.change({ hp: 1 });",
+    "world.actors.change({ length: 1, id: new Float32Array(1) });",
+    "world.actors.remove(new Float32Array(1));",
+    "stk.init(42);",
+    ...["WorldCalls", "ReplayCalls", "PoolCalls", "StageTime", "Damage"].map((name) => `let a${name}: stk.${name};`),
+  ];
+  const code = [...right, ...wrong.map((line) => `// @ts-expect-error\n${line}`)].join("\n");
+  assert.equal(compile({ "frozen.ts": code }, "--module", "nodenext", "--noEmit"), "");
 });
 
 test("the comments that an editor shows have TypeScript's names, results and ids", () => {

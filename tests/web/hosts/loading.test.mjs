@@ -63,6 +63,7 @@ test("a module that is missing, a web page, damaged or another's is named, and i
     for (const source of [
       "absent.wasm",
       "index.html",
+      42,
       new Uint8Array(9),
       Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0),
       undefined,
@@ -74,6 +75,7 @@ test("a module that is missing, a web page, damaged or another's is named, and i
   const expected = [
     /absent.wasm gave the status 404/,
     /index.html is a web page/,
+    /expected a URL, a response, bytes or a module, got 42/,
     /did not load: .*magic/,
     /has ABI version none/,
     /^true$/,

@@ -77,7 +77,7 @@ test("definitions keep their defaults at the world's length scale, and read back
   for (const [kind, def] of Object.entries(given)) {
     const id = defs[`define${kind}`]("é😀", def);
     assert.deepEqual({ ...defs[`get${kind}`](id), ...def }, defs[`get${kind}`](id));
-    assert.deepEqual([defs.nameOf(id), stk.kindOf(id), defs.list(DefKind[kind])], ["é😀", DefKind[kind], [id]]);
+    assert.deepEqual([defs.nameOf(id), stk.defKind(id), defs.list(DefKind[kind])], ["é😀", DefKind[kind], [id]]);
   }
   const pattern = defs.definePattern("one", [{ kind: TerrainKind.Hazard }]);
   assert.deepEqual(
@@ -118,7 +118,7 @@ test("a level, an encounter and a room that locks, all made by calls", () => {
     [world.tiles.poll().y, world.tiles.at([at(325, 20)]).kind[0]],
     [Int32Array.of(0, 1), def("Tile", "wall")],
   );
-  assert.deepEqual(world.tiles.get(19, 0, 2, 1), [0, def("Tile", "wall")]);
+  assert.deepEqual(world.tiles.kinds(19, 0, 2, 1), [0, def("Tile", "wall")]);
   world.tiles.set({ x: 9, y: 9, kind: def("Tile", "crate") });
   assert.deepEqual(
     [world.tiles.damage(9, 9, 4), world.tiles.damage(9, 9, 1), world.render(1, stk.LayerFlags.Obstacles).id[0]],
@@ -243,7 +243,7 @@ test("rooms, terrain and paths", () => {
   assert.equal(room.get(), undefined);
   room.close({ center: at(10, 0), start: at(200, 200), target: at(100, 100), seconds: 10 });
   room.advance(5);
-  assert.deepEqual([room.get().current.radius, room.radius(), world.playerSpawn()], [150, 100, at(10, 0)]);
+  assert.deepEqual([room.get().current.radius, room.radius(), room.playerSpawn()], [150, 100, at(10, 0)]);
   room.seal({ center: at(0, 0), halfSize: 300 });
   near(room.diagonal(), 600 * Math.SQRT2);
   assert.deepEqual(
@@ -319,7 +319,7 @@ test("saves, rollback and replays", () => {
   const hero = spawn("hero");
   world.startRecording();
   world.setRollbackWindow(8);
-  const [save, light, hash] = [world.save("level 3"), world.saveLight(), world.hash()];
+  const [save, light, hash] = [world.save("level 3"), world.saveLight(), world.stateHash()];
   assert.deepEqual([Buffer.from(stk.snapshotBlob(save)).toString(), stk.snapshotInfo(light).light], ["level 3", true]);
   world.actors.drive({ actor: hero, vector: at(99, 0) });
   world.setSyncTest(true);
@@ -327,14 +327,17 @@ test("saves, rollback and replays", () => {
   world.setSyncTest(false);
   assert.match(stk.snapshotDiff(save, world.save()), /tick/);
   world.restore(light.buffer);
-  assert.deepEqual([world.hash(), stk.snapshotDiff(save, world.save())], [hash, undefined]);
+  assert.deepEqual([world.stateHash(), stk.snapshotDiff(save, world.save())], [hash, undefined]);
   assert.deepEqual([world.syncPass(), (world.step(), world.syncPass()), (world.step(), world.syncPass())], [1, 2, 0]);
   steps(world, 9);
   const [replay, viewer] = [new stk.Replay(world.saveRecording()), new World()];
   world.stopRecording();
   replay.seek(viewer, 9);
   replay.step(viewer);
-  assert.deepEqual([replay.verify(), replay.info().lastHash, viewer.hash()], [10, world.hash(), world.hash()]);
+  assert.deepEqual(
+    [replay.verify(), replay.info().lastHash, viewer.stateHash()],
+    [10, world.stateHash(), world.stateHash()],
+  );
   replay.dispose();
   refused(Status.Data, "stk_world_restore", () => world.restore(save.subarray(0, -1)));
 });

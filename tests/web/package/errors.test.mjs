@@ -24,7 +24,7 @@ test("a file reads the same as text, or as the bytes that editors save", () => {
     Buffer.from(`\ufeff${spaced}`, "utf16le"),
     Buffer.from(`junk${CONTENT}`).subarray(4),
   ];
-  assert.equal(new Set(forms.map((form) => World.fromContent(form).world.hash())).size, 1);
+  assert.equal(new Set(forms.map((form) => World.fromContent(form).world.stateHash())).size, 1);
 });
 
 test("a bad row is named, by the library or before it, and no row of its batch is applied", () => {
@@ -92,14 +92,17 @@ test("no junk in any argument of any method gives another error, changes anythin
     hero,
     def("Actor", "hero"),
   ];
-  const parts = [world, ...Object.values(world).filter((part) => part !== world.handle)];
+  const parts = [world, ...Object.values(world)];
   const [random, save] = [stk.mulberry32(1), world.save()];
   let refusals = 0;
   for (const part of parts) {
     const calls = Object.getPrototypeOf(part === world ? World.prototype : part);
     for (const method of Object.getOwnPropertyNames(calls).filter((name) => name !== "constructor")) {
       for (let round = 0; round < 60; round++) {
-        const [given, hash] = [Array.from({ length: 5 }, () => junk[random.int(0, junk.length - 1)]), world.hash()];
+        const [given, hash] = [
+          Array.from({ length: 5 }, () => junk[random.int(0, junk.length - 1)]),
+          world.stateHash(),
+        ];
         try {
           part[method](...given.slice(0, random.int(part[method].length, 5)));
           world.restore(save);
@@ -108,7 +111,7 @@ test("no junk in any argument of any method gives another error, changes anythin
             thrown instanceof stk.StockadeError && thrown.status !== Status.Poisoned,
             `${method}: ${thrown.stack}`,
           );
-          assert.equal(world.hash(), hash, method);
+          assert.equal(world.stateHash(), hash, method);
           refusals++;
         }
       }

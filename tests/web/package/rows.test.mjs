@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { getHeapSpaceStatistics } from "node:v8";
 
-import { DefKind, EventKind, Events, LayerFlags, RenderRows, Status, World, init, isReady, lerp } from "stockade";
+import { DefKind, EventKind, EventRows, LayerFlags, RenderRows, Status, World, init, isReady, lerp } from "stockade";
 
 import { library, refused, scene } from "./support.mjs";
 
@@ -29,7 +29,7 @@ test("each column is a typed array as long as the rows, and agrees with their ob
     [...rows].map((row) => row.position.y),
     [...rows.positionY],
   );
-  assert.throws(() => rows.at(3), RangeError);
+  assert.throws(() => rows.row(3), RangeError);
   world.actors.remove(ids.slice(1));
   assert.deepEqual(world.render().id, Float64Array.of(ids[0]));
 });
@@ -43,7 +43,7 @@ test("a batch of columns is the same as its rows would be, and a fault in one is
   second.world.actors.spawn(
     [...hp].map((each, i) => ({ archetype, steering, hp: each, position: { x: x[i], y: -1 } })),
   );
-  assert.deepEqual([first.world.hash(), first.world.actors.get(ids[4]).hp], [second.world.hash(), 9]);
+  assert.deepEqual([first.world.stateHash(), first.world.actors.get(ids[4]).hp], [second.world.stateHash(), 9]);
   const { actors } = first.world;
   actors.teleport({ length: 5, actor: Float64Array.from(ids), vector: { x: 0, y: x } });
   assert.deepEqual([actors.getMany(ids).positionY, actors.spawn({ ...columns, length: 0 })], [x.slice(0, 5), []]);
@@ -61,7 +61,7 @@ test("a table of one's own is left alone by the world's, and one of other rows i
   world.render(1, LayerFlags.Pickups);
   assert.equal(kept.length, 2);
   refused(Status.Invalid, "a table of this call's rows", () => world.poll(kept));
-  assert.ok(world.poll(new Events()).kind.includes(EventKind.Hit));
+  assert.ok(world.poll(new EventRows()).kind.includes(EventKind.Hit));
 });
 
 test("an id survives a map, JSON and a slot that has been used a great many times", () => {
@@ -74,13 +74,29 @@ test("an id survives a map, JSON and a slot that has been used a great many time
   refused(Status.Invalid, "the id of an actor", () => world.actors.get(5));
 });
 
-test("a tile's event has its cell, even one whose bits would be no number", () => {
-  const { world, def } = scene();
+test("a tile's event has its cell, and no object, and any other has no cell", () => {
+  const { world, def, spawn } = scene();
+  const shot = world.combat.fire({
+    weapon: def("Projectile", "bolt"),
+    team: 0,
+    position: { x: 0, y: 0 },
+    direction: { x: 1, y: 0 },
+  });
+  spawn("dummy", 5);
+  world.step();
   world.tiles.set({ x: -3, y: -1, kind: def("Tile", "crate") });
   world.tiles.damage(-3, -1, 5);
-  const { kind, object, cellX, cellY } = world.poll();
-  const row = kind.indexOf(EventKind.TileBroken);
-  assert.deepEqual([cellX[row], cellY[row], object[row]], [-3, -1, NaN]);
+  const events = world.poll();
+  for (const [kind, expected] of [
+    [EventKind.TileHit, [-3, -1, 0]],
+    [EventKind.TileBroken, [-3, -1, 0]],
+    [EventKind.Hit, [0, 0, shot]],
+  ]) {
+    const row = events.kind.indexOf(kind);
+    const { cellX, cellY, object } = events.row(row);
+    assert.deepEqual([cellX, cellY, object], expected);
+    assert.deepEqual([events.cellX[row], events.cellY[row], events.object[row]], expected);
+  }
 });
 
 test("columns and saves outlive a growth of the memory, before or after they are read", () => {
@@ -147,10 +163,10 @@ test("a getter may call the library, or dispose the world, in the middle of a ca
 
 test("after a trap every call says so, and init brings back a library that takes a save", async () => {
   const { world, ids } = horde(3);
-  const [save, hash, { stk_world_hash: real }] = [world.save(), world.hash(), library.exports];
+  const [save, hash, { stk_world_hash: real }] = [world.save(), world.stateHash(), library.exports];
   library.exports.stk_world_hash = (pointer, _, error) => real(pointer, 2 ** 32 - 16, error);
   assert.ok(
-    refused(Status.Poisoned, "Call init() again", () => world.hash()).cause instanceof WebAssembly.RuntimeError,
+    refused(Status.Poisoned, "Call init() again", () => world.stateHash()).cause instanceof WebAssembly.RuntimeError,
   );
   for (const call of [() => world.step(), () => new World(), () => lerp(0, 1, 0.5)])
     refused(Status.Poisoned, "init()", call);
@@ -159,7 +175,7 @@ test("after a trap every call says so, and init brings back a library that takes
   await init();
   const again = new World();
   again.restore(save);
-  assert.deepEqual([again.hash(), again.defs.nameOf(again.actors.get(ids[0]).archetype)], [hash, "dummy"]);
+  assert.deepEqual([again.stateHash(), again.defs.nameOf(again.actors.get(ids[0]).archetype)], [hash, "dummy"]);
   refused(Status.Poisoned, "init()", () => world.defs.list(DefKind.Actor));
   world.dispose();
 });
@@ -197,4 +213,22 @@ test("an unlimited count is Infinity in a column too", () => {
   const shot = { weapon: def("Projectile", "bolt"), team: 0, position: { x: 0, y: 0 }, direction: { x: 1, y: 0 } };
   world.combat.fire([2, Infinity].map((pierce) => ({ ...shot, pierce })));
   assert.deepEqual([...world.combat.findProjectiles().pierce], [2, Infinity]);
+});
+
+test("a column may be a plain array, whose every value is checked, and a set of teams is no column", () => {
+  const { world, ids } = horde(2);
+  const { actors } = world;
+  actors.change({ length: 2, id: actors.list(), position: { x: [7, 8], y: 0 }, steering: { teams: [3, 4] } });
+  assert.deepEqual([actors.getMany(ids).positionX, actors.get(ids[1]).steering.teams], [Float32Array.of(7, 8), [3, 4]]);
+  const change = (speed) => () => actors.change({ length: 2, id: ids, speed });
+  refused(Status.Invalid, 'rows.speed[1]: expected a number, got "2"', change([1, "2"]));
+  refused(Status.Invalid, "rows.speed[0]: expected a number, got undefined", change([undefined, 2]));
+  refused(Status.Invalid, "rows.speed: has 0 numbers, and length is 2", change([]));
+});
+
+test("ids are refused in a typed array that has lost them", () => {
+  const { world, ids } = horde(2);
+  const lost = Float32Array.from(ids);
+  refused(Status.Invalid, "rows.id: only a Float64Array", () => world.actors.change({ length: 2, id: lost, hp: 1 }));
+  refused(Status.Invalid, "ids: only a Float64Array", () => world.actors.remove(lost));
 });

@@ -110,7 +110,7 @@ export function contentSettings(data: C.Bytes): S.WorldDef { return stk_content_
 
 const stk_def_kind = /* @__PURE__ */ plan("stk_def_kind", () => [P.value(0, "id", C.u32)], { returns: "unsigned" });
 /** What an id defines, such as whether an emitter's weapon is a projectile or an area. An id of 0 gives 0. */
-export function kindOf(id: S.DefId): K.DefKind { return stk_def_kind.call(undefined, [id]) as K.DefKind; }
+export function defKind(id: S.DefId): K.DefKind { return stk_def_kind.call(undefined, [id]) as K.DefKind; }
 
 const stk_snapshot_info = /* @__PURE__ */ plan("stk_snapshot_info", () => [P.bytes(0, "data"), P.length, P.out(L.SnapshotInfo), P.constant(L.SnapshotInfo.size), P.error], { returns: "status" });
 /** Checks a snapshot's checksum, and reads its tick and where in `data` the host's blob is. */

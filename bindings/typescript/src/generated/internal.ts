@@ -6,6 +6,8 @@ import type { PoolTable } from "../pools.js";
 import * as L from "./layouts.js";
 import type * as S from "./types.js";
 
+export const NO_ENTRY = 4294967295;
+
 const stk_world_create = /* @__PURE__ */ plan("stk_world_create", () => [P.one(0, "def", L.WorldDef, true), P.out(C.u32), P.error], { returns: "status" });
 /** Makes a world, which the caller frees with `stk_world_destroy`. A null `def` stands for the defaults. */
 export function worldCreate(def: S.WorldDefInput | null = null): number { return stk_world_create.call(undefined, [def]) as number; }

@@ -1,5 +1,6 @@
 // Written from api/api.json by `make web-sources`. Do not edit.
 import * as C from "../runtime/codecs.js";
+import * as E from "../runtime/events.js";
 import { struct, vector } from "../runtime/struct.js";
 import type * as S from "./types.js";
 
@@ -58,7 +59,7 @@ export const WorldEvent = /* @__PURE__ */ struct<S.WorldEvent>(112, {
   tick: { codec: C.u64, at: 8 },
   target: { codec: C.id, at: 16 },
   source: { codec: C.id, at: 24 },
-  object: { codec: C.id, at: 32 },
+  object: { codec: C.id, at: 32, inUse: E.hasObject },
   targetUser: { codec: C.u64, at: 40 },
   sourceUser: { codec: C.u64, at: 48 },
   weaponUser: { codec: C.u64, at: 56 },
@@ -71,8 +72,8 @@ export const WorldEvent = /* @__PURE__ */ struct<S.WorldEvent>(112, {
   cause: { codec: C.u32, at: 100 },
   team: { codec: C.u32, at: 104 },
   number: { codec: C.u32, at: 108 },
-  cellX: { codec: C.i32, at: 32 },
-  cellY: { codec: C.i32, at: 36 },
+  cellX: { codec: C.i32, at: 32, inUse: E.hasCell },
+  cellY: { codec: C.i32, at: 36, inUse: E.hasCell },
 });
 
 export const Bounds = /* @__PURE__ */ struct<S.Bounds>(16, {
@@ -93,11 +94,6 @@ export const RenderRow = /* @__PURE__ */ struct<S.RenderRow>(64, {
   flags: { codec: C.bits32, at: 52 },
   state: { codec: C.u32, at: 56 },
   progress: { codec: C.f32, at: 60 },
-});
-
-export const StageTime = /* @__PURE__ */ struct<S.StageTime>(8, {
-  stage: { codec: C.u32, at: 0 },
-  seconds: { codec: C.f32, at: 4 },
 });
 
 export const Rules = /* @__PURE__ */ struct<S.Rules>(144, {
@@ -144,7 +140,7 @@ export const ActorDef = /* @__PURE__ */ struct<S.ActorDef>(120, {
   grazeRadius: { codec: C.f32, at: 116 },
 }, { init: (m, at) => m.exports.stk_actor_def_init(m.world, at, 120, m.error) });
 
-export const Phase = /* @__PURE__ */ struct<S.Phase>(48, {
+export const Phase = /* @__PURE__ */ struct<object>(48, {
   threshold: { codec: C.f32, at: 0 },
   fields: { codec: C.bits32, at: 4, readOnly: true },
   steering: { codec: Steering, at: 8, marks: 32768 },
@@ -268,7 +264,7 @@ export const EncounterDef = /* @__PURE__ */ struct<S.EncounterDef>(84, {
   zone: { codec: C.u32, at: 80 },
 }, { init: (m, at) => m.exports.stk_encounter_def_init(m.world, at, 84, m.error) });
 
-export const Group = /* @__PURE__ */ struct<S.Group>(36, {
+export const Group = /* @__PURE__ */ struct<object>(36, {
   spawn: { codec: C.u32, at: 0 },
   count: { codec: C.u32, at: 4, fallback: 1 },
   offset: { codec: Vec2, at: 8 },
@@ -328,12 +324,12 @@ export const Batch = /* @__PURE__ */ struct<S.Batch>(32, {
   dropped: { codec: C.u32, at: 8 },
 });
 
-export const ActorVector = /* @__PURE__ */ struct<S.ActorVector>(16, {
+export const ActorVector = /* @__PURE__ */ struct<object>(16, {
   actor: { codec: C.id, at: 0 },
-  vector: { codec: Vec2, at: 8 },
+  vector: { codec: Vec2, at: 8, isEssential: true },
 });
 
-export const Damage = /* @__PURE__ */ struct<S.Damage>(56, {
+export const Damage = /* @__PURE__ */ struct<object>(56, {
   target: { codec: C.id, at: 0 },
   source: { codec: C.id, at: 8 },
   user: { codec: C.u64, at: 16 },
@@ -357,7 +353,7 @@ export const Equipment = /* @__PURE__ */ struct<S.Equipment>(48, {
   lifetime: { codec: C.f32, at: 40, marks: 131072 },
 }, { marksAt: 12 });
 
-export const Shot = /* @__PURE__ */ struct<S.Shot>(88, {
+export const Shot = /* @__PURE__ */ struct<object>(88, {
   weapon: { codec: C.u32, at: 0 },
   fields: { codec: C.bits32, at: 4, readOnly: true },
   source: { codec: C.id, at: 8 },
@@ -376,7 +372,7 @@ export const Shot = /* @__PURE__ */ struct<S.Shot>(88, {
   aimFlags: { codec: C.bits32, at: 80 },
 }, { marksAt: 4 });
 
-export const FlightFilter = /* @__PURE__ */ struct<S.FlightFilter>(32, {
+export const FlightFilter = /* @__PURE__ */ struct<object>(32, {
   source: { codec: C.id, at: 0 },
   center: { codec: Vec2, at: 8 },
   radius: { codec: C.f32, at: 16 },
@@ -399,7 +395,7 @@ export const Flight = /* @__PURE__ */ struct<S.Flight>(72, {
   lifetime: { codec: C.f32, at: 64, marks: 131072 },
 }, { marksAt: 44 });
 
-export const PickupSpawn = /* @__PURE__ */ struct<S.PickupSpawn>(32, {
+export const PickupSpawn = /* @__PURE__ */ struct<object>(32, {
   archetype: { codec: C.u32, at: 0 },
   fields: { codec: C.bits32, at: 4, readOnly: true },
   position: { codec: Vec2, at: 8 },
@@ -407,7 +403,7 @@ export const PickupSpawn = /* @__PURE__ */ struct<S.PickupSpawn>(32, {
   value: { codec: C.f64, at: 24, marks: 1048576 },
 }, { marksAt: 4 });
 
-export const Query = /* @__PURE__ */ struct<S.Query>(56, {
+export const Query = /* @__PURE__ */ struct<object>(56, {
   kind: { codec: C.u32, at: 0 },
   flags: { codec: C.bits32, at: 4 },
   teams: { codec: C.set32, at: 8 },
@@ -430,9 +426,9 @@ export const Found = /* @__PURE__ */ struct<S.Found>(40, {
   query: { codec: C.u32, at: 36 },
 });
 
-export const Cast = /* @__PURE__ */ struct<S.Cast>(40, {
-  from: { codec: Vec2, at: 0 },
-  to: { codec: Vec2, at: 8 },
+export const Cast = /* @__PURE__ */ struct<object>(40, {
+  from: { codec: Vec2, at: 0, isEssential: true },
+  to: { codec: Vec2, at: 8, isEssential: true },
   ignore: { codec: C.id, at: 16 },
   radius: { codec: C.f32, at: 24 },
   teams: { codec: C.set32, at: 28 },
@@ -453,7 +449,7 @@ export const CastHit = /* @__PURE__ */ struct<S.CastHit>(64, {
   tileY: { codec: C.i32, at: 56 },
 });
 
-export const Cue = /* @__PURE__ */ struct<S.Cue>(32, {
+export const Cue = /* @__PURE__ */ struct<object>(32, {
   actor: { codec: C.id, at: 0 },
   other: { codec: C.id, at: 8 },
   amount: { codec: C.f64, at: 16 },
@@ -468,7 +464,7 @@ export const Gun = /* @__PURE__ */ struct<S.Gun>(24, {
   wait: { codec: C.f32, at: 20, readOnly: true },
 });
 
-export const Grant = /* @__PURE__ */ struct<S.Grant>(32, {
+export const Grant = /* @__PURE__ */ struct<object>(32, {
   actor: { codec: C.id, at: 0 },
   source: { codec: C.id, at: 8 },
   modifier: { codec: C.u32, at: 16 },
@@ -512,7 +508,7 @@ export const ActorProgress = /* @__PURE__ */ struct<S.ActorProgress>(40, {
   banishes: { codec: C.u32, at: 36 },
 });
 
-export const ArenaDef = /* @__PURE__ */ struct<S.ArenaDef>(24, {
+export const ArenaDef = /* @__PURE__ */ struct<object>(24, {
   flags: { codec: C.bits32, at: 4 },
   center: { codec: Vec2, at: 8, marks: 1 },
   halfSize: { codec: C.f32, at: 16 },
@@ -539,7 +535,7 @@ export const Room = /* @__PURE__ */ struct<S.Room>(80, {
   flags: { codec: C.bits32, at: 76 },
 });
 
-export const ClosingRoomDef = /* @__PURE__ */ struct<S.ClosingRoomDef>(40, {
+export const ClosingRoomDef = /* @__PURE__ */ struct<object>(40, {
   flags: { codec: C.bits32, at: 4 },
   center: { codec: Vec2, at: 8, marks: 1 },
   shape: { codec: C.u32, at: 16 },
@@ -603,12 +599,12 @@ export const LevelDef = /* @__PURE__ */ struct<S.LevelDef>(32, {
   height: { codec: C.u32, at: 28 },
 }, { init: (m, at) => m.exports.stk_level_def_init(m.world, at, 32, m.error) });
 
-export const TileFill = /* @__PURE__ */ struct<S.TileFill>(20, {
-  x: { codec: C.i32, at: 0 },
-  y: { codec: C.i32, at: 4 },
+export const TileFill = /* @__PURE__ */ struct<object>(20, {
+  x: { codec: C.i32, at: 0, isEssential: true },
+  y: { codec: C.i32, at: 4, isEssential: true },
   width: { codec: C.u32, at: 8, fallback: 1 },
   height: { codec: C.u32, at: 12, fallback: 1 },
-  kind: { codec: C.u32, at: 16 },
+  kind: { codec: C.u32, at: 16, isEssential: true },
 });
 
 export const LevelInfo = /* @__PURE__ */ struct<S.LevelInfo>(24, {
@@ -635,9 +631,9 @@ export const ZoneEncounter = /* @__PURE__ */ struct<S.ZoneEncounter>(24, {
   actors: { codec: C.u32, at: 20 },
 });
 
-export const PathQuery = /* @__PURE__ */ struct<S.PathQuery>(24, {
-  from: { codec: Vec2, at: 0 },
-  to: { codec: Vec2, at: 8 },
+export const PathQuery = /* @__PURE__ */ struct<object>(24, {
+  from: { codec: Vec2, at: 0, isEssential: true },
+  to: { codec: Vec2, at: 8, isEssential: true },
   radius: { codec: C.f32, at: 16 },
   flags: { codec: C.bits32, at: 20 },
 });

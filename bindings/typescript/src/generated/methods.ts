@@ -2,6 +2,7 @@
 import * as C from "../runtime/codecs.js";
 import * as P from "../runtime/steps.js";
 import type { Rows } from "../runtime/columns.js";
+import type { Ids } from "../runtime/columns.js";
 import { Bound } from "../runtime/handle.js";
 import { plan } from "../runtime/plan.js";
 import type { PoolTable } from "../pools.js";
@@ -31,7 +32,6 @@ const stk_wave_start = /* @__PURE__ */ plan("stk_wave_start", () => [P.own, P.va
 const stk_wave_stop = /* @__PURE__ */ plan("stk_wave_stop", () => [P.own, P.value(0, "wave", C.u32), P.error], { returns: "status" });
 const stk_encounter_start = /* @__PURE__ */ plan("stk_encounter_start", () => [P.own, P.value(0, "encounter", C.u32), P.error], { returns: "status" });
 const stk_encounter_end = /* @__PURE__ */ plan("stk_encounter_end", () => [P.own, P.error], { returns: "status" });
-const stk_world_player_spawn = /* @__PURE__ */ plan("stk_world_player_spawn", () => [P.own, P.out(L.Vec2), P.error], { returns: "status" });
 const stk_world_save = /* @__PURE__ */ plan("stk_world_save", () => [P.own, P.bytes(0, "blob"), P.length, P.bytesOut, P.capacity, P.needed, P.error], { returns: "status" });
 const stk_world_save_light = /* @__PURE__ */ plan("stk_world_save_light", () => [P.own, P.bytes(0, "blob"), P.length, P.bytesOut, P.capacity, P.needed, P.error], { returns: "status" });
 const stk_world_restore = /* @__PURE__ */ plan("stk_world_restore", () => [P.own, P.bytes(0, "data"), P.length, P.error], { returns: "status" });
@@ -44,7 +44,7 @@ const stk_recording_stop = /* @__PURE__ */ plan("stk_recording_stop", () => [P.o
 
 /** The calls on a world as a whole. */
 export class WorldCalls extends Bound {
-  #worldPoll: T.Events | undefined;
+  #worldPoll: T.EventRows | undefined;
   #worldRender: T.RenderRows | undefined;
 
   /** Reads the settings that a world was made with. `chunkSize` is the one in force, and never 0. */
@@ -57,7 +57,7 @@ export class WorldCalls extends Bound {
    * Hashes all that decides the future. It leaves out unread events, the event mask, the clock and what is kept
    * only for drawing.
    */
-  hash(): string { return stk_world_hash.call(this.handle, []) as string; }
+  stateHash(): string { return stk_world_hash.call(this.handle, []) as string; }
 
   /** Adds a frame's real time, in seconds, and says how many times to step. */
   addTime(seconds: number): S.Due { return stk_world_add_time.call(this.handle, [seconds]) as S.Due; }
@@ -75,7 +75,7 @@ export class WorldCalls extends Bound {
   setEventMask(mask: C.NumberSet): void { stk_world_set_event_mask.call(this.handle, [mask]); }
 
   /** Takes all the unread events, oldest first. */
-  poll(into: T.Events = (this.#worldPoll ??= new T.Events())): T.Events { return stk_world_poll.call(this.handle, [], into) as T.Events; }
+  poll(into: T.EventRows = (this.#worldPoll ??= new T.EventRows())): T.EventRows { return stk_world_poll.call(this.handle, [], into) as T.EventRows; }
 
   /**
    * Lists what to draw in some layers, and within `view` if that is not null. `alpha` runs from 0, the tick before
@@ -118,9 +118,6 @@ export class WorldCalls extends Bound {
 
   /** Removes the walls, the boss terrain and the room, and stops the encounter if one is running. */
   endEncounter(): void { stk_encounter_end.call(this.handle, []); }
-
-  /** Gives the room's centre, or the origin if there is no room. */
-  playerSpawn(): S.Vec2 { return stk_world_player_spawn.call(this.handle, []) as S.Vec2; }
 
   /** Gives a snapshot of everything in a world, with a `blob` of the host's own. */
   save(blob: C.Bytes = ""): Uint8Array<ArrayBuffer> { return stk_world_save.call(this.handle, [blob]) as Uint8Array<ArrayBuffer>; }
@@ -346,7 +343,7 @@ export class Definitions extends Bound {
   defineBehaviour(kind: K.DefKind, name: string, data: C.Bytes): S.DefId { return stk_behaviour_define.call(this.handle, [kind, name, data]) as S.DefId; }
 }
 
-const stk_actor_get = /* @__PURE__ */ plan("stk_actor_get", () => [P.own, P.value(0, "actor", C.id), P.out(L.Actor), P.constant(L.Actor.size), P.error], { returns: "status" });
+const stk_actor_get = /* @__PURE__ */ plan("stk_actor_get", () => [P.own, P.sought(0, "actor", C.id), P.out(L.Actor), P.constant(L.Actor.size), P.error], { returns: "status" });
 const stk_actors_get = /* @__PURE__ */ plan("stk_actors_get", () => [P.own, P.rows(0, "ids", C.id), P.length, P.rowsOut(L.Actor, 0), P.constant(L.Actor.size), P.constant(0), P.error], { returns: "status" });
 const stk_actors_count_living = /* @__PURE__ */ plan("stk_actors_count_living", () => [P.own, P.value(0, "teams", C.set32), P.value(1, "flags", C.bits32), P.out(C.u32), P.error], { returns: "status" });
 const stk_actor_revive = /* @__PURE__ */ plan("stk_actor_revive", () => [P.own, P.value(0, "player", C.id), P.value(1, "hp", C.f64), P.error], { returns: "status" });
@@ -372,7 +369,7 @@ export class WorldActors extends Bound {
   get(actor: S.ActorId): S.Actor | undefined { return stk_actor_get.call(this.handle, [actor], undefined, K.Status.StaleId) as S.Actor | undefined; }
 
   /** Reads one row for each id. That of an actor who is gone is all zero. */
-  getMany(ids: ArrayLike<S.ActorId>, into: T.ActorRows = new T.ActorRows()): T.ActorRows { return stk_actors_get.call(this.handle, [ids], into) as T.ActorRows; }
+  getMany(ids: Ids<S.ActorId>, into: T.ActorRows = new T.ActorRows()): T.ActorRows { return stk_actors_get.call(this.handle, [ids], into) as T.ActorRows; }
 
   /** Counts the living actors of a set of teams that have all of `flags`. */
   countLiving(teams: C.NumberSet = "all", flags: K.ActorFlags = 0): number { return stk_actors_count_living.call(this.handle, [teams, flags]) as number; }
@@ -384,25 +381,25 @@ export class WorldActors extends Bound {
   equipment(actor: S.ActorId): S.Equipment[] { return stk_actor_equipment.call(this.handle, [actor]) as S.Equipment[]; }
 
   /** Spawns actors, all or none. It gives an id for each row. */
-  spawn(rows: Rows<S.ActorInput>): S.ActorId[];
+  spawn(rows: Rows<S.ActorSpawn>): S.ActorId[];
   /** Spawns actors, all or none. It gives an id for each row. */
-  spawn(rows: S.ActorInput): S.ActorId;
-  spawn(rows: Rows<S.ActorInput> | S.ActorInput): unknown { return stk_actors_spawn.call(this.handle, [rows]); }
+  spawn(rows: S.ActorSpawn): S.ActorId;
+  spawn(rows: Rows<S.ActorSpawn> | S.ActorSpawn): unknown { return stk_actors_spawn.call(this.handle, [rows]); }
 
   /** Lists the actors of a set of teams that have all of `flags`, the dead included. */
   list(teams: C.NumberSet = "all", flags: K.ActorFlags = 0): S.ActorId[] { return stk_actors_list.call(this.handle, [teams, flags]) as S.ActorId[]; }
 
   /**
    * Gives the first living actor of a set of teams that has all of `flags`, such as the player or the boss. With
-   * none it gives the first dead one, or else an id of 0.
+   * none it gives the first dead one, or else undefined.
    */
-  first(teams: C.NumberSet = "all", flags: K.ActorFlags = 0): S.ActorId { return stk_actors_first.call(this.handle, [teams, flags]) as S.ActorId; }
+  first(teams: C.NumberSet = "all", flags: K.ActorFlags = 0): S.ActorId | undefined { return (stk_actors_first.call(this.handle, [teams, flags]) || undefined) as S.ActorId | undefined; }
 
   /** Writes the fields that each row names. */
-  change(rows: Rows<S.ActorInput>): S.Batch;
+  change(rows: Rows<S.ActorChange>): S.Batch;
   /** Writes the fields that each row names. */
-  change(rows: S.ActorInput): boolean;
-  change(rows: Rows<S.ActorInput> | S.ActorInput): unknown { return stk_actors_change.call(this.handle, [rows]); }
+  change(rows: S.ActorChange): boolean;
+  change(rows: Rows<S.ActorChange> | S.ActorChange): unknown { return stk_actors_change.call(this.handle, [rows]); }
 
   /** Steers each actor to a velocity, until it is steered otherwise. This is a player's input. */
   drive(rows: Rows<S.ActorVectorInput>): S.Batch;
@@ -429,10 +426,10 @@ export class WorldActors extends Bound {
   push(rows: Rows<S.ActorVectorInput> | S.ActorVectorInput): unknown { return stk_actors_push.call(this.handle, [rows]); }
 
   /** Removes actors, dead or alive, with no event and no drop. */
-  remove(ids: ArrayLike<S.ActorId>): S.Batch;
+  remove(ids: Ids<S.ActorId>): S.Batch;
   /** Removes actors, dead or alive, with no event and no drop. */
   remove(ids: S.ActorId): boolean;
-  remove(ids: ArrayLike<S.ActorId> | S.ActorId): unknown { return stk_actors_remove.call(this.handle, [ids]); }
+  remove(ids: Ids<S.ActorId> | S.ActorId): unknown { return stk_actors_remove.call(this.handle, [ids]); }
 
   /** Deals damage now. The next step reports the deaths. */
   damage(rows: Rows<S.DamageInput>): S.Batch;
@@ -461,9 +458,9 @@ export class WorldActors extends Bound {
 
 const stk_projectiles_fire = /* @__PURE__ */ plan("stk_projectiles_fire", () => [P.own, P.rows(0, "shots", L.Shot), P.length, P.constant(L.Shot.size), P.rowsOut(C.id, 0), P.constant(0), P.error], { returns: "status", single: 0 });
 const stk_projectiles_remove = /* @__PURE__ */ plan("stk_projectiles_remove", () => [P.own, P.rows(0, "ids", C.id), P.length, P.batch(L.Batch), P.error], { returns: "status", single: 0 });
-const stk_projectiles_find = /* @__PURE__ */ plan("stk_projectiles_find", () => [P.own, P.one(0, "filter", L.FlightFilter), P.list(L.Flight), P.capacity, P.constant(L.Flight.size), P.needed, P.error], { returns: "status" });
+const stk_projectiles_find = /* @__PURE__ */ plan("stk_projectiles_find", () => [P.own, P.filter(0, "filter", L.FlightFilter), P.list(L.Flight), P.capacity, P.constant(L.Flight.size), P.needed, P.error], { returns: "status" });
 const stk_projectiles_change = /* @__PURE__ */ plan("stk_projectiles_change", () => [P.own, P.rows(0, "rows", L.Flight), P.length, P.constant(L.Flight.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
-const stk_projectiles_clear = /* @__PURE__ */ plan("stk_projectiles_clear", () => [P.own, P.one(0, "filter", L.FlightFilter), P.value(1, "pickup", C.u32), P.out(C.u32), P.error], { returns: "status" });
+const stk_projectiles_clear = /* @__PURE__ */ plan("stk_projectiles_clear", () => [P.own, P.filter(0, "filter", L.FlightFilter), P.value(1, "pickup", C.u32), P.out(C.u32), P.error], { returns: "status" });
 const stk_areas_spawn = /* @__PURE__ */ plan("stk_areas_spawn", () => [P.own, P.rows(0, "shots", L.Shot), P.length, P.constant(L.Shot.size), P.rowsOut(C.id, 0), P.constant(0), P.error], { returns: "status", single: 0 });
 const stk_areas_remove = /* @__PURE__ */ plan("stk_areas_remove", () => [P.own, P.rows(0, "ids", C.id), P.length, P.batch(L.Batch), P.error], { returns: "status", single: 0 });
 const stk_pickups_spawn = /* @__PURE__ */ plan("stk_pickups_spawn", () => [P.own, P.rows(0, "rows", L.PickupSpawn), P.length, P.constant(L.PickupSpawn.size), P.rowsOut(C.id, 0), P.error], { returns: "status", single: 0 });
@@ -480,10 +477,10 @@ export class WorldCombat extends Bound {
   fire(shots: Rows<S.ShotInput> | S.ShotInput): unknown { return stk_projectiles_fire.call(this.handle, [shots]); }
 
   /** Removes projectiles, with no event. */
-  removeProjectiles(ids: ArrayLike<S.ProjectileId>): S.Batch;
+  removeProjectiles(ids: Ids<S.ProjectileId>): S.Batch;
   /** Removes projectiles, with no event. */
   removeProjectiles(ids: S.ProjectileId): boolean;
-  removeProjectiles(ids: ArrayLike<S.ProjectileId> | S.ProjectileId): unknown { return stk_projectiles_remove.call(this.handle, [ids]); }
+  removeProjectiles(ids: Ids<S.ProjectileId> | S.ProjectileId): unknown { return stk_projectiles_remove.call(this.handle, [ids]); }
 
   /** Lists the projectiles that a filter matches. */
   findProjectiles(filter: S.FlightFilterInput = {}, into: T.FlightRows = new T.FlightRows()): T.FlightRows { return stk_projectiles_find.call(this.handle, [filter], into) as T.FlightRows; }
@@ -507,10 +504,10 @@ export class WorldCombat extends Bound {
   spawnAreas(shots: Rows<S.ShotInput> | S.ShotInput): unknown { return stk_areas_spawn.call(this.handle, [shots]); }
 
   /** Removes areas. */
-  removeAreas(ids: ArrayLike<S.AreaId>): S.Batch;
+  removeAreas(ids: Ids<S.AreaId>): S.Batch;
   /** Removes areas. */
   removeAreas(ids: S.AreaId): boolean;
-  removeAreas(ids: ArrayLike<S.AreaId> | S.AreaId): unknown { return stk_areas_remove.call(this.handle, [ids]); }
+  removeAreas(ids: Ids<S.AreaId> | S.AreaId): unknown { return stk_areas_remove.call(this.handle, [ids]); }
 
   /** Drops pickups. It gives each one's id, or that of the pickup that it merged into. */
   spawnPickups(rows: Rows<S.PickupSpawnInput>): S.PickupId[];
@@ -519,10 +516,10 @@ export class WorldCombat extends Bound {
   spawnPickups(rows: Rows<S.PickupSpawnInput> | S.PickupSpawnInput): unknown { return stk_pickups_spawn.call(this.handle, [rows]); }
 
   /** Removes pickups, uncollected. */
-  removePickups(ids: ArrayLike<S.PickupId>): S.Batch;
+  removePickups(ids: Ids<S.PickupId>): S.Batch;
   /** Removes pickups, uncollected. */
   removePickups(ids: S.PickupId): boolean;
-  removePickups(ids: ArrayLike<S.PickupId> | S.PickupId): unknown { return stk_pickups_remove.call(this.handle, [ids]); }
+  removePickups(ids: Ids<S.PickupId> | S.PickupId): unknown { return stk_pickups_remove.call(this.handle, [ids]); }
 
   /** Removes the projectiles and areas of a source and an archetype. An id of 0 matches any. */
   removeShots(source: S.ActorId = 0, weapon: S.DefId = 0): number { return stk_shots_remove.call(this.handle, [source, weapon]) as number; }
@@ -658,6 +655,7 @@ const stk_arena_seal = /* @__PURE__ */ plan("stk_arena_seal", () => [P.own, P.on
 const stk_arena_tear_down = /* @__PURE__ */ plan("stk_arena_tear_down", () => [P.own, P.error], { returns: "status" });
 const stk_arena_walls = /* @__PURE__ */ plan("stk_arena_walls", () => [P.own, P.list(L.Bounds), P.capacity, P.needed, P.error], { returns: "status" });
 const stk_room_random_point = /* @__PURE__ */ plan("stk_room_random_point", () => [P.own, P.update(0, "rng", L.Rng), P.value(1, "margin", C.f32), P.out(L.Vec2), P.error], { returns: "status" });
+const stk_world_player_spawn = /* @__PURE__ */ plan("stk_world_player_spawn", () => [P.own, P.out(L.Vec2), P.error], { returns: "status" });
 const stk_room_close = /* @__PURE__ */ plan("stk_room_close", () => [P.own, P.one(0, "def", L.ClosingRoomDef), P.out(L.Room), P.constant(L.Room.size), P.error], { returns: "status" });
 const stk_room_advance = /* @__PURE__ */ plan("stk_room_advance", () => [P.own, P.value(0, "seconds", C.f64), P.error], { returns: "status" });
 const stk_room_get = /* @__PURE__ */ plan("stk_room_get", () => [P.own, P.out(L.Room), P.constant(L.Room.size), P.error], { returns: "status" });
@@ -690,6 +688,9 @@ export class WorldRoom extends Bound {
 
   /** Draws a point in the target size, `margin` clear of the edge, with two draws from the caller's generator. */
   randomPoint(rng: S.Rng, margin: number = K.DEFAULT_MARGIN): S.Vec2 { return stk_room_random_point.call(this.handle, [rng, margin]) as S.Vec2; }
+
+  /** Gives the room's centre, or the origin if there is no room. */
+  playerSpawn(): S.Vec2 { return stk_world_player_spawn.call(this.handle, []) as S.Vec2; }
 
   /** Starts a closing room in place of the room that there is. */
   close(def: S.ClosingRoomDefInput = {}): S.Room { return stk_room_close.call(this.handle, [def]) as S.Room; }
@@ -739,7 +740,7 @@ export class WorldRoom extends Bound {
 
 const stk_terrain_add = /* @__PURE__ */ plan("stk_terrain_add", () => [P.own, P.rows(0, "rows", L.Terrain), P.length, P.constant(L.Terrain.size), P.rows(1, "corners", L.Vec2), P.length, P.rowsOut(C.id, 0), P.error], { returns: "status", single: 0 });
 const stk_terrain_remove = /* @__PURE__ */ plan("stk_terrain_remove", () => [P.own, P.rows(0, "ids", C.id), P.length, P.batch(L.Batch), P.error], { returns: "status", single: 0 });
-const stk_terrain_get = /* @__PURE__ */ plan("stk_terrain_get", () => [P.own, P.value(0, "terrain", C.id), P.out(L.Terrain), P.constant(L.Terrain.size), P.error], { returns: "status" });
+const stk_terrain_get = /* @__PURE__ */ plan("stk_terrain_get", () => [P.own, P.sought(0, "terrain", C.id), P.out(L.Terrain), P.constant(L.Terrain.size), P.error], { returns: "status" });
 const stk_terrain_corners = /* @__PURE__ */ plan("stk_terrain_corners", () => [P.own, P.value(0, "terrain", C.id), P.list(L.Vec2), P.capacity, P.needed, P.error], { returns: "status" });
 const stk_terrain_list = /* @__PURE__ */ plan("stk_terrain_list", () => [P.own, P.value(0, "kind", C.u32), P.list(L.Terrain), P.capacity, P.constant(L.Terrain.size), P.needed, P.error], { returns: "status" });
 const stk_terrain_damage = /* @__PURE__ */ plan("stk_terrain_damage", () => [P.own, P.value(0, "terrain", C.id), P.value(1, "amount", C.f64), P.out(C.bool8), P.error], { returns: "status" });
@@ -764,10 +765,10 @@ export class WorldTerrain extends Bound {
   add(rows: Rows<S.TerrainInput> | S.TerrainInput, corners: Rows<S.Vec2> = []): unknown { return stk_terrain_add.call(this.handle, [rows, corners]); }
 
   /** Removes terrain of any kind, with no event. */
-  remove(ids: ArrayLike<S.TerrainId>): S.Batch;
+  remove(ids: Ids<S.TerrainId>): S.Batch;
   /** Removes terrain of any kind, with no event. */
   remove(ids: S.TerrainId): boolean;
-  remove(ids: ArrayLike<S.TerrainId> | S.TerrainId): unknown { return stk_terrain_remove.call(this.handle, [ids]); }
+  remove(ids: Ids<S.TerrainId> | S.TerrainId): unknown { return stk_terrain_remove.call(this.handle, [ids]); }
 
   /** Reads one piece of terrain. If there is none, it gives undefined. */
   get(terrain: S.TerrainId): S.Terrain | undefined { return stk_terrain_get.call(this.handle, [terrain], undefined, K.Status.StaleId) as S.Terrain | undefined; }
@@ -791,7 +792,7 @@ export class WorldTerrain extends Bound {
   reap(): number { return stk_terrain_reap.call(this.handle, []) as number; }
 
   /** Gives true for a pillar or a hazard zone, and false for other terrain. */
-  isBoss(terrain: S.TerrainId): boolean { return stk_terrain_is_boss.call(this.handle, [terrain]) as boolean; }
+  isBossTerrain(terrain: S.TerrainId): boolean { return stk_terrain_is_boss.call(this.handle, [terrain]) as boolean; }
 
   /** Gives the chunk that a point is in. */
   chunkAt(point: S.Vec2): { cx: number; cy: number } { return stk_chunk_at.call(this.handle, [point]) as { cx: number; cy: number }; }
@@ -825,9 +826,9 @@ export class WorldTerrain extends Bound {
 }
 
 const stk_tile_damage = /* @__PURE__ */ plan("stk_tile_damage", () => [P.own, P.value(0, "x", C.i32), P.value(1, "y", C.i32), P.value(2, "amount", C.f64), P.out(C.bool8), P.error], { returns: "status" });
-const stk_tiles_set = /* @__PURE__ */ plan("stk_tiles_set", () => [P.own, P.rows(0, "rows", L.TileFill), P.length, P.constant(L.TileFill.size), P.error], { returns: "status", single: 0 });
 const stk_tiles_get = /* @__PURE__ */ plan("stk_tiles_get", () => [P.own, P.value(0, "x", C.i32), P.value(1, "y", C.i32), P.value(2, "width", C.u32), P.value(3, "height", C.u32), P.list(C.u32), P.capacity, P.needed, P.error], { returns: "status" });
-const stk_tiles_at = /* @__PURE__ */ plan("stk_tiles_at", () => [P.own, P.rows(0, "points", L.Vec2), P.length, P.rowsOut(L.Tile, 0), P.constant(L.Tile.size), P.error], { returns: "status" });
+const stk_tiles_set = /* @__PURE__ */ plan("stk_tiles_set", () => [P.own, P.rows(0, "rows", L.TileFill), P.length, P.constant(L.TileFill.size), P.error], { returns: "status", single: 0 });
+const stk_tiles_at = /* @__PURE__ */ plan("stk_tiles_at", () => [P.own, P.rows(0, "points", L.Vec2), P.length, P.rowsOut(L.Tile, 0), P.constant(L.Tile.size), P.error], { returns: "status", single: 0 });
 const stk_tiles_poll = /* @__PURE__ */ plan("stk_tiles_poll", () => [P.own, P.list(L.Tile), P.capacity, P.constant(L.Tile.size), P.needed, P.error], { returns: "status" });
 
 /** A world's tile map. */
@@ -837,17 +838,20 @@ export class WorldTiles extends Bound {
   /** Damages a tile. It gives true if that breaks it. One that can't be broken is left as it is. */
   damage(x: number, y: number, amount: number): boolean { return stk_tile_damage.call(this.handle, [x, y, amount]) as boolean; }
 
+  /** Lists the kinds of a box of tiles, row after row from (`x`, `y`). An empty cell has 0. */
+  kinds(x: number, y: number, width: number, height: number): S.DefId[] { return stk_tiles_get.call(this.handle, [x, y, width, height]) as S.DefId[]; }
+
   /** Sets boxes of tiles in order, all or none. */
   set(rows: Rows<S.TileFillInput>): void;
   /** Sets boxes of tiles in order, all or none. */
   set(rows: S.TileFillInput): void;
   set(rows: Rows<S.TileFillInput> | S.TileFillInput): unknown { return stk_tiles_set.call(this.handle, [rows]); }
 
-  /** Lists the kinds of a box of tiles, row after row from (`x`, `y`). An empty cell has 0. */
-  get(x: number, y: number, width: number, height: number): S.DefId[] { return stk_tiles_get.call(this.handle, [x, y, width, height]) as S.DefId[]; }
-
   /** Reads the tile that each of some points is in. */
-  at(points: Rows<S.Vec2>, into: T.TileRows = new T.TileRows()): T.TileRows { return stk_tiles_at.call(this.handle, [points], into) as T.TileRows; }
+  at(points: S.Vec2): S.Tile;
+  /** Reads the tile that each of some points is in. */
+  at(points: Rows<S.Vec2>, into?: T.TileRows): T.TileRows;
+  at(points: Rows<S.Vec2> | S.Vec2, into: T.TileRows = new T.TileRows()): unknown { return stk_tiles_at.call(this.handle, [points], into); }
 
   /**
    * Takes each tile whose kind is not what the last call left it as, whatever changed it: an edit, a hit, a level
@@ -879,10 +883,10 @@ export class WorldLevel extends Bound {
   listPlace(place: S.DefId): S.Terrain[] { return stk_place_list.call(this.handle, [place]) as S.Terrain[]; }
 
   /** Shuts doors, or with `shut` false opens them, even if an encounter is holding them. */
-  setDoors(doors: ArrayLike<S.TerrainId>, shut: boolean): S.Batch;
+  setDoors(doors: Ids<S.TerrainId>, shut: boolean): S.Batch;
   /** Shuts doors, or with `shut` false opens them, even if an encounter is holding them. */
   setDoors(doors: S.TerrainId, shut: boolean): boolean;
-  setDoors(doors: ArrayLike<S.TerrainId> | S.TerrainId, shut: boolean): unknown { return stk_doors_set.call(this.handle, [doors, shut]); }
+  setDoors(doors: Ids<S.TerrainId> | S.TerrainId, shut: boolean): unknown { return stk_doors_set.call(this.handle, [doors, shut]); }
 
   /** Lists the encounters of zones that wait, run or are over, in the order that they began to wait. */
   listEncounters(): S.ZoneEncounter[] { return stk_zone_encounters_list.call(this.handle, []) as S.ZoneEncounter[]; }

@@ -1,4 +1,5 @@
 // Written from api/api.json by `make web-sources`. Do not edit.
+import * as E from "../runtime/events.js";
 import { Table } from "../runtime/table.js";
 import * as L from "./layouts.js";
 import type * as S from "./types.js";
@@ -43,7 +44,7 @@ export class RenderRows extends Table<S.RenderRow> {
 }
 
 /** Rows of `WorldEvent`, with a typed array for each field. */
-export class Events extends Table<S.WorldEvent> {
+export class EventRows extends Table<S.WorldEvent> {
   constructor() { super(L.WorldEvent); }
   /** What happened. */
   get kind(): Uint32Array { return this.column(Uint32Array, 0); }
@@ -55,8 +56,8 @@ export class Events extends Table<S.WorldEvent> {
   get target(): Float64Array { return this.column(Float64Array, 16); }
   /** The actor that did it. */
   get source(): Float64Array { return this.column(Float64Array, 24); }
-  /** The id of the projectile, area, pickup or terrain that took part. */
-  get object(): Float64Array { return this.column(Float64Array, 32); }
+  /** The id of the projectile, area, pickup or terrain that took part. It is 0 for an event of a tile. */
+  get object(): Float64Array { return this.column(Float64Array, 32, E.hasObject); }
   /** The host's value on the target, or on the terrain that it happened to. */
   get targetUser(): Float64Array { return this.wholes(40); }
   /** The host's value on the source. */
@@ -85,10 +86,10 @@ export class Events extends Table<S.WorldEvent> {
   get team(): Uint32Array { return this.column(Uint32Array, 104); }
   /** A count or a number, as the kind says. */
   get number(): Uint32Array { return this.column(Uint32Array, 108); }
-  /** For an event of a tile, its column. */
-  get cellX(): Int32Array { return this.column(Int32Array, 32); }
-  /** For an event of a tile, its row. */
-  get cellY(): Int32Array { return this.column(Int32Array, 36); }
+  /** For an event of a tile, its column. For any other it is 0. */
+  get cellX(): Int32Array { return this.column(Int32Array, 32, E.hasCell); }
+  /** For an event of a tile, its row. For any other it is 0. */
+  get cellY(): Int32Array { return this.column(Int32Array, 36, E.hasCell); }
 }
 
 /** Rows of `Tile`, with a typed array for each field. */

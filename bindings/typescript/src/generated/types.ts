@@ -3,22 +3,22 @@ import * as C from "../runtime/codecs.js";
 import * as K from "./constants.js";
 
 /** A named definition in one world: an archetype, a weapon, a wave and so on. 0 stands for none. */
-export type DefId = number & { readonly __id?: "DefId" };
+export type DefId = number & { readonly __brand?: "DefId" };
 
 /** An actor in one world. 0 stands for none. */
-export type ActorId = number & { readonly __id?: "ActorId" };
+export type ActorId = number & { readonly __brand?: "ActorId" };
 
 /** A projectile in one world. 0 stands for none. */
-export type ProjectileId = number & { readonly __id?: "ProjectileId" };
+export type ProjectileId = number & { readonly __brand?: "ProjectileId" };
 
 /** An area of effect in one world. 0 stands for none. */
-export type AreaId = number & { readonly __id?: "AreaId" };
+export type AreaId = number & { readonly __brand?: "AreaId" };
 
 /** A pickup in one world. 0 stands for none. */
-export type PickupId = number & { readonly __id?: "PickupId" };
+export type PickupId = number & { readonly __brand?: "PickupId" };
 
 /** Terrain of any kind in one world. 0 stands for none. */
-export type TerrainId = number & { readonly __id?: "TerrainId" };
+export type TerrainId = number & { readonly __brand?: "TerrainId" };
 
 /** The settings that a world keeps for life. */
 export interface WorldDef {
@@ -155,7 +155,7 @@ export interface WorldEvent {
   target: ActorId;
   /** The actor that did it. */
   source: ActorId;
-  /** The id of the projectile, area, pickup or terrain that took part. */
+  /** The id of the projectile, area, pickup or terrain that took part. It is 0 for an event of a tile. */
   object: number;
   /** The host's value on the target, or on the terrain that it happened to. */
   targetUser: number;
@@ -181,9 +181,9 @@ export interface WorldEvent {
   team: number;
   /** A count or a number, as the kind says. */
   number: number;
-  /** For an event of a tile, its column. */
+  /** For an event of a tile, its column. For any other it is 0. */
   cellX: number;
-  /** For an event of a tile, its row. */
+  /** For an event of a tile, its row. For any other it is 0. */
   cellY: number;
 }
 
@@ -227,14 +227,6 @@ export interface RenderRow {
    * lands, how far along it is. For a ring or a beam, its width.
    */
   progress: number;
-}
-
-/** The time that one stage of the last tick took. */
-export interface StageTime {
-  /** Which stage. */
-  stage: K.StageKind;
-  /** Seconds of real time. */
-  seconds: number;
 }
 
 /** Who can hurt whom. It may change at any time. */
@@ -387,20 +379,6 @@ export interface ActorDefInput {
   revivalInvulnerability?: number;
   /** A player grazes each hostile projectile that misses it, and comes this near its centre. Default 0: none. */
   grazeRadius?: number;
-}
-
-/** A part of an actor's life. It starts in phase 0, and enters the next at each threshold. */
-export interface Phase {
-  /** It begins when the share of health left falls to this. Each is below the one before. */
-  threshold: number;
-  /** Which of `steering` and `speed` it sets. */
-  fields: K.Fields;
-  /** The actor's new steering. */
-  steering: Steering;
-  /** The actor's new speed. */
-  speed: number;
-  /** A pattern to apply to the room, or 0. It is passed over if there is no room that it fits. */
-  pattern: DefId;
 }
 
 /** A part of an actor's life. It starts in phase 0, and enters the next at each threshold. */
@@ -858,26 +836,6 @@ export interface EncounterDefInput {
 }
 
 /** Actors that an encounter starts with. Players are spawned only in a world that has none. */
-export interface Group {
-  /** An archetype of actors, or a pool of their names (and "nothing"). */
-  spawn: DefId;
-  /** How many, at least 1. */
-  count: number;
-  /** The group's place, from its marker or else from the encounter's centre. */
-  offset: Vec2;
-  /** They are scattered no nearer to that place than this. */
-  minDistance: number;
-  /** They are scattered no further from that place than this. */
-  maxDistance: number;
-  /** Its actors take the markers of this place in turn, or are scattered over its zone. Or 0. */
-  at: DefId;
-  /** Its switches. */
-  flags: K.GroupFlags;
-  /** A modifier that each of them starts with, a pool of their names (and "nothing") to draw from, or 0. */
-  modifier: DefId;
-}
-
-/** Actors that an encounter starts with. Players are spawned only in a world that has none. */
 export interface GroupInput {
   /** An archetype of actors, or a pool of their names (and "nothing"). */
   spawn: DefId;
@@ -1016,9 +974,7 @@ export interface Actor {
  * One actor. A spawn reads `archetype`, `position`, `user` and whatever else is given. A change reads `id` and
  * whatever else is given. A read fills in everything but `fields`.
  */
-export interface ActorInput {
-  /** Its id. */
-  id?: ActorId;
+export interface ActorSpawn {
   /** A value of the host's, which comes back in events and render rows. */
   user?: number;
   /** Health. In a spawn, either of this and `maxHp` given alone sets both. A change to 0 kills. */
@@ -1034,7 +990,48 @@ export interface ActorInput {
   /** The way that it faces. Setting it holds it there, and setting zero lets it follow the steering again. */
   facing?: Vec2;
   /** Its archetype. */
-  archetype?: DefId;
+  archetype: DefId;
+  /** Read-only flags are ignored when this is written. */
+  flags?: K.ActorFlags;
+  /** Its team. */
+  team?: number;
+  /** Its radius. */
+  radius?: number;
+  /** Its top speed, before any slow. */
+  speed?: number;
+  /** Its mass. */
+  mass?: number;
+  /** Damage to an actor that it touches. */
+  contactDamage?: number;
+  /** Taken off each hit. */
+  armor?: number;
+  /** Multiplies the damage that it takes. */
+  damageTaken?: number;
+  /** How far a player draws in pickups. */
+  magnetRadius?: number;
+}
+
+/**
+ * One actor. A spawn reads `archetype`, `position`, `user` and whatever else is given. A change reads `id` and
+ * whatever else is given. A read fills in everything but `fields`.
+ */
+export interface ActorChange {
+  /** Its id. */
+  id: ActorId;
+  /** A value of the host's, which comes back in events and render rows. */
+  user?: number;
+  /** Health. In a spawn, either of this and `maxHp` given alone sets both. A change to 0 kills. */
+  hp?: number;
+  /** The most health that it can have. */
+  maxHp?: number;
+  /** How it steers. */
+  steering?: SteeringInput;
+  /** Its centre. */
+  position?: Vec2;
+  /** Per second. */
+  velocity?: Vec2;
+  /** The way that it faces. Setting it holds it there, and setting zero lets it follow the steering again. */
+  facing?: Vec2;
   /** Read-only flags are ignored when this is written. */
   flags?: K.ActorFlags;
   /** Its team. */
@@ -1066,39 +1063,11 @@ export interface Batch {
 }
 
 /** An actor and one vector: a position, a velocity or an impulse, as the call says. */
-export interface ActorVector {
-  /** The actor. */
-  actor: ActorId;
-  /** The vector. */
-  vector: Vec2;
-}
-
-/** An actor and one vector: a position, a velocity or an impulse, as the call says. */
 export interface ActorVectorInput {
   /** The actor. */
   actor: ActorId;
   /** The vector. */
-  vector?: Vec2;
-}
-
-/** Damage or healing that the host deals. The table of teams does not apply. */
-export interface Damage {
-  /** Who takes it. */
-  target: ActorId;
-  /** Who gets the credit, or 0. It may no longer exist. */
-  source: ActorId;
-  /** A value of the host's, which comes back as the event's `weaponUser`. */
-  user: number;
-  /** How much. */
-  amount: number;
-  /** The way that it pushes, of any length. Zero is away from the source. */
-  direction: Vec2;
-  /** Any definition, which comes back in the event, or 0. */
-  weapon: DefId;
-  /** An effect to apply, or 0. Healing applies none. */
-  effect: DefId;
-  /** Healing ignores these. */
-  flags: K.DamageFlags;
+  vector: Vec2;
 }
 
 /** Damage or healing that the host deals. The table of teams does not apply. */
@@ -1171,48 +1140,6 @@ export interface EquipmentInput {
  * A volley of projectiles or areas. Its source gives the position and the team, unless they are given; with no
  * source, both are always read.
  */
-export interface Shot {
-  /** The archetype of the projectiles or areas. */
-  weapon: DefId;
-  /** Which of `position`, `team` and the overrides at the end are present. */
-  fields: K.Fields;
-  /**
-   * Who fires it, or 0. An orbit or an attached area needs a living one. Otherwise it may be dead if `position` is
-   * present, and gone if `team` is too.
-   */
-  source: ActorId;
-  /** Whom to aim at and home on, or 0. */
-  target: ActorId;
-  /** A value of the host's, which comes back in events and render rows. */
-  user: number;
-  /** Where it starts. */
-  position: Vec2;
-  /** Of any length. Zero aims at `target`, else at the one that an emitter would pick, else as the source faces. */
-  direction: Vec2;
-  /** Its team. */
-  team: number;
-  /** Shots in the volley. 0 counts as 1. */
-  count: number;
-  /** The angle that the volley fans across. A full turn makes an even ring. */
-  spread: number;
-  /** Overrides the archetype's. */
-  damage: number;
-  /** Overrides the archetype's. */
-  radius: number;
-  /** Overrides a projectile archetype's. */
-  speed: number;
-  /** Overrides a projectile archetype's. */
-  pierce: number;
-  /** Overrides the archetype's. */
-  lifetime: number;
-  /** How it is aimed. It leads a target only if `direction` is zero. */
-  aimFlags: K.AimFlags;
-}
-
-/**
- * A volley of projectiles or areas. Its source gives the position and the team, unless they are given; with no
- * source, both are always read.
- */
 export interface ShotInput {
   /** The archetype of the projectiles or areas. */
   weapon: DefId;
@@ -1249,21 +1176,7 @@ export interface ShotInput {
   aimFlags?: K.AimFlags;
 }
 
-/** Which projectiles a call is about. Zeros match all. */
-export interface FlightFilter {
-  /** Those that this actor gets the credit for, or 0 for any. */
-  source: ActorId;
-  /** The centre of a circle. */
-  center: Vec2;
-  /** Those that overlap the circle of this radius, or 0 for anywhere. */
-  radius: number;
-  /** Those of this set of teams, or 0 for any. */
-  teams: number[];
-  /** Those of this archetype, or 0 for any. */
-  archetype: DefId;
-}
-
-/** Which projectiles a call is about. Zeros match all. */
+/** Which projectiles a call is about. A key that is left out matches all. */
 export interface FlightFilterInput {
   /** Those that this actor gets the credit for, or 0 for any. */
   source?: ActorId;
@@ -1271,7 +1184,7 @@ export interface FlightFilterInput {
   center?: Vec2;
   /** Those that overlap the circle of this radius, or 0 for anywhere. */
   radius?: number;
-  /** Those of this set of teams, or 0 for any. */
+  /** Those of this set of teams. An empty list matches none. */
   teams?: C.NumberSet;
   /** Those of this archetype, or 0 for any. */
   archetype?: DefId;
@@ -1328,20 +1241,6 @@ export interface FlightInput {
 }
 
 /** A pickup to drop. */
-export interface PickupSpawn {
-  /** Its archetype. */
-  archetype: DefId;
-  /** Whether `value` is present. */
-  fields: K.Fields;
-  /** Where it lies. */
-  position: Vec2;
-  /** A value of the host's. It is lost if the pickup merges into another. */
-  user: number;
-  /** Overrides the archetype's. */
-  value: number;
-}
-
-/** A pickup to drop. */
 export interface PickupSpawnInput {
   /** Its archetype. */
   archetype: DefId;
@@ -1351,30 +1250,6 @@ export interface PickupSpawnInput {
   user?: number;
   /** Overrides the archetype's. */
   value?: number;
-}
-
-/** A search for living actors. They come nearest centre first, with ties broken by id. */
-export interface Query {
-  /** What it looks for. */
-  kind: K.QueryKind;
-  /** Its switches. */
-  flags: K.QueryFlags;
-  /** The set of teams to look among. It can't be empty. */
-  teams: number[];
-  /** The most actors to find. 0 is all for a shape, and 1 for the nearest. */
-  limit: number;
-  /** An actor to pass over, or 0. */
-  ignore: ActorId;
-  /** Its centre. */
-  position: Vec2;
-  /** Of any length. Zero is +x. */
-  direction: Vec2;
-  /** For a box. */
-  halfSize: Vec2;
-  /** For the other kinds. */
-  radius: number;
-  /** For a cone. */
-  angle: number;
 }
 
 /** A search for living actors. They come nearest centre first, with ties broken by id. */
@@ -1420,29 +1295,11 @@ export interface Found {
 }
 
 /** A ray or a moving circle. */
-export interface Cast {
+export interface CastInput {
   /** Where it starts. */
   from: Vec2;
   /** Where it ends. */
   to: Vec2;
-  /** An actor to pass through, or 0. */
-  ignore: ActorId;
-  /** 0 for a ray. */
-  radius: number;
-  /** The set of teams whose living actors stop it. It may be empty. */
-  teams: number[];
-  /** Its switches. */
-  flags: K.CastFlags;
-  /** It is stopped by what blocks any of these. 0 stands for shots. */
-  blocks: K.BlockFlags;
-}
-
-/** A ray or a moving circle. */
-export interface CastInput {
-  /** Where it starts. */
-  from?: Vec2;
-  /** Where it ends. */
-  to?: Vec2;
   /** An actor to pass through, or 0. */
   ignore?: ActorId;
   /** 0 for a ray. */
@@ -1480,18 +1337,6 @@ export interface CastHit {
 }
 
 /** Something for an actor to do now. */
-export interface Cue {
-  /** The actor. */
-  actor: ActorId;
-  /** The `other` of the triggers or the script, or 0. */
-  other: ActorId;
-  /** The `amount` of the triggers or the script, or the counter's new value. */
-  amount: number;
-  /** A signal for its triggers, a state to enter, a script to run, or a counter to set. */
-  what: DefId;
-}
-
-/** Something for an actor to do now. */
 export interface CueInput {
   /** The actor. */
   actor: ActorId;
@@ -1525,20 +1370,6 @@ export interface GunInput {
   emitter: DefId;
   /** How it stands. */
   flags?: K.GunFlags;
-}
-
-/** Ranks of a modifier to give an actor, or to take from it. */
-export interface Grant {
-  /** The actor. */
-  actor: ActorId;
-  /** Who gets the credit for what the modifier deals. 0, or one that is gone, stands for the actor itself. */
-  source: ActorId;
-  /** The modifier. Its requirements are not asked for. */
-  modifier: DefId;
-  /** How many to add, up to its last rank, or if negative, to take. 0 counts as 1. */
-  ranks: number;
-  /** How long they last, or 0 for the modifier's own time. */
-  seconds: number;
 }
 
 /** Ranks of a modifier to give an actor, or to take from it. */
@@ -1620,18 +1451,6 @@ export interface ActorProgress {
 }
 
 /** A sealed arena: a walled square that appears at full size. Default lengths are times the length scale. */
-export interface ArenaDef {
-  /** Default: none. */
-  flags: K.RoomFlags;
-  /** Default (0, 0). */
-  center: Vec2;
-  /** Half the side of the square. Default 1400. */
-  halfSize: number;
-  /** Default 2000. */
-  wallThickness: number;
-}
-
-/** A sealed arena: a walled square that appears at full size. Default lengths are times the length scale. */
 export interface ArenaDefInput {
   /** Default: none. */
   flags?: K.RoomFlags;
@@ -1677,22 +1496,6 @@ export interface Room {
   wallThickness: number;
   /** The flags that it was made with. */
   flags: K.RoomFlags;
-}
-
-/** A room that shrinks at an even rate, then locks. Default lengths are times the length scale. */
-export interface ClosingRoomDef {
-  /** Default: none. */
-  flags: K.RoomFlags;
-  /** Default (0, 0). */
-  center: Vec2;
-  /** A circle, the default, or a box. */
-  shape: K.ShapeKind;
-  /** Seconds to close. With 0 it is locked from the start. Default 30. */
-  seconds: number;
-  /** Half its width and height at the start. A circle's radius is `x`. Default 2000 each. */
-  start: Vec2;
-  /** The same when it has closed, and no larger. Default 800 each. */
-  target: Vec2;
 }
 
 /** A room that shrinks at an even rate, then locks. Default lengths are times the length scale. */
@@ -1880,31 +1683,17 @@ export interface LevelDefInput {
 }
 
 /** Sets a box of tiles to one kind, at its full health. */
-export interface TileFill {
+export interface TileFillInput {
   /** Its first column. */
   x: number;
   /** Its first row. */
   y: number;
   /** How many columns. 0 stands for 1. */
-  width: number;
-  /** How many rows. 0 stands for 1. */
-  height: number;
-  /** The kind, or 0 to empty them. */
-  kind: DefId;
-}
-
-/** Sets a box of tiles to one kind, at its full health. */
-export interface TileFillInput {
-  /** Its first column. */
-  x?: number;
-  /** Its first row. */
-  y?: number;
-  /** How many columns. 0 stands for 1. */
   width?: number;
   /** How many rows. 0 stands for 1. */
   height?: number;
   /** The kind, or 0 to empty them. */
-  kind?: DefId;
+  kind: DefId;
 }
 
 /** The level that is loaded, and the grid that tiles lie on. */
@@ -1950,23 +1739,11 @@ export interface ZoneEncounter {
 }
 
 /** A circle that wants to get from one point to another. */
-export interface PathQuery {
+export interface PathQueryInput {
   /** Where it starts. */
   from: Vec2;
   /** Where it wants to be. */
   to: Vec2;
-  /** Its size. 0 is a point. */
-  radius: number;
-  /** Who it is. */
-  flags: K.PathFlags;
-}
-
-/** A circle that wants to get from one point to another. */
-export interface PathQueryInput {
-  /** Where it starts. */
-  from?: Vec2;
-  /** Where it wants to be. */
-  to?: Vec2;
   /** Its size. 0 is a point. */
   radius?: number;
   /** Who it is. */

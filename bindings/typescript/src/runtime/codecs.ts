@@ -15,7 +15,12 @@ export interface Reader<T> {
   read(view: DataView, at: number): T;
 }
 
+/** Whether a field that shares its bytes with another is the one that the row at an offset holds. If not, it reads as 0. */
+export type InUse = (view: DataView, row: number) => boolean;
+
 export interface Codec<T = unknown> extends Reader<T> {
+  /** One value of it is an array, so an array is not a column of it. */
+  readonly isList?: boolean;
   /** A struct's fields, by their keys. */
   readonly fields?: ReadonlyMap<string, { codec: Codec; at: number; readOnly?: boolean }> | undefined;
   write(machine: Machine, at: number, value: unknown): void;
@@ -105,15 +110,21 @@ export const bool8: Scalar<boolean> = {
   write: (machine, at, value) => machine.view.setUint8(at, truth(value)),
 };
 
-export const set32 = word(
-  (value) => members(value, 32).reduce((bits, member) => bits | (1 << member), 0),
-  (bits) => members("all", 32).filter((member) => (bits >>> member) & 1),
-);
+export const set32: Scalar<number[]> = {
+  ...word(
+    (value) => members(value, 32).reduce((bits, member) => bits | (1 << member), 0),
+    (bits) => members("all", 32).filter((member) => (bits >>> member) & 1),
+  ),
+  isList: true,
+};
 
-export const set64 = wide(
-  (value) => members(value, 64).reduce((bits, member) => bits | (1n << BigInt(member)), 0n),
-  (bits) => members("all", 64).filter((member) => (bits >> BigInt(member)) & 1n),
-);
+export const set64: Scalar<number[], bigint> = {
+  ...wide(
+    (value) => members(value, 64).reduce((bits, member) => bits | (1n << BigInt(member)), 0n),
+    (bits) => members("all", 64).filter((member) => (bits >> BigInt(member)) & 1n),
+  ),
+  isList: true,
+};
 
 /** As the tool prints it. */
 export const hash = wide(
@@ -178,7 +189,14 @@ export function readRows<T>(codec: Reader<T>, view: DataView, at: number, count:
   return rows;
 }
 
+/** Any other typed array has already turned its ids to 0. */
+export function refuseLostIds(codec: Codec, given: ArrayLike<unknown>): void {
+  if (codec === id && ArrayBuffer.isView(given) && Reflect.get(given, Symbol.toStringTag) !== "Float64Array")
+    throw new Misfit("only a Float64Array or a plain array can hold ids");
+}
+
 export function writeRows(codec: Codec, machine: Machine, at: number, rows: ArrayLike<unknown>, count: number): void {
+  refuseLostIds(codec, rows);
   let row = 0;
   try {
     for (; row < count; row++) codec.write(machine, at + row * codec.size, rows[row]);
@@ -191,6 +209,7 @@ export function writeRows(codec: Codec, machine: Machine, at: number, rows: Arra
 export function fixed<T>(codec: Codec<T>, length: number): Codec<T[]> {
   return {
     size: codec.size * length,
+    isList: true,
     read: (view, at) => readRows(codec, view, at, length),
     write(machine, at, value) {
       if (!Array.isArray(value) || value.length !== length) throw Misfit.of(`a list of ${length}`, value);

@@ -47,7 +47,13 @@ function freeing(kind: HandleKind, machine: Machine, pointer: number): () => voi
 /** An object whose methods are calls on one handle. */
 export class Bound {
   /** @internal */
-  constructor(/** @internal */ readonly handle: Handle) {}
+  declare readonly handle: Handle;
+
+  /** @internal */
+  constructor(handle: Handle) {
+    // It leads to all of the library's memory, so whatever lists an object's keys must not find it.
+    Object.defineProperty(this, "handle", { value: handle });
+  }
 }
 
 /** Lets `using` dispose of the instances of a class, where the runtime has that. */

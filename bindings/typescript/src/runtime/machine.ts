@@ -91,7 +91,7 @@ export class Machine {
     if (status !== Status.Ok) {
       const row = this.view.getInt32(this.error + ROW_AT, true);
       this.bytes[this.error + ERROR_SIZE - 1] = 0;
-      throw new StockadeError(status as Status, this.text(this.error + MESSAGE_AT), { row: row < 0 ? undefined : row });
+      throw new StockadeError(status, this.text(this.error + MESSAGE_AT), { row: row < 0 ? undefined : row });
     }
   }
 

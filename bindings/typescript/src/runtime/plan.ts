@@ -63,12 +63,24 @@ export function plan(
     const all = (steps ??= describe());
     // A list that is too short changes nothing, and says how long it must be.
     for (;;) {
-      const frame: Frame = { machine, own, given, into, isSingle, length: 0, batch: -1, capacity, needed: 0 };
+      const frame: Frame = {
+        machine,
+        own,
+        given,
+        into,
+        isSingle,
+        length: 0,
+        batch: -1,
+        capacity,
+        needed: 0,
+        isMoot: false,
+      };
       const outer = machine.world;
       machine.enter();
       try {
         machine.world = own?.kind === "World" ? own.pointer : 0;
         const passed = prepare(frame, all);
+        if (frame.isMoot) return tolerated === undefined ? finish(frame, all, passed, Status.Ok) : undefined;
         const returned = invoke(machine, name, passed);
         if (returns !== "status" || returned === Status.Ok) return finish(frame, all, passed, returned);
         if (returned === tolerated) return undefined;

@@ -22,6 +22,8 @@ export interface Frame {
   /** The rows that a list has room for, and the address of how many it has. */
   readonly capacity: number;
   needed: number;
+  /** The arguments select nothing, which C has no way to say. The library is not called. */
+  isMoot: boolean;
 }
 
 export interface Step {
@@ -38,7 +40,7 @@ export const own: Step = { isLate: true, pass: (frame) => frame.own!.pointer };
 export const error: Step = { pass: (frame) => frame.machine.error };
 export const length: Step = { pass: (frame) => frame.length };
 export const capacity: Step = { pass: (frame) => frame.capacity };
-export const needed: Step = { pass: (frame) => (frame.needed = frame.machine.reserve(4)) };
+export const needed: Step = { pass: (frame) => (frame.needed = zeroed(frame.machine, 4)) };
 
 export function constant(passed: number): Step {
   return { pass: () => passed };
@@ -59,6 +61,17 @@ export function handle(index: number, name: string, kind: HandleKind): Step {
 
 export function value(index: number, name: string, codec: Scalar<unknown, number | bigint>): Step {
   return { name, pass: (frame) => codec.pass(frame.given[index]) };
+}
+
+/** The id of something to look up. A null one finds nothing. */
+export function sought(index: number, name: string, codec: Scalar<unknown, bigint>): Step {
+  return {
+    name,
+    pass(frame) {
+      frame.isMoot = frame.given[index] === 0;
+      return codec.pass(frame.given[index]);
+    },
+  };
 }
 
 /** How many results the caller asks for. */
@@ -90,6 +103,20 @@ export function one(index: number, name: string, codec: Codec, nullable = false)
       if (nullable && given[index] === null) return 0;
       const at = zeroed(machine, codec.size);
       codec.write(machine, at, given[index]);
+      return at;
+    },
+  };
+}
+
+/** In C, a filter with no teams matches all. Here an empty list matches none, and leaving the key out matches all. */
+export function filter(index: number, name: string, codec: Codec): Step {
+  const { pass } = one(index, name, codec);
+  return {
+    name,
+    pass(frame) {
+      const at = pass(frame);
+      const { teams } = frame.given[index] as { teams?: unknown };
+      frame.isMoot = Array.isArray(teams) && teams.length === 0;
       return at;
     },
   };

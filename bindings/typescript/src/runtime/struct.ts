@@ -1,7 +1,7 @@
 // Plain objects to and from C structs.
 
 import type { Vec2 } from "../generated/types.js";
-import type { Codec } from "./codecs.js";
+import type { Codec, InUse } from "./codecs.js";
 import { Misfit, within } from "./errors.js";
 import type { Machine } from "./machine.js";
 
@@ -15,6 +15,9 @@ interface Field {
   /** It is accepted and passed over, so that a row that was read can be given back. */
   readOnly?: boolean;
   fallback?: number;
+  /** It must be given, since the library would take its zero for a value. */
+  isEssential?: boolean;
+  inUse?: InUse;
 }
 
 interface Options {
@@ -35,6 +38,8 @@ export function struct<T>(
   const named = new Map(entries);
   const blank = Object.fromEntries(entries.map(([key]) => [key, undefined]));
   const fallbacks = entries.filter(([, field]) => field.fallback !== undefined).map(([, field]) => field);
+  const essentials = entries.filter(([, field]) => field.isEssential).map(([key]) => key);
+  const shared = entries.filter(([, field]) => field.inUse);
 
   // The rows of a batch nearly always have the same keys in the same order, and comparing is quicker than looking up.
   const lastKeys: string[] = [];
@@ -55,6 +60,7 @@ export function struct<T>(
     for (const field of fallbacks) field.codec.write(machine, at + field.at, field.fallback);
     let marks = 0;
     let place = 0;
+    let lacking = essentials.length;
     // The getters of a class are not among its instance's keys.
     for (const key in row.constructor === Object ? row : { ...row, ...blank }) {
       const field = find(key, place++);
@@ -63,7 +69,10 @@ export function struct<T>(
       if (value === undefined || field.readOnly) continue;
       put(machine, at, field, key, value);
       marks |= field.marks ?? 0;
+      if (field.isEssential) lacking--;
     }
+    if (lacking > 0)
+      throw within(new Misfit("it must be given"), essentials.find((key) => row[key] === undefined) ?? "");
     if (marksAt !== undefined)
       machine.view.setUint32(at + marksAt, machine.view.getUint32(at + marksAt, true) | marks, true);
   }
@@ -74,6 +83,7 @@ export function struct<T>(
     read(view, at) {
       const row: Row = {};
       for (const entry of entries) row[entry[0]] = entry[1].codec.read(view, at + entry[1].at);
+      for (const entry of shared) if (!entry[1].inUse!(view, at)) row[entry[0]] = 0;
       return row as T;
     },
     write(machine, at, value) {

@@ -1,6 +1,6 @@
 // Rows that are kept as bytes of JavaScript's own, and read a column at a time.
 
-import { type Reader, unlimited } from "./codecs.js";
+import { type InUse, type Reader, unlimited } from "./codecs.js";
 
 type Column = Float32Array | Float64Array | Uint32Array | Int32Array;
 type ColumnType<A extends Column> = {
@@ -39,7 +39,7 @@ export abstract class Table<Row> implements Iterable<Row> {
   }
 
   /** Makes an object of one row. That suits the few rows that a game acts on, and not a loop over all. */
-  at(index: number): Row {
+  row(index: number): Row {
     if (!Number.isInteger(index) || index < 0 || index >= this.#length) {
       throw new RangeError(`There is no row ${index} among ${this.#length}`);
     }
@@ -48,7 +48,7 @@ export abstract class Table<Row> implements Iterable<Row> {
 
   /** Makes an object of each row. */
   *[Symbol.iterator](): Iterator<Row> {
-    for (let index = 0; index < this.#length; index++) yield this.at(index);
+    for (let index = 0; index < this.#length; index++) yield this.row(index);
   }
 
   /** @internal */
@@ -69,7 +69,7 @@ export abstract class Table<Row> implements Iterable<Row> {
   }
 
   /** @internal */
-  protected column<A extends Column>(type: ColumnType<A>, offset: number): A {
+  protected column<A extends Column>(type: ColumnType<A>, offset: number, inUse?: InUse): A {
     const width = type.BYTES_PER_ELEMENT / 4;
     const column = this.#stale(type, offset + width);
     if (column) {
@@ -82,6 +82,10 @@ export abstract class Table<Row> implements Iterable<Row> {
           next += width, word += stride
         )
           to[next] = from[word]!;
+      }
+      if (inUse) {
+        for (let row = 0; row < column.length; row++)
+          if (!inUse(this.#view, 4 * stride * row)) to[width * row] = to[width * (row + 1) - 1] = 0;
       }
     }
     return this.#columns[offset + width]!.shown as A;

@@ -9,5 +9,5 @@ export function play({ ActorFlags, AnswerKind, OutcomeKind, World }, content) {
     world.poll();
   }
   const { tick, outcome } = world.info();
-  return `tick ${tick} hash ${world.hash()} outcome ${outcome === OutcomeKind.Won ? "won" : "lost"}`;
+  return `tick ${tick} hash ${world.stateHash()} outcome ${outcome === OutcomeKind.Won ? "won" : "lost"}`;
 }

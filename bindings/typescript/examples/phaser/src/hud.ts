@@ -49,7 +49,7 @@ export class Hud {
     if (outcome !== OutcomeKind.Running && element("end").hidden) {
       write(
         "result",
-        `The knight ${outcome === OutcomeKind.Won ? "won" : "lost"} at tick ${tick}, hash ${world.hash()}`,
+        `The knight ${outcome === OutcomeKind.Won ? "won" : "lost"} at tick ${tick}, hash ${world.stateHash()}`,
       );
       element("end").hidden = false;
       element("again").focus();

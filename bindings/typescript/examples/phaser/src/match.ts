@@ -15,7 +15,7 @@ export class Match {
     const { world, start } = World.fromContent(content);
     world.startEncounter(start);
     this.world = world;
-    this.knight = world.actors.first("all", ActorFlags.Player);
+    this.knight = world.actors.first("all", ActorFlags.Player)!;
   }
 
   get isRunning(): boolean {
