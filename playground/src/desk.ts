@@ -6,14 +6,17 @@ import { type Control, readAll } from "./input/controls";
 import { gamepad } from "./input/gamepad";
 import { keyboard } from "./input/keyboard";
 import { pointer } from "./input/pointer";
-import { showFigures, showHud } from "./panels/hud";
+import { thumbs } from "./input/thumbs";
+import { showButtons, showFigures, showHud } from "./panels/hud";
 import { showInspector } from "./panels/inspector";
 import { notify } from "./panels/notice";
 import { OfferPanel } from "./panels/offer";
-import type { Picture, Problem, Report } from "./protocol";
+import type { Button, Picture, Player, Problem, Report } from "./protocol";
 
 const [LEAST_ZOOM, GREATEST_ZOOM, ZOOM_STEP] = [0.25, 8, 1.25];
-const HOW_TO_MOVE = matchMedia("(pointer: coarse)").matches ? "Drag" : "Press WASD or the arrows";
+const IS_TOUCHED = matchMedia("(pointer: coarse)").matches;
+const HOW_TO_MOVE = IS_TOUCHED ? "Drag" : "Press WASD or the arrows";
+const KEYS: Record<Button, string> = { first: "J", second: "K", action: "L" };
 
 const BUTTONS: Record<string, Control> = {
   pause: "pause",
@@ -31,6 +34,7 @@ export class Desk implements Audience {
   readonly game = new Game(this);
   readonly #offer = new OfferPanel((answer) => this.game.order({ answer }));
   #wasMoving = false;
+  #buttons: Player["buttons"] = {};
 
   constructor(readonly paint: (picture: Picture) => void) {
     const { game } = this;
@@ -50,14 +54,14 @@ export class Desk implements Audience {
     stage.addEventListener("webglcontextrestored", () => game.set({}), { capture: true });
 
     const tap = pointer(stage, byId("stick"), (pick) => game.order({ pick }));
-    const devices = [keyboard(stage, press), gamepad(press), tap];
+    const devices = [keyboard(stage, press), gamepad(press), thumbs(press), tap];
     let before = performance.now();
     const frame = (now: number) => {
       requestAnimationFrame(frame);
-      const { stick, isRewinding } = readAll(devices);
+      const { stick, held, isRewinding } = readAll(devices);
       const isMoving = stick.x !== 0 || stick.y !== 0;
       if (isMoving && !this.#wasMoving && game.source?.kind !== "replay") game.set({ isAutopilot: false });
-      void game.advance(Math.max(now - before, 0) / 1000, stick, isRewinding);
+      void game.advance(Math.max(now - before, 0) / 1000, { stick, held }, isRewinding);
       stage.ariaBusy = String(game.isBusy);
       [before, this.#wasMoving] = [now, isMoving];
     };
@@ -66,7 +70,9 @@ export class Desk implements Audience {
 
   show(picture: Picture, report: Report, order: Order, isSettled: boolean): void {
     this.paint(picture);
+    this.#buttons = (this.game.source?.kind !== "replay" && !report.outcome && report.player?.buttons) || {};
     showHud(report);
+    showButtons(this.#buttons);
     showFigures(report, isSettled);
     showInspector(report, Boolean(order.pick));
     this.#offer.show(report.offer);
@@ -89,7 +95,11 @@ export class Desk implements Audience {
     if (settings.showsPaths && !hasPaths) return 'This game has no paths. Set "paths" in its "world".';
     if (hash && settings.isPaused) return `Paused · hash ${hash}`;
     if (source?.kind === "replay") return "Replay";
-    return settings.isAutopilot && !outcome && !offer ? `${HOW_TO_MOVE} to take over` : "";
+    if (outcome || offer) return "";
+    const keys = Object.entries(IS_TOUCHED ? {} : this.#buttons).map(
+      ([button, label]) => `${KEYS[button as Button]} ${label}`,
+    );
+    return [...(settings.isAutopilot ? [`${HOW_TO_MOVE} to take over`] : []), ...keys].join(" · ");
   }
 
   #press(control: Control): void {
@@ -102,6 +112,10 @@ export class Desk implements Audience {
       right: () => offer?.move(1),
       down: () => offer?.move(1),
       confirm: () => (offer ? offer.confirm() : byId("ending").hidden || this.#restart()),
+      confirmOrAct: () => this.#press(offer || !byId("ending").hidden ? "confirm" : "action"),
+      first: () => this.#use("first"),
+      second: () => this.#use("second"),
+      action: () => this.#use("action"),
       pause: () => game.set({ isPaused: !isPaused }),
       back: () => this.#pauseFor({ step: -1 }),
       step: () => this.#pauseFor({ step: 1 }),
@@ -115,6 +129,11 @@ export class Desk implements Audience {
     };
     if (offer && control.startsWith("choose")) offer.answer(Number(control.at(-1)));
     else actions[control]?.();
+  }
+
+  /** A button that this game has no use for leaves the autopilot in charge. */
+  #use(button: Button): void {
+    if (button in this.#buttons) this.game.press(button);
   }
 
   #pauseFor(order: Order): void {

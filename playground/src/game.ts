@@ -1,7 +1,7 @@
 // The game on the stage: what replaces it, and the loop that asks for its frames.
 
 import wasmUrl from "stockade/stockade.wasm?url";
-import type { Picture, Point, Problem, Report, Request, Source } from "./protocol";
+import type { Button, Input, Picture, Problem, Report, Request, Source } from "./protocol";
 import { Simulation } from "./simulation";
 
 const LONGEST_FRAME = 0.25;
@@ -45,6 +45,7 @@ export class Game {
   #candidate: Simulation | undefined;
   #layout: string | undefined;
   #orders: Order[] = [];
+  readonly #pressed = new Set<Button>();
   #isStale = true;
   #isAsking = false;
   #seconds = 0;
@@ -66,6 +67,12 @@ export class Game {
   order(order: Order): void {
     if (order.seek !== undefined) this.#orders = this.#orders.filter(({ seek }) => seek === undefined);
     if (this.#running) this.#orders.push(order);
+  }
+
+  /** A press takes over from the autopilot, and is kept until a frame is asked for. */
+  press(button: Button): void {
+    this.#pressed.add(button);
+    this.set({ isAutopilot: false });
   }
 
   /**
@@ -109,14 +116,16 @@ export class Game {
   }
 
   /** Passes a frame's time. One frame is asked for at a time, and none while nothing moves. */
-  async advance(seconds: number, stick: Point, isRewinding: boolean): Promise<void> {
+  async advance(seconds: number, devices: Omit<Input, "pressed">, isRewinding: boolean): Promise<void> {
     const { isPaused, isAutopilot, speed, ...view } = this.settings;
     const rate = isRewinding ? -REWIND_SPEED : isPaused ? 0 : speed;
     const running = this.#running;
     this.#seconds = rate && Math.min(this.#seconds + seconds, LONGEST_FRAME);
     if (!running || this.#isAsking || !(rate || this.#isStale || this.#orders.length > 0)) return;
 
-    const request = { ...view, seconds: rate * this.#seconds, stick: isAutopilot ? null : stick, wantsHash: !rate };
+    const input = isAutopilot ? null : { ...devices, pressed: [...this.#pressed] };
+    const request = { ...view, seconds: rate * this.#seconds, input, wantsHash: !rate };
+    this.#pressed.clear();
     [this.#seconds, this.#isAsking, this.#isStale] = [0, true, isRewinding];
     try {
       const order = this.#orders.shift() ?? {};

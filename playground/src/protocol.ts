@@ -6,6 +6,18 @@ export type Source = { kind: "content"; text: string } | { kind: "save" | "repla
 
 export type Answer = number | "reroll" | "skip";
 
+/** The triggers of the player's first two manual emitters, and the signal named "action". */
+export const BUTTONS = ["first", "second", "action"] as const;
+export type Button = (typeof BUTTONS)[number];
+
+/** What the devices ask of the player. */
+export interface Input {
+  stick: Point;
+  held: Button[];
+  /** Those that have gone down since the last input, even if they are up again. */
+  pressed: Button[];
+}
+
 /** All that the page wants of the next frame. Lengths are CSS pixels. */
 export interface Request {
   /** Game seconds to play, or to rewind if negative. */
@@ -16,8 +28,8 @@ export interface Request {
   answer?: Answer;
   /** The actor to read: the one at a point, the next or the last by distance, or none. */
   pick?: Point | 1 | -1 | null;
-  /** With none, the autopilot steers. */
-  stick: Point | null;
+  /** With none, the autopilot plays. */
+  input: Input | null;
   width: number;
   height: number;
   zoom: number;
@@ -67,6 +79,18 @@ export interface Offer {
   skips: number;
 }
 
+export interface Player {
+  hp: number;
+  maxHp: number;
+  level: number;
+  experience: number;
+  build: string[];
+  /** Its magazines and counters, each as a name and a value. */
+  tallies: [string, string][];
+  /** The label of each button that does something. */
+  buttons: Partial<Record<Button, string>>;
+}
+
 export interface Report {
   tick: number;
   /** The ticks that can be scrubbed to. */
@@ -84,7 +108,7 @@ export interface Report {
   outcome: "won" | "lost" | undefined;
   secondsLeft: number | undefined;
   bossHealth: number | undefined;
-  player: { hp: number; maxHp: number; level: number; experience: number; build: string[] } | undefined;
+  player: Player | undefined;
   offer: Offer | undefined;
   picked: { name: string; facts: [string, string][] } | undefined;
 }

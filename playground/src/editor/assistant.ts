@@ -28,16 +28,29 @@ function fromSchema({ label, filterText, insertText = label, documentation }: Co
   return { label: (filterText ?? label).replaceAll('"', ""), info, apply: snippet(`${template}\${0}`) };
 }
 
-/** The definitions in the file, for a value that the schema has no words for. */
+const isTemplate = (node: ASTNode | undefined) =>
+  membersOf(node).some(({ keyNode, valueNode }) => keyNode.value === "template" && valueNode?.value === true);
+
+const named = (label: string, detail: string): Completion => ({ label, detail, apply: JSON.stringify(label) });
+
+/** What a value of "extends" may name: the others of its section, or the other states of its actor. */
+function parentsFor(value: ASTNode): Completion[] | undefined {
+  const key = (value.parent?.type === "array" ? value.parent : value).parent;
+  const heir = key?.parent?.parent;
+  if (key?.type !== "property" || key.keyNode.value !== "extends" || key.keyNode === value || !heir) return undefined;
+  return membersOf(heir.parent)
+    .filter((member) => member !== heir)
+    .map(({ keyNode, valueNode }) => named(keyNode.value, isTemplate(valueNode) ? "template" : ""));
+}
+
+/** The definitions in the file, for a value that the schema has no words for. A template defines nothing. */
 function namesIn(root: ASTNode | undefined): Completion[] {
   return membersOf(root)
     .filter(({ keyNode }) => schema.properties[keyNode.value]?.propertyNames)
     .flatMap(({ keyNode: section, valueNode }) =>
-      membersOf(valueNode).map(({ keyNode: { value } }) => ({
-        label: value,
-        detail: section.value,
-        apply: JSON.stringify(value),
-      })),
+      membersOf(valueNode)
+        .filter((member) => !isTemplate(member.valueNode))
+        .map(({ keyNode }) => named(keyNode.value, section.value)),
     );
 }
 
@@ -53,6 +66,7 @@ export async function complete({ state, pos, explicit }: CompletionContext): Pro
   let options = items.filter(({ label }) => !/^(null|\[\]|\{\})$/.test(label)).map(fromSchema);
   const { isAtPropertyKey, path } = getLocation(text.getText(), pos);
   if (quoted && !isAtPropertyKey && options.length === 0 && !path.includes("rows")) options = namesIn(tree.root);
+  options = (quoted && parentsFor(quoted)) ?? options;
 
   // What is typed is matched without its quotes, and replaced with them. The closing one may not be there yet.
   const replacing = ({ apply, ...option }: Completion): Completion => ({

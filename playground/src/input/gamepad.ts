@@ -3,11 +3,14 @@
 import { type Control, DIRECTIONS, type Device } from "./controls";
 
 const BUTTONS: Record<number, Control> = {
-  0: "confirm",
+  0: "confirmOrAct",
   1: "autopilot",
+  2: "first",
   3: "paths",
   4: "rewind",
   5: "further",
+  6: "action",
+  7: "second",
   9: "pause",
   12: "up",
   13: "down",

@@ -1,7 +1,7 @@
 // Shows a report: the bars over the stage, the timeline and the figures.
 
-import { byId, reveal, write } from "../dom";
-import type { Report } from "../protocol";
+import { byId, make, reveal, write } from "../dom";
+import { BUTTONS, type Player, type Report } from "../protocol";
 
 const counted = (count: number) => count.toLocaleString("en");
 const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
@@ -11,6 +11,20 @@ function fill(id: string, share: number | undefined): void {
   byId<HTMLProgressElement>(id).value = share || 0;
 }
 
+let shownTallies = "";
+
+function showTallies(tallies: Player["tallies"]): void {
+  if (shownTallies === (shownTallies = JSON.stringify(tallies))) return;
+  byId("tallies").replaceChildren(...tallies.map(([name, value]) => make("li", make("span", name), ` ${value}`)));
+}
+
+export function showButtons(labels: Player["buttons"]): void {
+  for (const button of BUTTONS) {
+    reveal(`${button}-button`, button in labels);
+    write(`${button}-button`, labels[button] ?? "");
+  }
+}
+
 export function showHud({ player, encounter, secondsLeft, bossHealth, outcome }: Report): void {
   reveal("player", player);
   if (player) {
@@ -18,6 +32,7 @@ export function showHud({ player, encounter, secondsLeft, bossHealth, outcome }:
     write("health-text", `${Math.ceil(player.hp)} / ${Math.ceil(player.maxHp)}`);
     write("level", hasBuild ? `Level ${player.level}` : "");
     write("build", player.build.join(" · "));
+    showTallies(player.tallies);
     fill("health", player.hp / player.maxHp);
     fill("experience", hasBuild ? player.experience : undefined);
   }

@@ -1,7 +1,7 @@
 // A game that is being played and recorded.
 
 import { OutcomeKind, World } from "stockade";
-import type { Answer, Point } from "../protocol";
+import type { Answer, Input } from "../protocol";
 import { loadEdit } from "./edits";
 import { type Deed, History } from "./history";
 import { answerOffer, choicesOf, steer } from "./players";
@@ -37,12 +37,12 @@ export class Live implements Run {
     return this.#history.last;
   }
 
-  step(stick: Point | null): Tick | undefined {
+  step(input: Input | null): Tick | undefined {
     const { outcome } = this.world.info();
     if (outcome === OutcomeKind.Won || outcome === OutcomeKind.Lost) return undefined;
-    if (stick && choicesOf(this.world).length > 0) return undefined;
+    if (input && choicesOf(this.world).length > 0) return undefined;
     refuseIfCrowded(this.world);
-    this.#do((world) => steer(world, stick));
+    this.#do((world) => steer(world, input));
     const tick = timed(this.world, () => this.world.step());
     this.#history.keep(this.world);
     return tick;

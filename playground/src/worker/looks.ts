@@ -3,6 +3,7 @@
 import { ActorFlags, DefKind, type DefId, PickupFlags, type World } from "stockade";
 import type { Figure } from "../protocol";
 import { firstActor } from "./players";
+import type { Sides } from "./sides";
 import { COLOR } from "./sketch";
 
 const FOES = [0xf0466e, 0x9b82ff, 0xff9440, 0xd9e84a, 0xff7ad9, 0xc9b79a];
@@ -19,14 +20,23 @@ export class Looks {
   readonly #team: number;
   readonly #friendlyShots: Set<number>;
 
-  constructor(readonly world: World) {
+  constructor(
+    readonly world: World,
+    readonly sides: Sides,
+  ) {
     this.#team = firstActor(world, ActorFlags.Player)?.team ?? 0;
-    this.#friendlyShots = new Set(world.combat.findProjectiles({ teams: [this.#team] }).archetype);
+    this.#friendlyShots = new Set(world.combat.findProjectiles({ teams: [this.#team] }).id);
   }
 
   of(id: DefId, kind: DefKind): Look {
     if (!this.#known.has(id)) this.#known.set(id, this.#choose(id, kind));
     return this.#known.get(id)!;
+  }
+
+  /** A shot that has been reflected changes sides, and others of its archetype do not. */
+  ofShot(shot: number, archetype: DefId): Look {
+    if (!this.#friendlyShots.has(shot)) return this.of(archetype, DefKind.Projectile);
+    return { figure: "bolt", color: FRIENDS[archetype % FRIENDS.length]! };
   }
 
   #choose(id: DefId, kind: DefKind): Look {
@@ -35,7 +45,8 @@ export class Looks {
     const from = (colors: number[]) => colors[(id - defs.list(kind)[0]! + colors.length - 1) % colors.length]!;
     if (kind === DefKind.Pickup)
       return { figure: "gem", color: defs.getPickup(id).flags & PickupFlags.Heals ? 0xff9ecb : 0x3ee67a };
-    if (kind === DefKind.Area || this.#friendlyShots.has(id)) return { figure: "bolt", color: from(FRIENDS) };
+    if (kind === DefKind.Area)
+      return { figure: "bolt", color: this.sides.isFriendly(this.world, id) ? from(FRIENDS) : COLOR.danger };
     if (kind === DefKind.Projectile) return { figure: "orb", color: from(HOSTILE_SHOTS) };
 
     const { flags, team, mass } = defs.getActor(id);

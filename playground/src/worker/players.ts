@@ -10,7 +10,8 @@ import {
   SteeringKind,
   type World,
 } from "stockade";
-import type { Answer, Point } from "../protocol";
+import type { Answer, Input, Point } from "../protocol";
+import { useButtons } from "./buttons";
 import { isYUp } from "./camera";
 
 /** An upgrade may bring another offer, without end. */
@@ -31,17 +32,21 @@ export function choicesOf(world: World): Holding[] {
 
 export function answerOffer(world: World, answer: Answer): void {
   const [player, choices] = [world.actors.first("all", ActorFlags.Player), choicesOf(world)];
-  if (choices.length === 0) return;
+  if (!player || choices.length === 0) return;
   if (typeof answer === "string") world.builds.answer(player, answer === "skip" ? AnswerKind.Skip : AnswerKind.Reroll);
   else if (choices[answer]) world.builds.answer(player, AnswerKind.Take, choices[answer].modifier);
 }
 
-/** A stick drives the first living player, and the autopilot has the others. */
-export function steer(world: World, stick: Point | null): void {
+/** The input drives the first living player, and the autopilot has the others. */
+export function steer(world: World, input: Input | null): void {
   const players = [...world.actors.getMany(world.actors.list("all", ActorFlags.Player))].filter(isAlive);
   for (const [index, player] of players.entries()) {
-    if (stick && index === 0) drive(world, player, stick);
-    else fly(world, player);
+    if (input && index === 0) {
+      drive(world, player, input.stick);
+      useButtons(world, player.id, input);
+    } else {
+      fly(world, player);
+    }
   }
 }
 
@@ -56,11 +61,16 @@ function drive(world: World, { id, speed, motion, position }: Actor, stick: Poin
 }
 
 /** It gives the commands that the tool gives, so without offers the two reach the same hashes. */
-function fly(world: World, { id, steering }: Actor): void {
+function fly(world: World, { id, archetype, steering }: Actor): void {
   const { encounter, tick } = world.info();
   const fliesItself = encounter && world.defs.getEncounter(encounter).flags & EncounterFlags.Autopilot;
-  if (fliesItself ? steering.kind === SteeringKind.Velocity : steering.kind !== SteeringKind.Autopilot)
-    world.actors.change({ id, steering: { ...steering, kind: SteeringKind.Autopilot } });
+  const wasDriven = steering.kind === SteeringKind.Velocity;
+  if (fliesItself ? wasDriven : steering.kind !== SteeringKind.Autopilot) {
+    // Driving has zeroed the range and the teams.
+    const { range, teams } = wasDriven ? world.defs.getActor(archetype).steering : steering;
+    world.actors.change({ id, steering: { ...steering, range, teams, kind: SteeringKind.Autopilot } });
+  }
+  useButtons(world, id, { held: [], pressed: [] });
 
   for (let answers = 0; answers < MOST_ANSWERS; answers++) {
     const choices = world.builds.choices(id);

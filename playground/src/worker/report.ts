@@ -1,7 +1,8 @@
 // Reads how a game stands, for the panels round the picture.
 
-import { type Actor, ActorFlags, GoalFlags, OutcomeKind, type World, WorldFlags } from "stockade";
-import type { Offer } from "../protocol";
+import { type Actor, ActorFlags, DefKind, GoalFlags, GunFlags, OutcomeKind, type World, WorldFlags } from "stockade";
+import type { Offer, Player } from "../protocol";
+import { labelsOf } from "./buttons";
 import { choicesOf, firstActor } from "./players";
 
 const MOST_CHANGES = 4;
@@ -12,10 +13,32 @@ export function buildOf(world: World, actor: Actor): string[] {
   return world.builds.modifiers(actor.id).map(({ modifier, rank }) => `${world.defs.nameOf(modifier)} ${rank}`);
 }
 
-function playerOf(world: World, player: Actor) {
+function talliesOf({ actors, defs, scripts }: World, { id }: Actor): Player["tallies"] {
+  const tallies: Player["tallies"] = [];
+  for (const { emitter } of actors.equipment(id)) {
+    const [{ magazine }, { rounds, flags }] = [defs.getEmitter(emitter), scripts.gun(id, emitter)];
+    if (magazine)
+      tallies.push([defs.nameOf(emitter), flags & GunFlags.Reloading ? "reloading" : `${rounds} / ${magazine}`]);
+  }
+  for (const counter of defs.list(DefKind.Counter)) {
+    const value = scripts.counter(id, counter);
+    if (value !== 0) tallies.push([defs.nameOf(counter), rounded(value)]);
+  }
+  return tallies;
+}
+
+function playerOf(world: World, player: Actor): Player {
   const { level, experience, needed } = world.builds.progress(player.id);
   const { hp, maxHp } = player;
-  return { hp, maxHp, level, experience: needed ? experience / needed : 0, build: buildOf(world, player) };
+  return {
+    hp,
+    maxHp,
+    level,
+    experience: needed ? experience / needed : 0,
+    build: buildOf(world, player),
+    tallies: talliesOf(world, player),
+    buttons: labelsOf(world, player.id),
+  };
 }
 
 export function standingOf(world: World) {
@@ -38,7 +61,7 @@ export function standingOf(world: World) {
 
 export function offerOf(world: World): Offer | undefined {
   const [player, offered] = [world.actors.first("all", ActorFlags.Player), choicesOf(world)];
-  if (offered.length === 0) return undefined;
+  if (!player || offered.length === 0) return undefined;
   const { rerolls, skips } = world.builds.progress(player);
   const choices = offered.map(({ modifier, rank }) => {
     const changes = world.builds.preview(player, modifier).map(({ stat, before, after }) => {

@@ -1,15 +1,15 @@
 // What a live game and a replay have in common.
 
-import { EventKind, type Events, type World } from "stockade";
-import type { Answer, Point } from "../protocol";
+import { EventKind, type EventRows, type World } from "stockade";
+import type { Answer, Input } from "../protocol";
 
 const MOST_THINGS = 50_000;
 
-/** The only events that are drawn. */
-export const EVENTS = [EventKind.Death];
+/** The only events that the picture needs. */
+export const EVENTS = [EventKind.Death, EventKind.AreaPulsed];
 
 export interface Tick {
-  events: Events;
+  events: EventRows;
   ms: number;
 }
 
@@ -20,7 +20,7 @@ export interface Run {
   readonly first: number;
   readonly last: number;
   /** Plays a tick, or gives nothing if it is over or waits for an answer. */
-  step(stick: Point | null): Tick | undefined;
+  step(input: Input | null): Tick | undefined;
   /** Goes to a tick, or part of the way there. */
   seek(tick: number): void;
   /** Only a live game has these two. */

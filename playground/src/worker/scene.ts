@@ -6,6 +6,7 @@ import type { Camera } from "./camera";
 import { drawField, drawFloor, drawTiles } from "./ground";
 import { Looks } from "./looks";
 import { areaShapes, roomShapes, terrainShapes } from "./outlines";
+import type { Sides } from "./sides";
 import { COLOR, Sprites, arc, mix } from "./sketch";
 import type { Sparks } from "./sparks";
 
@@ -17,6 +18,7 @@ const [LEAST_RADIUS, LEAST_PLAYER] = [1.6, 7];
 interface Extras {
   picked: Actor | undefined;
   sparks: Sparks;
+  sides: Sides;
   showsPaths: boolean;
 }
 
@@ -39,8 +41,9 @@ class Scene {
   constructor(
     readonly world: World,
     readonly camera: Camera,
+    sides: Sides,
   ) {
-    this.#looks = new Looks(world);
+    this.#looks = new Looks(world, sides);
   }
 
   draw(rows: RenderRows, picked: Actor | undefined): void {
@@ -63,23 +66,23 @@ class Scene {
         if (id[row] === picked?.id)
           areas.push({ points: arc(x, y, 1.25 * size + 5), stroke: { color: COLOR.white, alpha: 1, width: 2 } });
       } else if (layer[row] === LayerFlags.Projectiles) {
-        const { figure, color } = this.#looks.of(kind, DefKind.Projectile);
+        const { figure, color } = this.#looks.ofShot(id[row]!, kind);
         this.lights.add("glow", x, y, 2 * size + 5, 0, color, 0.55);
         this.leads.add(figure, x, y, size + (figure === "bolt" ? 5 : 1), angle, color, 1, size + 1);
       } else if (layer[row] === LayerFlags.Pickups) {
         this.bodies.add("gem", x, y, size, 0, this.#looks.of(kind, DefKind.Pickup).color);
       } else if (layer[row] === LayerFlags.Areas) {
         const { color } = this.#looks.of(kind, DefKind.Area);
-        if (areas.length < MOST_SHAPES) areas.push(...areaShapes(world, camera, rows.at(row), color));
+        if (areas.length < MOST_SHAPES) areas.push(...areaShapes(world, camera, rows.row(row), color));
       } else if (terrain.length < MOST_SHAPES) {
-        terrain.push(...terrainShapes(world, camera, rows.at(row)));
+        terrain.push(...terrainShapes(world, camera, rows.row(row)));
       }
     }
   }
 }
 
-export function drawScene(world: World, camera: Camera, { picked, sparks, showsPaths }: Extras): Picture {
-  const scene = new Scene(world, camera);
+export function drawScene(world: World, camera: Camera, { picked, sparks, sides, showsPaths }: Extras): Picture {
+  const scene = new Scene(world, camera, sides);
   drawFloor(camera, scene.ground);
   drawTiles(world, camera, scene.ground);
   if (showsPaths && world.settings().flags & WorldFlags.Paths) drawField(world, camera, scene.leads, picked);

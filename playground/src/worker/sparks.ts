@@ -1,6 +1,6 @@
 // A brief flash where each actor died.
 
-import type { Events } from "stockade";
+import { EventKind, type EventRows } from "stockade";
 import type { Camera } from "./camera";
 import type { Sprites } from "./sketch";
 
@@ -10,9 +10,10 @@ const TICKS = 16;
 export class Sparks {
   #sparks: { x: number; y: number; tick: number }[] = [];
 
-  add({ length, positionX, positionY, tick }: Events): void {
-    for (let index = 0; index < Math.min(length, MOST); index++)
-      this.#sparks.push({ x: positionX[index]!, y: positionY[index]!, tick: tick[index]! });
+  add({ length, kind, positionX, positionY, tick }: EventRows): void {
+    for (let index = 0; index < length; index++)
+      if (kind[index] === EventKind.Death)
+        this.#sparks.push({ x: positionX[index]!, y: positionY[index]!, tick: tick[index]! });
     this.#sparks.splice(0, this.#sparks.length - MOST);
   }
 
