@@ -9,10 +9,13 @@ from pathlib import Path
 from types import ModuleType
 
 from facts import broken
-from surfaces import c, content, csharp, rust, swift, tool
+from surfaces import c, content, csharp, rust, swift, tool, typescript
 from surfaces.shell import SCRATCH
 
-SURFACES = {module.__name__.rpartition(".")[2]: module for module in (c, content, csharp, rust, swift, tool)}
+SURFACES = {
+    module.__name__.rpartition(".")[2]: module
+    for module in (c, content, csharp, rust, swift, tool, typescript)
+}
 
 
 def prove(name: str, surface: ModuleType) -> list[str]:

@@ -16,7 +16,8 @@ test-compat: lib debug-cli ## Test that nothing breaks a program written for an 
 	$(COMPAT) c content rust tool
 	scripts/toolchain/optional.sh "the Swift baseline" $(COMPAT) swift
 	scripts/toolchain/optional.sh "the C# baseline" $(COMPAT) csharp
+	scripts/toolchain/optional.sh "the TypeScript baseline" $(COMPAT) typescript
 	CFLAGS="$(C_WARNINGS)" compat/frozen/run.sh "$(LIB_DIR)"
 
 baselines: debug-cli ## Add what is new in the APIs to compat/baselines. It refuses to take anything away
-	$(COMPAT) --write c content rust tool swift csharp
+	$(COMPAT) --write c content rust tool swift csharp typescript

@@ -6,7 +6,7 @@ WEB_PACKAGE := bindings/typescript
 WEB_GENERATOR := $(WEB_PACKAGE)/generator
 # The module that goes into the package. Name another to skip building it.
 WASM ?= build/web/stockade.wasm
-WEB_FILES = git ls-files -z $(WEB_PACKAGE) playground bench/web tests/web ':!*/generated/*' | grep -zE '\.(ts|mjs|css|html)$$'
+WEB_FILES = git ls-files -z $(WEB_PACKAGE) playground bench/web tests/web compat/surfaces ':!*/generated/*' | grep -zE '\.(ts|mjs|css|html)$$'
 
 .PHONY: wasm web-package web-sources test-web check-web format-web
 
