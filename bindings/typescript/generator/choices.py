@@ -240,7 +240,7 @@ TYPE_NAMES = {"StkEvent": "WorldEvent", "StkWorld": "World", "StkPools": "PoolTa
 WHOLE = ("StkVec2", "StkBounds", "StkCurvePoint", "StkRng", "StkStatValue", "StkRoomSize")
 # Fields of `bits` that hold an id.
 IDS = (("StkRenderRow", "id"), ("StkEvent", "object"))
-# The fields of an event that share their bytes, and the test in runtime/events.ts of whether each is the one in use.
+# Fields that share their bytes, each with the test in runtime/events.ts of whether it is the one in use.
 SHARED = {
     ("StkEvent", "object"): "E.hasObject",
     ("StkEvent", "cell_x"): "E.hasCell",
@@ -253,7 +253,7 @@ ESSENTIAL = {
     "StkPathQuery": ("from", "to"),
     "StkTileFill": ("x", "y", "kind"),
 }
-# Calls that read a struct in a way of their own: the name of its type there, the field that it needs, and one that it lacks.
+# Calls that read a struct in a way of their own: its type's name there, a field it needs, and one it lacks.
 FORMS = {
     "actors_spawn": ("StkActor", "ActorSpawn", "archetype", "id"),
     "actors_change": ("StkActor", "ActorChange", "id", "archetype"),

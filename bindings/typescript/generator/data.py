@@ -29,7 +29,7 @@ GROUPS = {
 
 
 def branded(name: str) -> str:
-    """Any number passes for it, so a later release may add values. Another kind, or another sort of id, does not."""
+    """Any number passes for it, so a later release may add values. Another branded type does not."""
     return f'export type {name} = number & {{ readonly __brand?: "{name}" }};'
 
 
@@ -62,7 +62,7 @@ def constants(api: Api) -> Iterator[list[str]]:
 
 
 def reachable(api: Api, *accesses: str) -> set[str]:
-    """The types that calls pass in any of these ways, and those of their fields. Filling in defaults is no call."""
+    """The types that calls pass in any of these ways, and their fields' types. Init functions don't count."""
     methods = {f"stk_{name}" for _, named in CLASSES.values() for name in named}
     unseen = {f"stk_{name}" for name in NO_COUNTERPART} | ({it.init for it in api.structs.values()} - methods)
     called = [function for function in api.functions.values() if function.name not in unseen]
