@@ -21,11 +21,11 @@ target_compile_definitions(common PUBLIC CONTENT_DIR="${PROJECT_SOURCE_DIR}/cont
 target_link_libraries(common PUBLIC stockade_library)
 
 # The game and the headless examples draw the same scene, each on its own canvas.
-add_library(scene OBJECT draw/scene.c draw/art.c)
+add_library(scene OBJECT draw/scene.c draw/art.c draw/looks.c draw/tiles.c)
 target_link_libraries(scene common)
 
 find_package(ZLIB REQUIRED)
-add_library(pictures STATIC draw/camera.c draw/tiles.c draw/raster.c draw/png.c)
+add_library(pictures STATIC draw/camera.c draw/raster.c draw/png.c)
 target_link_libraries(pictures PUBLIC common PRIVATE scene ZLIB::ZLIB)
 
 add_executable(hello hello.c)

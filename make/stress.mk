@@ -9,10 +9,11 @@ RUN_EACH = printf '%s\n' $(filter build/%,$^) | RUST_BACKTRACE=0 xargs -t -n 1 -
 
 .PHONY: test-stress soak test-asan test-valgrind test-build
 
-test-stress: lib build/tests/stress/limits build/tests/stress/soak ## Try every limit, and soak for two game hours
+test-stress: lib $(addprefix build/tests/stress/,limits soak games) ## Try every limit, soak for two game hours, and play the games
 	$(RUN_EACH) env LD_LIBRARY_PATH=$(LIB_DIR)
 
-soak: lib build/tests/stress/soak ## The soak with its time per tick, and a month at 60 ticks a second
+soak: lib build/tests/stress/soak build/tests/stress/games ## Two hours of each game, and a month at 60 ticks a second
+	LD_LIBRARY_PATH=$(LIB_DIR) build/tests/stress/games long
 	LD_LIBRARY_PATH=$(LIB_DIR) build/tests/stress/soak long
 
 # The old archive goes first: cargo hard-links an unchanged one, and mv won't move a file onto itself.

@@ -2,31 +2,8 @@
 #include "art.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "common/host.h"
-
-static const struct {
-  const char *name;
-  Look look;
-} LOOKS[] = {
-    {"ship", {MINT, PLAIN}},        {"hero", {MINT, PLAIN}},       {"warden", {0xff4f7b, PLAIN}},
-    {"lich", {0xff4f7b, PLAIN}},    {"mite", {0xd6335f, PLAIN}},   {"ghoul", {0xd6335f, PLAIN}},
-    {"witch", {0xd9f24a, HORNED}},  {"wasp", {0x8574ff, WINGED}},  {"bat", {0x8574ff, WINGED}},
-    {"brute", {0xf58a3c, HORNED}},  {"ogre", {0xf58a3c, HORNED}},  {"lance", {0x7df3ff, PLAIN}},
-    {"bolt", {0x7df3ff, PLAIN}},    {"pellet", {0xc8fff4, PLAIN}}, {"rocket", {0xffb347, PLAIN}},
-    {"blade", {0x6f9dff, BLADE}},   {"spark", {0xfff47a, ZIGZAG}}, {"orb", {GOLD, BALL}},
-    {"shockwave", {MINT, PLAIN}},   {"frost", {ICE, PLAIN}},       {"blast", {0xffa040, PLAIN}},
-    {"ray", {0x6dffc0, BLADE}},     {"shell", {DANGER, PLAIN}},    {"gem", {0x3ee67a, PLAIN}},
-    {"heart", {0xff9ecb, HEART}},   {"vigour", {0xff9ecb, HEART}}, {"boots", {MINT, WINGED}},
-    {"magnet", {0x3ee67a, HORNED}}, {"knight", {MINT, PLAIN}},     {"rat", {0xd6335f, PLAIN}},
-};
-
-Look look_of(const char *name) {
-  for (uint32_t i = 0; i < COUNT(LOOKS); i++)
-    if (!strcmp(LOOKS[i].name, name)) return LOOKS[i].look;
-  return (Look){0xb8c0d8, PLAIN};
-}
 
 // A point of a sprite, in radii along its facing and across it.
 static StkVec2 part(Sprite s, float along, float across) {
@@ -121,8 +98,9 @@ void draw_door(Canvas *canvas, Sprite s, const StkVec2 *corners, uint32_t count)
 }
 
 void draw_tile(Canvas *canvas, StkVec2 low, StkVec2 high, const StkTileDef *def) {
-  uint32_t color = def->hp > 0                            ? 0x9a6b3a
-                   : def->blocks & STK_BLOCK_FLAG_SHOTS   ? 0x39456e
+  bool is_wall = def->blocks & STK_BLOCK_FLAG_SIGHT;
+  uint32_t color = def->hp > 0                            ? mix(0x9a6b3a, 0x39456e, is_wall ? 0.6f : 0)
+                   : def->blocks & STK_BLOCK_FLAG_SHOTS   ? (is_wall ? 0x39456e : 0x6672a0)
                    : def->blocks & STK_BLOCK_FLAG_WALKERS ? 0
                    : def->dps > 0                         ? mix(FLOOR, DANGER, 0.45f)
                                                           : mix(FLOOR, 0x6b7a3a, 1 - def->speed);
@@ -162,7 +140,10 @@ static void draw_pickup(Canvas *canvas, Sprite s, Figure figure) {
 }
 
 static void draw_player(Canvas *canvas, Sprite s) {
-
+  // A ship in a bullet hell is far larger than what can be hit.
+  s.radius = fmaxf(s.radius, 8);
+  if (s.row->flags & STK_ACTOR_FLAG_INVULNERABLE)
+    canvas_ring(canvas, s.at, s.radius * 2, 2, (Paint){WHITE, 0.8f});
   uint32_t color = mix(s.color, DANGER, saturate(1.5f - 4 * s.row->since_hit));
   s.radius *= 1.15f;
   canvas_disc(canvas, s.at, s.radius * 1.4f, (Paint){FLOOR, 0.5f});
@@ -216,7 +197,7 @@ static void draw_projectile(Canvas *canvas, Sprite s, Figure figure) {
   canvas_glow(canvas, s.at, s.radius * 3 + 6, (Paint){s.color, 0.7f});
   if (figure == BALL) {
     canvas_disc(canvas, s.at, s.radius * 1.45f, solid(FLOOR));
-    canvas_disc(canvas, s.at, s.radius * 1.2f, solid(0xff8a2a));
+    canvas_disc(canvas, s.at, s.radius * 1.2f, solid(s.color));
     canvas_disc(canvas, s.at, s.radius * 0.8f, solid(mix(s.color, WHITE, 0.6f)));
   } else if (figure == BLADE) {
     for (float i = 0; i < 6; i++) {

@@ -32,14 +32,15 @@ static void draw_floor(const Scene *scene) {
 
 static void draw_tiles(const Scene *scene, const StkWorld *world) {
   const Tiles *tiles = scene->tiles;
-  StkVec2 first = on_screen(scene, tiles->bounds.min);
+  StkVec2 first = on_screen(scene, tiles->bounds.min), screen = on_screen(scene, scene->view.max);
   StkVec2 size = {tiles->size.x * scene->zoom, tiles->size.y * scene->zoom};
   for (uint32_t i = 0; i < tiles->width * tiles->height; i++) {
     if (!tiles->kinds[i].bits) continue;
-    StkTileDef def;
-    MUST(stk_tile_def_get, world, tiles->kinds[i], &def, sizeof def);
     StkVec2 low = {first.x + (float)(i % tiles->width) * size.x,
                    first.y + (float)(i / tiles->width) * size.y};
+    if (low.x > screen.x || low.y > screen.y || low.x < -size.x || low.y < -size.y) continue;
+    StkTileDef def;
+    MUST(stk_tile_def_get, world, tiles->kinds[i], &def, sizeof def);
     draw_tile(scene->canvas, low, (StkVec2){low.x + size.x, low.y + size.y}, &def);
   }
 }

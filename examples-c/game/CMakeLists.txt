@@ -1,6 +1,6 @@
 find_package(SDL2 2.0.18 REQUIRED)
 
-add_library(app STATIC app.c run.c saves.c input.c window.c sparks.c hud.c font.c)
+add_library(app STATIC app.c run.c controls.c saves.c input.c window.c sparks.c hud.c font.c)
 target_link_libraries(app PUBLIC common SDL2::SDL2 PRIVATE scene)
 
 add_executable(play main.c)

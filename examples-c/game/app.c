@@ -12,7 +12,7 @@ App *app_open(Options options, const char *save_path) {
   if (!run_open(&app->run, options, &problem)) die("%s", problem.text);
   app->save_path = save_path;
   app->overlay = true;
-  app->scene = (Scene){.canvas = window_open("Stockade")};
+  app->scene = (Scene){.canvas = window_open("Stockade"), .tiles = &app->run.tiles};
   return app;
 }
 
@@ -20,7 +20,7 @@ void app_close(App *app) {
   window_close(app->scene.canvas);
   free(app->scene.rows);
   history_clear(&app->history);
-  game_close(&app->run.game);
+  run_close(&app->run);
   free(app);
 }
 
@@ -38,7 +38,7 @@ static bool start_again(App *app) {
   Options options = app->run.game.options;
   options.seed++;
   if (!run_open(&fresh, options, &app->notice)) return false;
-  game_close(&app->run.game);
+  run_close(&app->run);
   app->run = fresh;
   return true;
 }
@@ -83,7 +83,10 @@ static void play(App *app, double seconds) {
   MUST(stk_world_add_time, app->run.game.world, seconds, &due);
   for (uint32_t tick = 0; tick < due.ticks && mode_now(app) == PLAYING; tick++) {
     history_keep(&app->history, &app->run);
-    run_tick(&app->run, app->autopilot ? NULL : &app->input.stick);
+    uint32_t buttons = app->input.held | app->taps;
+    Intent intent = {app->input.stick, {buttons & ATTACK, buttons & SHOOT}, app->taps & (ACTION | CONFIRM)};
+    run_tick(&app->run, app->autopilot ? NULL : &intent);
+    app->taps = 0;
     sparks_follow(&app->sparks, &app->scene, &app->run.game);
   }
   app->alpha = due.alpha;
@@ -93,13 +96,14 @@ static void play(App *app, double seconds) {
 static void move_camera(App *app, float seconds) {
   StkVec2 hero = app->run.hero.position, pull = hero, *at = &app->camera;
   StkActor boss;
-  StkRoom room;
-  if (stk_room_get(app->run.game.world, &room, sizeof room, NULL) == STK_OK) pull = room.center;
+  if (app->run.game.info.flags & STK_INFO_FLAG_HAS_ROOM) pull = app->run.room.center;
   if (first_actor(app->run.game.world, STK_ACTOR_FLAG_BOSS, &boss))
     pull = (StkVec2){(pull.x + boss.position.x) / 2, (pull.y + boss.position.y) / 2};
   float x = 450 * app->run.scale, y = 220 * app->run.scale;
   StkVec2 goal = {hero.x + SDL_clamp(0.6f * (pull.x - hero.x), -x, x),
                   hero.y + SDL_clamp(0.4f * (pull.y - hero.y), -y, y)};
+  if (run_shows_whole_room(&app->run))
+    goal = (StkVec2){app->run.room.center.x, app->run.room.center.y - 0.06f * app->run.room.current.height};
   float share = hypotf(goal.x - at->x, goal.y - at->y) > 900 * app->run.scale ? 1 : 1 - expf(-7 * seconds);
   *at = (StkVec2){at->x + share * (goal.x - at->x), at->y + share * (goal.y - at->y)};
 }
@@ -110,6 +114,8 @@ bool app_update(App *app, double seconds) {
 
   Mode mode = mode_now(app);
   app->mode_age = mode == app->mode ? app->mode_age + seconds : 0;
+  // A press that ends a menu is not one in the game.
+  app->taps = mode == PLAYING && app->mode == PLAYING ? app->taps | app->input.pressed : 0;
   app->mode = mode;
   if (mode == PLAYING) play(app, seconds);
   if (mode == REWINDING) history_rewind(&app->history, &app->run, seconds);

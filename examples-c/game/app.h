@@ -15,6 +15,7 @@ typedef struct App {
   History history;
   const char *save_path;
   Input input;
+  uint32_t taps; // Buttons that went down since the last tick, as not every frame has one.
   Mode mode;
   double mode_age; // Real seconds since the mode changed.
   bool started, paused, autopilot, overlay;

@@ -9,15 +9,16 @@ enum { MIDDLE = WIDTH / 2, PALE = 0xaab4d6, NIGHT = 0x05060d, HEALTH = 0xff4f7b,
 
 // What a new weapon's card says. Any other card lists the stats that it would change.
 static const char *const BLURBS[][2] = {
-    {"blades", "Saws circle you"}, {"aura", "Frost slows them"}, {"launcher", "Homing rockets"},
-    {"coil", "Chain lightning"},   {"nova", "Hurls them back"},  {"lantern", "A sweeping ray"},
+    {"blades", "Saws circle you"},   {"aura", "Frost slows them"}, {"launcher", "Homing rockets"},
+    {"coil", "Chain lightning"},     {"nova", "Hurls them back"},  {"lantern", "A sweeping ray"},
+    {"axes", "Lobbed overhead"},     {"flasks", "Pools of acid"},  {"ballista", "Crossbow evolved"},
+    {"maelstrom", "Blades evolved"}, {"feast", "Heals you"},
 };
 
 static const char *const CONTROLS[][3] = {
-    {"Move", "WASD, arrows", "Stick"}, {"Rewind", "Hold R", "Hold LB"},
-    {"Pause", "P", "Start"},           {"Save, load", "F5, F9", "X, Y"},
-    {"Reload content", "F6", "RB"},    {"Autopilot", "F2", "B"},
-    {"Overlay", "F3", "Back"},         {"Quit", "F10", ""},
+    {"Move", "WASD, arrows", "Stick"}, {"Move slowly", "Hold Shift", ""}, {"Rewind", "Hold R", "Hold LB"},
+    {"Pause", "P", "Start"},           {"Save, load", "F5, F9", "X, Y"},  {"Reload content", "F6", "RB"},
+    {"Autopilot", "F2", "B"},          {"Overlay", "F3", "Back"},         {"Quit", "F10", ""},
 };
 
 static void box(Canvas *canvas, float x, float y, float width, float height, Paint paint) {
@@ -42,11 +43,41 @@ static void vignette(Canvas *canvas, uint32_t color, float strength) {
   }
 }
 
+// The rounds in the player's magazines, and each of its counters that is not 0.
+static void draw_supplies(Canvas *canvas, const Run *run) {
+  const StkWorld *world = run->game.world;
+  StkGun guns[TRIGGERS];
+  float y = 66;
+  for (uint32_t i = 0, count = controls_guns(world, run->hero.id, guns); i < count; i++) {
+    Name name = name_of(world, guns[i].emitter);
+    if (guns[i].flags & STK_GUN_FLAG_RELOADING)
+      print(canvas, 24, y += 24, 13, FROM_LEFT, PALE, "%.16s reloading", name.text);
+    else if (guns[i].rounds)
+      print(canvas, 24, y += 24, 13, FROM_LEFT, GOLD, "%.16s %u", name.text, guns[i].rounds);
+  }
+  StkDefId counters[16];
+  uint32_t count;
+  if (stk_defs_list(world, STK_DEF_COUNTER, counters, COUNT(counters), &count, NULL)) return;
+  for (uint32_t i = 0; i < count; i++) {
+    double value;
+    MUST(stk_counter_get, world, run->hero.id, counters[i], &value);
+    if (value != 0)
+      print(canvas, 24, y += 24, 13, FROM_LEFT, GOLD, "%.16s %g", name_of(world, counters[i]).text, value);
+  }
+}
+
 static void draw_status(Canvas *canvas, const App *app) {
   const Run *run = &app->run;
   for (float depth = 64; depth < 112; depth += 6) box(canvas, 0, 0, WIDTH, depth, (Paint){NIGHT, 0.15f});
-  bar(canvas, 0, 0, WIDTH, 8, run->progress.experience / run->progress.needed, GEM);
-  print(canvas, 24, 28, 18, FROM_LEFT, WHITE, "Level %u", run->progress.level);
+  uint32_t offers = 0;
+  stk_defs_list(run->game.world, STK_DEF_OFFER, NULL, 0, &offers, NULL);
+  if (!offers) {
+    print(canvas, 24, 28, 18, FROM_LEFT, WHITE, "%.16s", name_of(run->game.world, run->hero.archetype).text);
+  } else {
+    bar(canvas, 0, 0, WIDTH, 8, run->progress.experience / run->progress.needed, GEM);
+    print(canvas, 24, 28, 18, FROM_LEFT, WHITE, "Level %u", run->progress.level);
+  }
+  draw_supplies(canvas, run);
   bar(canvas, 24, 60, 190, 14, run->hero.hp / run->hero.max_hp, MINT);
   print(canvas, 228, 61, 12, FROM_LEFT, MINT, "%.0f", ceil(run->hero.hp));
   print(canvas, WIDTH - 24, 28, 18, FROM_RIGHT, WHITE, "%u slain", run->state.kills);
@@ -95,12 +126,25 @@ static void draw_heading(Canvas *canvas, uint32_t color, const char *title, cons
   print(canvas, MIDDLE, 590, 16, CENTERED, WHITE, "%s", hint);
 }
 
-static void draw_controls(Canvas *canvas) {
-  box(canvas, MIDDLE - 320, 250, 640, 296, (Paint){NIGHT, 0.8f});
-  for (uint32_t row = 0; row < COUNT(CONTROLS); row++)
-    for (int column = 0; column < 3; column++)
-      print(canvas, MIDDLE - 290 + 240 * column, 272 + 34 * row, 14, FROM_LEFT, column ? WHITE : PALE, "%s",
-            CONTROLS[row][column]);
+static void draw_control(Canvas *canvas, float y, const char *const words[3]) {
+  for (int column = 0; column < 3; column++)
+    print(canvas, MIDDLE - 290 + 240 * column, y, 14, FROM_LEFT, column ? WHITE : PALE, "%.14s",
+          words[column]);
+}
+
+// The buttons that this game's player has a use for come first.
+static void draw_controls(Canvas *canvas, const Run *run) {
+  const float step = 27;
+  float y = 244 - step;
+  StkGun guns[TRIGGERS];
+  box(canvas, MIDDLE - 320, 228, 640, 346, (Paint){NIGHT, 0.8f});
+  for (uint32_t i = 0, count = controls_guns(run->game.world, run->hero.id, guns); i < count; i++) {
+    Name name = name_of(run->game.world, guns[i].emitter);
+    draw_control(canvas, y += step, (const char *[]){name.text, i ? "K or X" : "J or Z", i ? "RT" : "LT"});
+  }
+  if (controls_action(run->game.world).bits)
+    draw_control(canvas, y += step, (const char *[]){"Action", "L, C, Space", "A"});
+  for (uint32_t row = 0; row < COUNT(CONTROLS); row++) draw_control(canvas, y += step, CONTROLS[row]);
 }
 
 static float card_x(const App *app, uint32_t offer) {
@@ -155,12 +199,12 @@ void hud_draw(const App *app) {
   vignette(canvas, DANGER, app->sparks.hurt);
   switch (app->mode) {
   case TITLE:
-    draw_heading(canvas, MINT, "Stockade", "Move to begin. Your weapons fire by themselves");
-    draw_controls(canvas);
+    draw_heading(canvas, MINT, "Stockade", "Move to begin");
+    draw_controls(canvas, &app->run);
     break;
   case PAUSED:
     draw_heading(canvas, WHITE, "Paused", "");
-    draw_controls(canvas);
+    draw_controls(canvas, &app->run);
     break;
   case CHOOSING:
     draw_heading(canvas, GOLD, "Level up", "Left or right, then Enter or A");

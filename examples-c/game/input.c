@@ -2,6 +2,7 @@
 #include "input.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 #define KEY(name) SDL_SCANCODE_##name
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
@@ -24,6 +25,10 @@ static const struct {
     {OVERLAY, KEY(F3), KEY(F3), PAD(BACK)},
     {AUTOPILOT, KEY(F2), KEY(F2), PAD(B)},
     {QUIT, KEY(F10), KEY(F10), PAD(INVALID)},
+    {ATTACK, KEY(J), KEY(Z), PAD(INVALID)},
+    {SHOOT, KEY(K), KEY(X), PAD(INVALID)},
+    {ACTION, KEY(L), KEY(C), PAD(INVALID)},
+    {SLOW, KEY(LSHIFT), KEY(RSHIFT), PAD(INVALID)},
 };
 
 static void take_event(Input *input, const SDL_Event *event) {
@@ -51,6 +56,10 @@ static StkVec2 pad_stick(SDL_GameController *pad) {
   return hypotf(stick.x, stick.y) > dead_zone ? stick : (StkVec2){0, 0};
 }
 
+static bool is_pulled(SDL_GameController *pad, SDL_GameControllerAxis trigger) {
+  return pad && SDL_GameControllerGetAxis(pad, trigger) > 0.6 * SDL_JOYSTICK_AXIS_MAX;
+}
+
 void input_read(Input *input) {
   input->pressed = 0;
   for (SDL_Event event; SDL_PollEvent(&event);) take_event(input, &event);
@@ -61,10 +70,12 @@ void input_read(Input *input) {
     if (keys[BINDINGS[i].key] || keys[BINDINGS[i].other_key] ||
         (input->pad && SDL_GameControllerGetButton(input->pad, BINDINGS[i].pad)))
       held |= BINDINGS[i].button;
+  if (is_pulled(input->pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT)) held |= ATTACK;
+  if (is_pulled(input->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)) held |= SHOOT;
 
   StkVec2 pad = pad_stick(input->pad);
   float x = pad.x + !!(held & RIGHT) - !!(held & LEFT), y = pad.y + !!(held & DOWN) - !!(held & UP);
-  float length = fmaxf(1, hypotf(x, y));
+  float length = fmaxf(1, hypotf(x, y)) * (held & SLOW ? 2 : 1);
   input->stick = (StkVec2){x / length, y / length};
 
   // In a menu, a flick of the stick is a press.

@@ -18,7 +18,11 @@ enum {
   RELOAD = 1 << 9,
   OVERLAY = 1 << 10,
   AUTOPILOT = 1 << 11,
-  QUIT = 1 << 12
+  QUIT = 1 << 12,
+  ATTACK = 1 << 13,
+  SHOOT = 1 << 14,
+  ACTION = 1 << 15,
+  SLOW = 1 << 16
 };
 
 typedef struct Input {

@@ -1,5 +1,5 @@
-// A survivors game on SDL2 and stockade.h. Read app.c next, then run.c: they are the host, and the rest is
-// input and drawing.
+// A host on SDL2 and stockade.h, which plays a game from a content file. Read app.c next, then run.c and
+// controls.c: they are the host, and the rest is input and drawing.
 #include <stdio.h>
 
 #include "app.h"

@@ -15,6 +15,14 @@ void run_refresh(Run *run) {
        sizeof *run->choices, &run->choice_count);
   if (run->hero.hp == 0) run->choice_count = 0;
   run->scale = def.length_scale;
+  tiles_follow(&run->tiles, run->game.world);
+  if (stk_room_get(run->game.world, &run->room, sizeof run->room, NULL)) run->room = (StkRoom){0};
+}
+
+// Open ground has rocks without end. A level or a room has its own terrain.
+static void stream_rocks(Run *run) {
+  if (!run->tiles.level.bits && !(run->game.info.flags & STK_INFO_FLAG_HAS_ROOM))
+    chunks_follow(&run->state.chunks, run->game.world, run->hero.position);
 }
 
 bool run_open(Run *run, Options options, Problem *problem) {
@@ -25,34 +33,34 @@ bool run_open(Run *run, Options options, Problem *problem) {
     return blame(problem, options.file, "its first encounter has no player");
   }
   run->state.player = run->hero.id;
-  chunks_follow(&run->state.chunks, run->game.world, run->hero.position);
   run_refresh(run);
+  stream_rocks(run);
   return true;
 }
 
+void run_close(Run *run) {
+  tiles_free(&run->tiles);
+  game_close(&run->game);
+}
+
+bool run_shows_whole_room(const Run *run) {
+  return run->room.wall_thickness > 0 && run->room.current.height <= 1000 * run->scale;
+}
+
 StkBounds run_view(const Run *run, StkVec2 center) {
-  float x = 800 * run->scale, y = x * HEIGHT / WIDTH;
+  float y = (run->tiles.width ? 300 : 450) * run->scale;
+  if (run_shows_whole_room(run)) y = 0.66f * run->room.current.height;
+  float x = y * WIDTH / HEIGHT;
   return (StkBounds){{center.x - x, center.y - y}, {center.x + x, center.y + y}};
 }
 
-static void steer(StkWorld *world, const StkActor *hero, const StkVec2 *stick) {
-  if (stick) {
-    StkActorVector input = {hero->id, {stick->x * hero->speed, stick->y * hero->speed}};
-    MUST(stk_actors_drive, world, &input, 1, sizeof input, NULL);
-  } else if (hero->steering.kind != STK_STEERING_AUTOPILOT) {
-    StkActor change = {.id = hero->id, .fields = STK_FIELD_STEERING, .steering.kind = STK_STEERING_AUTOPILOT};
-    MUST(stk_actors_change, world, &change, 1, sizeof change, NULL);
-  }
-}
-
-void run_tick(Run *run, const StkVec2 *stick) {
+void run_tick(Run *run, const Intent *intent) {
   Game *game = &run->game;
-  steer(game->world, &run->hero, stick);
+  controls_give(game->world, &run->hero, intent);
   // Waves spawn outside this view. It comes from the hero and not the camera, which the frame rate sways.
   StkBounds view = run_view(run, run->hero.position);
   MUST(stk_world_set_view, game->world, &view);
-  if (!(game->info.flags & STK_INFO_FLAG_HAS_ROOM))
-    chunks_follow(&run->state.chunks, game->world, run->hero.position);
+  stream_rocks(run);
 
   double began = seconds_now();
   MUST(stk_world_step, game->world);

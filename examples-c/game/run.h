@@ -4,6 +4,8 @@
 
 #include "common/chunks.h"
 #include "common/game.h"
+#include "controls.h"
+#include "draw/tiles.h"
 
 // All of the host's own that decides the future or the score. It is the blob of each snapshot.
 typedef struct State {
@@ -19,14 +21,17 @@ typedef struct Run {
   StkActorProgress progress;
   StkHolding choices[STK_MAX_CHOICES]; // While there are any, a choice is due.
   uint32_t choice_count;
+  StkRoom room; // Zeros if there is none.
+  Tiles tiles;
   float scale;         // The world's length scale.
   double tick_seconds; // The real time of a step and a poll, smoothed.
 } Run;
 
 bool run_open(Run *run, Options options, Problem *problem);
+void run_close(Run *run);
 
-// Plays one tick. `stick` is at most 1 long, or null for the autopilot.
-void run_tick(Run *run, const StkVec2 *stick);
+// Plays one tick. With no intent, the autopilot does.
+void run_tick(Run *run, const Intent *intent);
 
 // Takes one of the choices. More follow at once if another offer waits.
 void run_choose(Run *run, uint32_t choice);
@@ -36,6 +41,9 @@ bool run_reload(Run *run, Problem *problem);
 
 // Reads the world again, after it was changed or restored.
 void run_refresh(Run *run);
+
+// Whether there is an arena that is small enough to be seen all at once.
+bool run_shows_whole_room(const Run *run);
 
 // What the player sees from a point.
 StkBounds run_view(const Run *run, StkVec2 center);

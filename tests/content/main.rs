@@ -1,5 +1,6 @@
 //! What a content file's author is told about its faults.
 
+mod extends;
 mod limits;
 mod problems;
 

@@ -16,7 +16,7 @@ fn marks(marked: &str) -> Vec<(u32, u32)> {
 }
 
 #[track_caller]
-fn assert_fault(marked: &str, field: &str, words: &str) -> Problem {
+pub fn assert_fault(marked: &str, field: &str, words: &str) -> Problem {
     let problem = only_problem(&marked.replace('^', ""));
     assert_eq!([(problem.line, problem.column)], *marks(marked), "{marked}: {problem}");
     assert_eq!(problem.field, field, "{problem}");

@@ -1,5 +1,6 @@
 // Plays the game on the autopilot, and writes a few scenes of it as numbered BMP files, 12 to a second.
-// Usage: film FOLDER
+// Usage: film FOLDER                           the README's scenes of game.json
+//        film FOLDER FILE SEED LENGTH SECOND... LENGTH pictures from each of those seconds
 #include <stdio.h>
 
 #include "hands.h"
@@ -52,13 +53,7 @@ static void film_play(double from, int pictures) {
   }
 }
 
-int main(int argc, char **argv) {
-  if (argc != 2) die("Usage: %s FOLDER", argv[0]);
-  folder = argv[1];
-  app = app_open((Options){.file = CONTENT_DIR "/game.json", .seed = 1}, "");
-  pad_plug();
-  pad_tap(SDL_CONTROLLER_BUTTON_B);
-
+static void film_for_the_readme(void) {
   film_play(85.6, 20);
   while (app->mode != CHOOSING && app->mode != OVER) frames(1);
   frames(20);
@@ -70,6 +65,20 @@ int main(int argc, char **argv) {
   film_play(109, 21);
   pad_hold(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
   film(6);
+}
+
+int main(int argc, char **argv) {
+  if (argc != 2 && argc < 6) die("Usage: %s FOLDER [FILE SEED LENGTH SECOND...]", argv[0]);
+  folder = argv[1];
+  Options options = {.file = CONTENT_DIR "/game.json", .seed = 1};
+  if (argc > 2) options = (Options){.file = argv[2], .seed = whole_number("the seed", argv[3])};
+  app = app_open(options, "");
+  pad_plug();
+  pad_tap(SDL_CONTROLLER_BUTTON_B);
+
+  if (argc == 2) film_for_the_readme();
+  for (int i = 5; i < argc; i++)
+    film_play(whole_number("a second", argv[i]), (int)whole_number("the length", argv[4]));
   app_close(app);
   return 0;
 }

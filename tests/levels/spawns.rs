@@ -57,3 +57,22 @@ fn a_wave_whose_place_the_level_lacks_spawns_on_its_ring() {
     let spots = wave("nowhere");
     assert!(spots.len() == 200 && spots.iter().all(|spot| (799.0..901.0).contains(&spot.length())));
 }
+
+#[test]
+fn a_room_uses_the_markers_that_are_in_its_zone_or_with_none_there_all_of_them() {
+    let spots = |zone_x: f32, spawns: &str| {
+        let mut world = world_with(&format!(
+            r#""levels": {{"l": {{"legend": {{"n": {{"marker": "nest"}}}}, "rows": [".....", ".....", ".....", "n.n.n"],
+                "zones": [{{"name": "den", "position": [{zone_x}, 0], "half_size": [60, 400]}}]}}}},
+            "actors": {{"guest": {{"player": true, "team": 0}}}}, "waves": {{"w": {{"spawn": "rat", "at": "nest", "count": 50}}}},
+            "encounters": {{"e": {{"level": "l", "groups": [{{"spawn": "guest", "offset": [{zone_x}, -300]}}], "encounters": ["den"]}},
+                            "den": {{"zone": "den", {spawns}}}}}"#
+        ));
+        let spawned = of_kind(&world.run(3), EventKind::SPAWNED);
+        NESTS.map(|nest| spawned.iter().any(|event| event.position == nest))
+    };
+    for spawns in [r#""waves": ["w"]"#, r#""groups": [{"spawn": "rat", "at": "nest", "at_each": true}]"#] {
+        assert_eq!(spots(50.0, spawns), [true, true, false]);
+        assert_eq!(spots(500.0, spawns), [true; 3]);
+    }
+}

@@ -29,7 +29,8 @@ struct Muster<'a> {
 impl<'a> Muster<'a> {
     /// With no place of its own, a group is at `center`, or if it has no offset or distance, all over `zone`.
     fn new(state: &State, lookup: &Lookup, group: &'a Group, center: Vec2, zone: DefId) -> Self {
-        let sites = Sites::of(state, lookup, group.at);
+        let mut sites = Sites::of(state, lookup, group.at);
+        sites.prefer_those_in(state, lookup, zone);
         if sites.len() > 0 || group.flags.contains(GroupFlags::AT_EACH) && !group.at.is_null() {
             return Self { group, sites, center, zone };
         }

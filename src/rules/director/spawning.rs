@@ -52,6 +52,14 @@ impl Sites {
         self.find_zone(state, lookup, place);
     }
 
+    /// Keeps only the markers that are in a zone, if any are, so that one name serves many rooms.
+    pub(super) fn prefer_those_in(&mut self, state: &State, lookup: &Lookup, zone: DefId) {
+        let is_inside = |marker: &Vec2| zones::contains(state, lookup, zone, *marker);
+        if !zone.is_null() && self.markers.iter().any(is_inside) {
+            self.markers.retain(is_inside);
+        }
+    }
+
     /// Becomes the parts of a zone, if it has no sites yet.
     pub(super) fn find_zone(&mut self, state: &State, lookup: &Lookup, zone: DefId) {
         if self.len() == 0 {

@@ -46,6 +46,7 @@ pub(super) fn forget(state: &mut State, owner: DefId) {
 fn find_sites(state: &State, lookup: &Lookup, run: &WaveRun, def: &WaveDef, sites: &mut Sites) {
     sites.find(state, lookup, def.at);
     if let Some(other) = state.zone_runs.iter().find(|other| other.encounter == run.owner) {
+        sites.prefer_those_in(state, lookup, other.zone);
         sites.find_zone(state, lookup, other.zone);
     }
 }

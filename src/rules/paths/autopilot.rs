@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::gait::{Pace, along};
 use super::guide::Guide;
 use super::quests::{self, Aim, circle, nearest_pickup};
+use super::threading::{thread, threads};
 use super::ways::{Wanted, easing};
 use crate::base::math::vector::{between, capped, heading, lesser, set_bits};
 use crate::model::defs::{ActorFlags, AreaFlags, AreaKind, BlockFlags};
@@ -16,7 +17,9 @@ const WARY: f32 = 160.0;
 
 pub(super) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> Wanted {
     let (me, has_paths) = (&state.actors.rows[row], guide.leads(state, row));
-    let danger = threats(state, lookup, me, has_paths);
+    let is_nimble = threads(state, row);
+    let danger = threats(state, lookup, me, has_paths, !is_nimble);
+    let share = |wish: Vec2| Wanted::share(me, if is_nimble { thread(state, me, wish) } else { wish });
     // Sidestepping keeps it from being backed into a corner.
     let dodge = danger + danger.perp() * 0.5;
     let aim = if has_paths {
@@ -27,15 +30,16 @@ pub(super) fn wanted(state: &State, lookup: &mut Lookup, guide: &mut Guide, row:
     match aim {
         Aim::Straight(pull) => {
             guide.set_adrift(row);
-            Wanted::share(me, capped(pull + dodge + surroundings(state, lookup, me), 1.0))
+            share(capped(pull + dodge + surroundings(state, lookup, me), 1.0))
         }
         Aim::Round(pull, enemy) => {
             let pull = capped(pull + dodge + surroundings(state, lookup, me), 1.0);
             // It looks as far as its inertia would carry it, and stands rather than lose its line of fire.
             let there = me.position + pull * (me.radius + 0.25 * easing(state, me));
             let keeps_sight = quests::is_exposed(state, lookup, (me, there), enemy);
-            Wanted::share(me, if keeps_sight { pull } else { capped(dodge, 1.0) })
+            share(if keeps_sight { pull } else { capped(dodge, 1.0) })
         }
+        Aim::Route(way) if is_nimble && thread(state, me, way) != way => share(way),
         // Its route keeps it clear of terrain, whose pushes would shut it out of each doorway.
         Aim::Route(way) => along(
             state,
@@ -53,7 +57,7 @@ fn shy(away: Vec2, gap: f32, reach: f32) -> Vec2 {
     heading(away).unwrap_or(Vec2::X) * (nearness * nearness)
 }
 
-fn threats(state: &State, lookup: &Lookup, me: &Mover, minds_walls: bool) -> Vec2 {
+fn threats(state: &State, lookup: &Lookup, me: &Mover, minds_walls: bool, minds_shots: bool) -> Vec2 {
     let (reach, hurts_me) = (state.length(WARY), |team: u32| state.hurts(team) >> me.team & 1 != 0);
     let mut push = Vec2::ZERO;
     // Members are in row order, which a grid would not give, and sums depend on their order.
@@ -70,7 +74,7 @@ fn threats(state: &State, lookup: &Lookup, me: &Mover, minds_walls: bool) -> Vec
             }
         }
     }
-    for shot in state.projectiles.rows.iter().filter(|shot| hurts_me(shot.team.into())) {
+    for shot in state.projectiles.rows.iter().filter(|shot| minds_shots && hurts_me(shot.team.into())) {
         let away = me.position - shot.position;
         if (0.0..reach).contains(&away.dot(shot.direction)) {
             let aside = shot.direction.perp() * shot.direction.perp_dot(away);

@@ -18,5 +18,6 @@ mod routed;
 mod sample;
 pub(crate) mod schedule;
 pub(crate) mod steering;
+mod threading;
 mod trips;
 pub(crate) mod ways;

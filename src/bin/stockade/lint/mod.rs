@@ -7,6 +7,7 @@ mod keys;
 mod levels;
 mod slips;
 mod steps;
+mod templates;
 mod usage;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -143,6 +144,7 @@ pub fn content(source: &Source, world: &World, tables: &Pools) -> Vec<Finding> {
     keys::lint(&file, &mut warnings);
     levels::lint(&file, &links, &mut warnings);
     usage::lint(&file, &links, &mut warnings);
+    templates::lint(outline.written(), &mut warnings);
     for (id, spot) in file.spots.iter().filter(|(id, _)| id.kind() == DefKind::POOL) {
         pool(file.name(*id), world.pools(), tables).for_each(|message| warnings.add(*spot, message));
     }

@@ -133,10 +133,17 @@ impl Rooms<'_> {
             part.spawns.iter().filter(must_die).filter(|spawn| spawn.group.at != def.zone)
         {
             let sites = ground.sites(group.at).iter().take_while(|_| ground.budget.allows(Budget::LINK));
-            let mut points = sites.map(|site| match ground.row(*site) {
-                row if row.kind == TerrainKind::MARKER => row.position + group.offset,
-                _ => ground.figure(*site).middle(),
-            });
+            let is_own = |site: &&usize| {
+                let row = ground.row(**site);
+                row.kind == TerrainKind::MARKER && ground.is_in_zone(row.position, |name| name == def.zone)
+            };
+            // A room that has markers of this name uses no others.
+            let has_own = sites.clone().any(|site| is_own(&site));
+            let mut points =
+                sites.filter(|site| !has_own || is_own(site)).map(|site| match ground.row(*site) {
+                    row if row.kind == TerrainKind::MARKER => row.position + group.offset,
+                    _ => ground.figure(*site).middle(),
+                });
             if let Some(at) = points.find(is_outside).filter(|_| !ground.budget.is_spent()) {
                 let (at, zone, level) = (point(at), ground.file.name(def.zone), ground.name);
                 let cause =
