@@ -1,6 +1,6 @@
 #include "controls.h"
 
-uint32_t controls_guns(const StkWorld *world, StkActorId player, StkGun guns[TRIGGERS]) {
+uint32_t controls_guns(const StkWorld *world, StkActorId player, StkGunState guns[TRIGGERS]) {
   StkEquipment held[STK_MAX_EMITTERS];
   uint32_t count, found = 0;
   MUST(stk_actor_equipment, world, player, held, COUNT(held), sizeof *held, &count);
@@ -35,11 +35,11 @@ static void steer(StkWorld *world, const StkActor *player, const Intent *intent)
 void controls_give(StkWorld *world, const StkActor *player, const Intent *intent) {
   steer(world, player, intent);
 
-  StkGun guns[TRIGGERS];
+  StkGunState guns[TRIGGERS];
   uint32_t count = controls_guns(world, player->id, guns);
   for (uint32_t i = 0; i < count; i++) guns[i].flags = intent && intent->triggers[i] ? STK_GUN_FLAG_HELD : 0;
   if (count) MUST(stk_actors_set_guns, world, guns, count, sizeof *guns, NULL);
 
-  StkCue cue = {.actor = player->id, .what = controls_action(world)};
+  StkActorCue cue = {.actor = player->id, .what = controls_action(world)};
   if (intent && intent->action && cue.what.bits) MUST(stk_actors_cue, world, &cue, 1, sizeof cue, NULL);
 }

@@ -16,7 +16,7 @@ typedef struct Intent {
 void controls_give(StkWorld *world, const StkActor *player, const Intent *intent);
 
 // Reads how the player's first manual emitters stand, and gives their number.
-uint32_t controls_guns(const StkWorld *world, StkActorId player, StkGun guns[TRIGGERS]);
+uint32_t controls_guns(const StkWorld *world, StkActorId player, StkGunState guns[TRIGGERS]);
 
 // The signal that the action button sends, or null if the file has none.
 StkDefId controls_action(const StkWorld *world);

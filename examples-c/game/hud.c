@@ -46,7 +46,7 @@ static void vignette(Canvas *canvas, uint32_t color, float strength) {
 // The rounds in the player's magazines, and each of its counters that is not 0.
 static void draw_supplies(Canvas *canvas, const Run *run) {
   const StkWorld *world = run->game.world;
-  StkGun guns[TRIGGERS];
+  StkGunState guns[TRIGGERS];
   float y = 66;
   for (uint32_t i = 0, count = controls_guns(world, run->hero.id, guns); i < count; i++) {
     Name name = name_of(world, guns[i].emitter);
@@ -136,7 +136,7 @@ static void draw_control(Canvas *canvas, float y, const char *const words[3]) {
 static void draw_controls(Canvas *canvas, const Run *run) {
   const float step = 27;
   float y = 244 - step;
-  StkGun guns[TRIGGERS];
+  StkGunState guns[TRIGGERS];
   box(canvas, MIDDLE - 320, 228, 640, 346, (Paint){NIGHT, 0.8f});
   for (uint32_t i = 0, count = controls_guns(run->game.world, run->hero.id, guns); i < count; i++) {
     Name name = name_of(run->game.world, guns[i].emitter);

@@ -25,7 +25,7 @@ export class Looks {
     readonly sides: Sides,
   ) {
     this.#team = firstActor(world, ActorFlags.Player)?.team ?? 0;
-    this.#friendlyShots = new Set(world.combat.findProjectiles({ teams: [this.#team] }).id);
+    this.#friendlyShots = new Set(world.combat.listProjectiles({ teams: [this.#team] }).id);
   }
 
   of(id: DefId, kind: DefKind): Look {

@@ -21,14 +21,14 @@ function talliesOf({ actors, defs, scripts }: World, { id }: Actor): Player["tal
       tallies.push([defs.nameOf(emitter), flags & GunFlags.Reloading ? "reloading" : `${rounds} / ${magazine}`]);
   }
   for (const counter of defs.list(DefKind.Counter)) {
-    const value = scripts.counter(id, counter);
+    const value = scripts.counter(counter, id);
     if (value !== 0) tallies.push([defs.nameOf(counter), rounded(value)]);
   }
   return tallies;
 }
 
 function playerOf(world: World, player: Actor): Player {
-  const { level, experience, needed } = world.builds.progress(player.id);
+  const { level, experience, needed } = world.builds.experience(player.id);
   const { hp, maxHp } = player;
   return {
     hp,
@@ -62,7 +62,7 @@ export function standingOf(world: World) {
 export function offerOf(world: World): Offer | undefined {
   const [player, offered] = [world.actors.first("all", ActorFlags.Player), choicesOf(world)];
   if (!player || offered.length === 0) return undefined;
-  const { rerolls, skips } = world.builds.progress(player);
+  const { rerolls, skips } = world.builds.experience(player);
   const choices = offered.map(({ modifier, rank }) => {
     const changes = world.builds.preview(player, modifier).map(({ stat, before, after }) => {
       const name = world.defs.nameOf(stat).replaceAll("_", " ");

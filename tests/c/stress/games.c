@@ -31,7 +31,7 @@ static Game open_game(const char *name) {
 }
 
 static void answer_offers(Game *game, StkActorId player) {
-  StkHolding choices[STK_MAX_CHOICES];
+  StkHeldModifier choices[STK_MAX_CHOICES];
   uint32_t count;
   while (!stk_actor_choices(game->world, player, choices, STK_MAX_CHOICES, sizeof *choices, &count, NULL) &&
          count) {

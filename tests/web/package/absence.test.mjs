@@ -52,10 +52,10 @@ test("a filter with no teams matches no projectile, and one without the key matc
   combat.fire(
     [0, 1].map((team) => ({ weapon: def("Projectile", "bolt"), team, position: at(0, 0), direction: at(1, 0) })),
   );
-  const table = combat.findProjectiles({});
+  const table = combat.listProjectiles({});
   assert.equal(table.length, 2);
   assert.deepEqual(
-    [combat.findProjectiles({ teams: [] }, table).length, combat.clearProjectiles({ teams: [] })],
+    [combat.listProjectiles({ teams: [] }, table).length, combat.clearProjectiles({ teams: [] })],
     [0, 0],
   );
   assert.deepEqual([combat.clearProjectiles({ teams: [1] }), combat.clearProjectiles({ teams: undefined })], [1, 1]);

@@ -211,6 +211,8 @@ test("behaviours and builds", () => {
     def("Emitter", "gun"),
   ];
   scripts.setCounter(def("Counter", "score"), 2);
+  scripts.setCounter(def("Counter", "score"), 5, hero);
+  assert.equal(scripts.counter(def("Counter", "score"), hero), 5);
   scripts.cue({
     actor: hero,
     what: world.defs.defineBehaviour(DefKind.Script, "bump", '{"script": {"set": {"world.score": "world.score * 3"}}}'),

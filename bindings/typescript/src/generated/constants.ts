@@ -133,9 +133,9 @@ export const EventKind = {
    * `target` now has rank `number` of the modifier `weapon`, which is 0 if it has lost it, for `amount` seconds or
    * for good.
    */
-  Modified: 41 as EventKind,
+  ModifierChanged: 41 as EventKind,
   /** `target` reached level `number`. */
-  LevelGained: 42 as EventKind,
+  LevelUp: 42 as EventKind,
   /** `target` has `number` new choices from the offer `weapon`, in place of any that it had. */
   Offered: 43 as EventKind,
   /** `target` took the upgrade `weapon`, or if that is 0, skipped its offer. */
@@ -606,7 +606,7 @@ export const TerrainKind = {
   Floater: 4 as TerrainKind,
   /** A named point to spawn at. It has no shape. */
   Marker: 5 as TerrainKind,
-  /** A named region, which reports who enters and leaves it. Zones of one name count as one. */
+  /** A named region, which reports who enters and leaves it. Zones of one place count as one. */
   Zone: 6 as TerrainKind,
   /** An obstacle that blocks while it is shut. */
   Door: 7 as TerrainKind,
@@ -757,22 +757,22 @@ export const PathFlags = {
   /** It passes over all that does not block flyers, and no tile slows or hurts it. */
   Flyer: 1 as PathFlags,
   /** Hazard zones and harmful tiles hurt it, and so cost more. So it is for players and the `hazardTeams`. */
-  Wary: 2 as PathFlags,
+  AvoidHazards: 2 as PathFlags,
 } as const;
 export type PathFlags = number;
 
 /** What a field has an actor do at a point. */
-export const WayKind = {
+export const FlowKind = {
   /** Nothing: the point is in terrain, too tight for the size, or out of reach, or there is no target. */
-  None: 0 as WayKind,
+  None: 0 as FlowKind,
   /** Go straight to the target. */
-  Clear: 1 as WayKind,
+  Clear: 1 as FlowKind,
   /** Follow a route to the target. */
-  Route: 2 as WayKind,
+  Route: 2 as FlowKind,
   /** With no route, go to the nearest point to the target that can be reached. */
-  CutOff: 3 as WayKind,
+  CutOff: 3 as FlowKind,
 } as const;
-export type WayKind = number & { readonly __brand?: "WayKind" };
+export type FlowKind = number & { readonly __brand?: "FlowKind" };
 
 /** What a call came to. */
 export const Status = {
@@ -834,14 +834,14 @@ export const Limits = {
   MaxHeldTerrains: 256 as number,
   /** The furthest that paths go from a target on either axis, in cells. It bounds the memory of a field. */
   MaxPathReach: 2048 as number,
-  /** The most fields of paths at one time. Actors who would need more get routes of their own. */
-  MaxPathFields: 32 as number,
+  /** The most flow fields at one time. Actors who would need more get routes of their own. */
+  MaxFlowFields: 32 as number,
   /** The most actors that are rigid bodies in a world. */
   MaxBodies: 2000 as number,
   /** The most areas in a world. */
   MaxAreas: 10000 as number,
   /** The most impact areas, drops, changes of phase and triggers that one stage of a tick sets off. More are shed. */
-  MaxActions: 1000000 as number,
+  MaxStageActions: 1000000 as number,
   /** The most states of one archetype. */
   MaxStates: 256 as number,
   /** The most triggers of one definition, with those of its states. */
@@ -859,19 +859,19 @@ export const Limits = {
   /** The most steps of all scripts in one tick or one call. */
   MaxTickSteps: 8000000 as number,
   /** The most scripts that wait in a world, and the most counters, cooldowns and hits of swings that it remembers. */
-  MaxWaiting: 2000000 as number,
+  MaxWaitingScripts: 2000000 as number,
   /** The most stats that a world adds to the built-in ones. */
   MaxStats: 64 as number,
   /** The most modifiers on one actor, and in one list of a definition. */
   MaxModifiers: 128 as number,
-  /** The most ranks or stacks of a modifier. */
+  /** The most ranks of a modifier. */
   MaxRanks: 10000 as number,
   /** The most changes to stats in one modifier or archetype. Each item of a list by rank is one. */
-  MaxChanges: 256 as number,
+  MaxStatChanges: 256 as number,
   /** The most choices in one offer. */
   MaxChoices: 8 as number,
   /** The last level that experience leads to. */
-  MaxLevel: 10000 as number,
+  MaxExperienceLevel: 10000 as number,
   /** The most corners of a polygon. */
   MaxCorners: 16 as number,
   /** The most definitions of one kind. */

@@ -372,7 +372,7 @@ export const Shot = /* @__PURE__ */ struct<object>(88, {
   aimFlags: { codec: C.bits32, at: 80 },
 }, { marksAt: 4 });
 
-export const FlightFilter = /* @__PURE__ */ struct<object>(32, {
+export const ProjectileFilter = /* @__PURE__ */ struct<object>(32, {
   source: { codec: C.id, at: 0 },
   center: { codec: Vec2, at: 8 },
   radius: { codec: C.f32, at: 16 },
@@ -380,7 +380,7 @@ export const FlightFilter = /* @__PURE__ */ struct<object>(32, {
   archetype: { codec: C.u32, at: 24 },
 });
 
-export const Flight = /* @__PURE__ */ struct<S.Flight>(72, {
+export const ProjectileState = /* @__PURE__ */ struct<S.ProjectileState>(72, {
   id: { codec: C.id, at: 0 },
   user: { codec: C.u64, at: 8, marks: 8 },
   source: { codec: C.id, at: 16, readOnly: true },
@@ -449,14 +449,14 @@ export const CastHit = /* @__PURE__ */ struct<S.CastHit>(64, {
   tileY: { codec: C.i32, at: 56 },
 });
 
-export const Cue = /* @__PURE__ */ struct<object>(32, {
+export const ActorCue = /* @__PURE__ */ struct<object>(32, {
   actor: { codec: C.id, at: 0 },
   other: { codec: C.id, at: 8 },
   amount: { codec: C.f64, at: 16 },
   what: { codec: C.u32, at: 24 },
 });
 
-export const Gun = /* @__PURE__ */ struct<S.Gun>(24, {
+export const GunState = /* @__PURE__ */ struct<S.GunState>(24, {
   actor: { codec: C.id, at: 0 },
   emitter: { codec: C.u32, at: 8 },
   flags: { codec: C.bits32, at: 12 },
@@ -464,7 +464,7 @@ export const Gun = /* @__PURE__ */ struct<S.Gun>(24, {
   wait: { codec: C.f32, at: 20, readOnly: true },
 });
 
-export const Grant = /* @__PURE__ */ struct<object>(32, {
+export const ModifierGrant = /* @__PURE__ */ struct<object>(32, {
   actor: { codec: C.id, at: 0 },
   source: { codec: C.id, at: 8 },
   modifier: { codec: C.u32, at: 16 },
@@ -472,7 +472,7 @@ export const Grant = /* @__PURE__ */ struct<object>(32, {
   seconds: { codec: C.f32, at: 24 },
 });
 
-export const Holding = /* @__PURE__ */ struct<S.Holding>(24, {
+export const HeldModifier = /* @__PURE__ */ struct<S.HeldModifier>(24, {
   source: { codec: C.id, at: 0 },
   modifier: { codec: C.u32, at: 8 },
   rank: { codec: C.u32, at: 12 },
@@ -497,7 +497,7 @@ export const StatChange = /* @__PURE__ */ struct<S.StatChange>(24, {
   after: { codec: C.f64, at: 16 },
 });
 
-export const ActorProgress = /* @__PURE__ */ struct<S.ActorProgress>(40, {
+export const ActorExperience = /* @__PURE__ */ struct<S.ActorExperience>(40, {
   experience: { codec: C.f64, at: 0 },
   needed: { codec: C.f64, at: 8 },
   level: { codec: C.u32, at: 16 },
@@ -568,7 +568,7 @@ export const Terrain = /* @__PURE__ */ struct<S.Terrain>(112, {
   chunkY: { codec: C.i32, at: 92, readOnly: true },
   blocks: { codec: C.bits32, at: 96 },
   flags: { codec: C.bits32, at: 100 },
-  name: { codec: C.u32, at: 104 },
+  place: { codec: C.u32, at: 104 },
   zone: { codec: C.u32, at: 108 },
 });
 
@@ -638,7 +638,7 @@ export const PathQuery = /* @__PURE__ */ struct<object>(24, {
   flags: { codec: C.bits32, at: 20 },
 });
 
-export const Route = /* @__PURE__ */ struct<S.Route>(24, {
+export const MeasuredPath = /* @__PURE__ */ struct<S.MeasuredPath>(24, {
   end: { codec: Vec2, at: 0 },
   length: { codec: C.f32, at: 8 },
   cost: { codec: C.f32, at: 12 },
@@ -646,13 +646,13 @@ export const Route = /* @__PURE__ */ struct<S.Route>(24, {
   waypoints: { codec: C.u32, at: 20 },
 });
 
-export const Waypoint = /* @__PURE__ */ struct<S.Waypoint>(16, {
+export const PathWaypoint = /* @__PURE__ */ struct<S.PathWaypoint>(16, {
   position: { codec: Vec2, at: 0 },
   distance: { codec: C.f32, at: 8 },
   query: { codec: C.u32, at: 12 },
 });
 
-export const FieldSample = /* @__PURE__ */ struct<S.FieldSample>(24, {
+export const FlowSample = /* @__PURE__ */ struct<S.FlowSample>(24, {
   target: { codec: C.id, at: 0 },
   direction: { codec: Vec2, at: 8 },
   cost: { codec: C.f32, at: 16 },

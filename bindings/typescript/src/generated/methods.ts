@@ -458,9 +458,9 @@ export class WorldActors extends Bound {
 
 const stk_projectiles_fire = /* @__PURE__ */ plan("stk_projectiles_fire", () => [P.own, P.rows(0, "shots", L.Shot), P.length, P.constant(L.Shot.size), P.rowsOut(C.id, 0), P.constant(0), P.error], { returns: "status", single: 0 });
 const stk_projectiles_remove = /* @__PURE__ */ plan("stk_projectiles_remove", () => [P.own, P.rows(0, "ids", C.id), P.length, P.batch(L.Batch), P.error], { returns: "status", single: 0 });
-const stk_projectiles_find = /* @__PURE__ */ plan("stk_projectiles_find", () => [P.own, P.filter(0, "filter", L.FlightFilter), P.list(L.Flight), P.capacity, P.constant(L.Flight.size), P.needed, P.error], { returns: "status" });
-const stk_projectiles_change = /* @__PURE__ */ plan("stk_projectiles_change", () => [P.own, P.rows(0, "rows", L.Flight), P.length, P.constant(L.Flight.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
-const stk_projectiles_clear = /* @__PURE__ */ plan("stk_projectiles_clear", () => [P.own, P.filter(0, "filter", L.FlightFilter), P.value(1, "pickup", C.u32), P.out(C.u32), P.error], { returns: "status" });
+const stk_projectiles_list = /* @__PURE__ */ plan("stk_projectiles_list", () => [P.own, P.filter(0, "filter", L.ProjectileFilter), P.list(L.ProjectileState), P.capacity, P.constant(L.ProjectileState.size), P.needed, P.error], { returns: "status" });
+const stk_projectiles_change = /* @__PURE__ */ plan("stk_projectiles_change", () => [P.own, P.rows(0, "rows", L.ProjectileState), P.length, P.constant(L.ProjectileState.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
+const stk_projectiles_clear = /* @__PURE__ */ plan("stk_projectiles_clear", () => [P.own, P.filter(0, "filter", L.ProjectileFilter), P.value(1, "pickup", C.u32), P.out(C.u32), P.error], { returns: "status" });
 const stk_areas_spawn = /* @__PURE__ */ plan("stk_areas_spawn", () => [P.own, P.rows(0, "shots", L.Shot), P.length, P.constant(L.Shot.size), P.rowsOut(C.id, 0), P.constant(0), P.error], { returns: "status", single: 0 });
 const stk_areas_remove = /* @__PURE__ */ plan("stk_areas_remove", () => [P.own, P.rows(0, "ids", C.id), P.length, P.batch(L.Batch), P.error], { returns: "status", single: 0 });
 const stk_pickups_spawn = /* @__PURE__ */ plan("stk_pickups_spawn", () => [P.own, P.rows(0, "rows", L.PickupSpawn), P.length, P.constant(L.PickupSpawn.size), P.rowsOut(C.id, 0), P.error], { returns: "status", single: 0 });
@@ -483,19 +483,19 @@ export class WorldCombat extends Bound {
   removeProjectiles(ids: Ids<S.ProjectileId> | S.ProjectileId): unknown { return stk_projectiles_remove.call(this.handle, [ids]); }
 
   /** Lists the projectiles that a filter matches. */
-  findProjectiles(filter: S.FlightFilterInput = {}, into: T.FlightRows = new T.FlightRows()): T.FlightRows { return stk_projectiles_find.call(this.handle, [filter], into) as T.FlightRows; }
+  listProjectiles(filter: S.ProjectileFilterInput = {}, into: T.ProjectileRows = new T.ProjectileRows()): T.ProjectileRows { return stk_projectiles_list.call(this.handle, [filter], into) as T.ProjectileRows; }
 
   /** Writes the fields that each row names. Their scripts go on from there. */
-  changeProjectiles(rows: Rows<S.FlightInput>): S.Batch;
+  changeProjectiles(rows: Rows<S.ProjectileStateInput>): S.Batch;
   /** Writes the fields that each row names. Their scripts go on from there. */
-  changeProjectiles(rows: S.FlightInput): boolean;
-  changeProjectiles(rows: Rows<S.FlightInput> | S.FlightInput): unknown { return stk_projectiles_change.call(this.handle, [rows]); }
+  changeProjectiles(rows: S.ProjectileStateInput): boolean;
+  changeProjectiles(rows: Rows<S.ProjectileStateInput> | S.ProjectileStateInput): unknown { return stk_projectiles_change.call(this.handle, [rows]); }
 
   /**
    * Ends the projectiles that a filter matches, each with an event. Each leaves `pickup`, which may be a pool or
    * 0.
    */
-  clearProjectiles(filter: S.FlightFilterInput = {}, pickup: S.DefId = 0): number { return stk_projectiles_clear.call(this.handle, [filter, pickup]) as number; }
+  clearProjectiles(filter: S.ProjectileFilterInput = {}, pickup: S.DefId = 0): number { return stk_projectiles_clear.call(this.handle, [filter, pickup]) as number; }
 
   /** Sets off areas, which first pulse in the next step. It gives each row's first area, or an id of 0. */
   spawnAreas(shots: Rows<S.ShotInput>): S.AreaId[];
@@ -551,11 +551,11 @@ export class WorldQueries extends Bound {
   inSight(from: Rows<S.Vec2> | S.Vec2, to: Rows<S.Vec2> | S.Vec2): unknown { return stk_world_in_sight.call(this.handle, [from, to]); }
 }
 
-const stk_actors_cue = /* @__PURE__ */ plan("stk_actors_cue", () => [P.own, P.rows(0, "rows", L.Cue), P.length, P.constant(L.Cue.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
+const stk_actors_cue = /* @__PURE__ */ plan("stk_actors_cue", () => [P.own, P.rows(0, "rows", L.ActorCue), P.length, P.constant(L.ActorCue.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
 const stk_counter_get = /* @__PURE__ */ plan("stk_counter_get", () => [P.own, P.value(0, "actor", C.id), P.value(1, "counter", C.u32), P.out(C.f64), P.error], { returns: "status" });
-const stk_counter_set = /* @__PURE__ */ plan("stk_counter_set", () => [P.own, P.value(0, "counter", C.u32), P.value(1, "value", C.f64), P.error], { returns: "status" });
-const stk_actors_set_guns = /* @__PURE__ */ plan("stk_actors_set_guns", () => [P.own, P.rows(0, "rows", L.Gun), P.length, P.constant(L.Gun.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
-const stk_actor_gun = /* @__PURE__ */ plan("stk_actor_gun", () => [P.own, P.value(0, "actor", C.id), P.value(1, "emitter", C.u32), P.out(L.Gun), P.constant(L.Gun.size), P.error], { returns: "status" });
+const stk_counter_set = /* @__PURE__ */ plan("stk_counter_set", () => [P.own, P.value(0, "actor", C.id), P.value(1, "counter", C.u32), P.value(2, "value", C.f64), P.error], { returns: "status" });
+const stk_actors_set_guns = /* @__PURE__ */ plan("stk_actors_set_guns", () => [P.own, P.rows(0, "rows", L.GunState), P.length, P.constant(L.GunState.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
+const stk_actor_gun = /* @__PURE__ */ plan("stk_actor_gun", () => [P.own, P.value(0, "actor", C.id), P.value(1, "emitter", C.u32), P.out(L.GunState), P.constant(L.GunState.size), P.error], { returns: "status" });
 
 /** Cues, counters, and the triggers and magazines of emitters. */
 export class WorldScripts extends Bound {
@@ -564,44 +564,44 @@ export class WorldScripts extends Bound {
    * Sends actors signals, puts them in states, has them run scripts, or sets their counters. States and counters
    * change in the order of the rows, and then the triggers and scripts run. A script's first argument is `amount`.
    */
-  cue(rows: Rows<S.CueInput>): S.Batch;
+  cue(rows: Rows<S.ActorCueInput>): S.Batch;
   /**
    * Sends actors signals, puts them in states, has them run scripts, or sets their counters. States and counters
    * change in the order of the rows, and then the triggers and scripts run. A script's first argument is `amount`.
    */
-  cue(rows: S.CueInput): boolean;
-  cue(rows: Rows<S.CueInput> | S.CueInput): unknown { return stk_actors_cue.call(this.handle, [rows]); }
+  cue(rows: S.ActorCueInput): boolean;
+  cue(rows: Rows<S.ActorCueInput> | S.ActorCueInput): unknown { return stk_actors_cue.call(this.handle, [rows]); }
 
   /** Reads a counter of an actor, or with an id of 0, of the world. It is 0 until it is set. */
-  counter(actor: S.ActorId, counter: S.DefId): number { return stk_counter_get.call(this.handle, [actor, counter]) as number; }
+  counter(counter: S.DefId, actor: S.ActorId = 0): number { return stk_counter_get.call(this.handle, [actor, counter]) as number; }
 
-  /** Sets a counter of the world. A cue sets an actor's. */
-  setCounter(counter: S.DefId, value: number): void { stk_counter_set.call(this.handle, [counter, value]); }
+  /** Sets a counter of an actor, or with an id of 0, of the world. That of a dead actor stays as it is. */
+  setCounter(counter: S.DefId, value: number, actor: S.ActorId = 0): void { stk_counter_set.call(this.handle, [actor, counter, value]); }
 
   /**
    * Holds and releases the triggers of actors' emitters, and starts reloads. A trigger that is held and released
    * between two steps counts as held in the next. A row whose actor lacks its emitter is skipped.
    */
-  setGun(rows: Rows<S.GunInput>): S.Batch;
+  setGun(rows: Rows<S.GunStateInput>): S.Batch;
   /**
    * Holds and releases the triggers of actors' emitters, and starts reloads. A trigger that is held and released
    * between two steps counts as held in the next. A row whose actor lacks its emitter is skipped.
    */
-  setGun(rows: S.GunInput): boolean;
-  setGun(rows: Rows<S.GunInput> | S.GunInput): unknown { return stk_actors_set_guns.call(this.handle, [rows]); }
+  setGun(rows: S.GunStateInput): boolean;
+  setGun(rows: Rows<S.GunStateInput> | S.GunStateInput): unknown { return stk_actors_set_guns.call(this.handle, [rows]); }
 
   /** Reads how one of an actor's emitters stands. */
-  gun(actor: S.ActorId, emitter: S.DefId): S.Gun { return stk_actor_gun.call(this.handle, [actor, emitter]) as S.Gun; }
+  gun(actor: S.ActorId, emitter: S.DefId): S.GunState { return stk_actor_gun.call(this.handle, [actor, emitter]) as S.GunState; }
 }
 
-const stk_actors_modify = /* @__PURE__ */ plan("stk_actors_modify", () => [P.own, P.rows(0, "rows", L.Grant), P.length, P.constant(L.Grant.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
+const stk_actors_grant = /* @__PURE__ */ plan("stk_actors_grant", () => [P.own, P.rows(0, "rows", L.ModifierGrant), P.length, P.constant(L.ModifierGrant.size), P.batch(L.Batch), P.error], { returns: "status", single: 0 });
 const stk_actor_add_experience = /* @__PURE__ */ plan("stk_actor_add_experience", () => [P.own, P.value(0, "actor", C.id), P.value(1, "amount", C.f64), P.error], { returns: "status" });
-const stk_actor_modifiers = /* @__PURE__ */ plan("stk_actor_modifiers", () => [P.own, P.value(0, "actor", C.id), P.list(L.Holding), P.capacity, P.constant(L.Holding.size), P.needed, P.error], { returns: "status" });
+const stk_actor_modifiers = /* @__PURE__ */ plan("stk_actor_modifiers", () => [P.own, P.value(0, "actor", C.id), P.list(L.HeldModifier), P.capacity, P.constant(L.HeldModifier.size), P.needed, P.error], { returns: "status" });
 const stk_actor_stats = /* @__PURE__ */ plan("stk_actor_stats", () => [P.own, P.value(0, "actor", C.id), P.value(1, "weapon", C.u32), P.list(L.StatReading), P.capacity, P.constant(L.StatReading.size), P.needed, P.error], { returns: "status" });
 const stk_actor_stat = /* @__PURE__ */ plan("stk_actor_stat", () => [P.own, P.value(0, "actor", C.id), P.value(1, "stat", C.u32), P.value(2, "weapon", C.u32), P.out(L.StatReading), P.constant(L.StatReading.size), P.error], { returns: "status" });
 const stk_actor_preview = /* @__PURE__ */ plan("stk_actor_preview", () => [P.own, P.value(0, "actor", C.id), P.value(1, "modifier", C.u32), P.value(2, "ranks", C.i32), P.list(L.StatChange), P.capacity, P.constant(L.StatChange.size), P.needed, P.error], { returns: "status" });
-const stk_actor_choices = /* @__PURE__ */ plan("stk_actor_choices", () => [P.own, P.value(0, "actor", C.id), P.list(L.Holding), P.capacity, P.constant(L.Holding.size), P.needed, P.error], { returns: "status" });
-const stk_actor_progress = /* @__PURE__ */ plan("stk_actor_progress", () => [P.own, P.value(0, "actor", C.id), P.out(L.ActorProgress), P.constant(L.ActorProgress.size), P.error], { returns: "status" });
+const stk_actor_choices = /* @__PURE__ */ plan("stk_actor_choices", () => [P.own, P.value(0, "actor", C.id), P.list(L.HeldModifier), P.capacity, P.constant(L.HeldModifier.size), P.needed, P.error], { returns: "status" });
+const stk_actor_experience = /* @__PURE__ */ plan("stk_actor_experience", () => [P.own, P.value(0, "actor", C.id), P.out(L.ActorExperience), P.constant(L.ActorExperience.size), P.error], { returns: "status" });
 const stk_actor_offer = /* @__PURE__ */ plan("stk_actor_offer", () => [P.own, P.value(0, "actor", C.id), P.value(1, "offer", C.u32), P.error], { returns: "status" });
 const stk_actor_answer = /* @__PURE__ */ plan("stk_actor_answer", () => [P.own, P.value(0, "actor", C.id), P.value(1, "kind", C.u32), P.value(2, "upgrade", C.u32), P.error], { returns: "status" });
 
@@ -609,16 +609,16 @@ const stk_actor_answer = /* @__PURE__ */ plan("stk_actor_answer", () => [P.own, 
 export class WorldBuilds extends Bound {
 
   /** Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them. */
-  modify(rows: Rows<S.GrantInput>): S.Batch;
+  grant(rows: Rows<S.ModifierGrantInput>): S.Batch;
   /** Gives actors ranks of modifiers, or takes them away, in the order of the rows. The dead can only lose them. */
-  modify(rows: S.GrantInput): boolean;
-  modify(rows: Rows<S.GrantInput> | S.GrantInput): unknown { return stk_actors_modify.call(this.handle, [rows]); }
+  grant(rows: S.ModifierGrantInput): boolean;
+  grant(rows: Rows<S.ModifierGrantInput> | S.ModifierGrantInput): unknown { return stk_actors_grant.call(this.handle, [rows]); }
 
   /** Gives a living actor experience, which its `experienceGain` multiplies. */
   addExperience(actor: S.ActorId, amount: number): void { stk_actor_add_experience.call(this.handle, [actor, amount]); }
 
   /** Lists an actor's modifiers, in the order that they were defined. */
-  modifiers(actor: S.ActorId): S.Holding[] { return stk_actor_modifiers.call(this.handle, [actor]) as S.Holding[]; }
+  modifiers(actor: S.ActorId): S.HeldModifier[] { return stk_actor_modifiers.call(this.handle, [actor]) as S.HeldModifier[]; }
 
   /**
    * With a `weapon` of 0, lists all an actor's stats. With an emitter, it lists the stats of weapons as that one
@@ -636,10 +636,10 @@ export class WorldBuilds extends Bound {
   preview(actor: S.ActorId, modifier: S.DefId, ranks: number = 1): S.StatChange[] { return stk_actor_preview.call(this.handle, [actor, modifier, ranks]) as S.StatChange[]; }
 
   /** Lists the choices of an actor's open offer. There are none if it has no offer. */
-  choices(actor: S.ActorId): S.Holding[] { return stk_actor_choices.call(this.handle, [actor]) as S.Holding[]; }
+  choices(actor: S.ActorId): S.HeldModifier[] { return stk_actor_choices.call(this.handle, [actor]) as S.HeldModifier[]; }
 
   /** Reads an actor's level and experience, and how its offers stand. */
-  progress(actor: S.ActorId): S.ActorProgress { return stk_actor_progress.call(this.handle, [actor]) as S.ActorProgress; }
+  experience(actor: S.ActorId): S.ActorExperience { return stk_actor_experience.call(this.handle, [actor]) as S.ActorExperience; }
 
   /** Adds an offer to the end of a living actor's queue. */
   offer(actor: S.ActorId, offer: S.DefId): void { stk_actor_offer.call(this.handle, [actor, offer]); }
@@ -897,9 +897,9 @@ export class WorldLevel extends Bound {
 
 const stk_paths_reachable = /* @__PURE__ */ plan("stk_paths_reachable", () => [P.own, P.rows(0, "queries", L.PathQuery), P.length, P.constant(L.PathQuery.size), P.rowsOut(C.bool8, 0), P.error], { returns: "status", single: 0 });
 const stk_paths_nearest_free = /* @__PURE__ */ plan("stk_paths_nearest_free", () => [P.own, P.rows(0, "points", L.Vec2), P.length, P.value(1, "radius", C.f32), P.value(2, "flags", C.bits32), P.rowsOut(L.Vec2, 0), P.error], { returns: "status", single: 0 });
-const stk_paths_measure = /* @__PURE__ */ plan("stk_paths_measure", () => [P.own, P.rows(0, "queries", L.PathQuery), P.length, P.constant(L.PathQuery.size), P.rowsOut(L.Route, 0), P.constant(L.Route.size), P.error], { returns: "status", single: 0 });
-const stk_paths_find = /* @__PURE__ */ plan("stk_paths_find", () => [P.own, P.rows(0, "queries", L.PathQuery), P.length, P.constant(L.PathQuery.size), P.list(L.Waypoint), P.capacity, P.constant(L.Waypoint.size), P.needed, P.error], { returns: "status", single: 0 });
-const stk_paths_field = /* @__PURE__ */ plan("stk_paths_field", () => [P.own, P.value(0, "teams", C.set32), P.rows(1, "points", L.Vec2), P.length, P.value(2, "radius", C.f32), P.value(3, "flags", C.bits32), P.rowsOut(L.FieldSample, 0), P.constant(L.FieldSample.size), P.error], { returns: "status", single: 1 });
+const stk_paths_measure = /* @__PURE__ */ plan("stk_paths_measure", () => [P.own, P.rows(0, "queries", L.PathQuery), P.length, P.constant(L.PathQuery.size), P.rowsOut(L.MeasuredPath, 0), P.constant(L.MeasuredPath.size), P.error], { returns: "status", single: 0 });
+const stk_paths_find = /* @__PURE__ */ plan("stk_paths_find", () => [P.own, P.rows(0, "queries", L.PathQuery), P.length, P.constant(L.PathQuery.size), P.list(L.PathWaypoint), P.capacity, P.constant(L.PathWaypoint.size), P.needed, P.error], { returns: "status", single: 0 });
+const stk_paths_flow = /* @__PURE__ */ plan("stk_paths_flow", () => [P.own, P.rows(0, "points", L.Vec2), P.length, P.value(1, "teams", C.set32), P.value(2, "radius", C.f32), P.value(3, "flags", C.bits32), P.rowsOut(L.FlowSample, 0), P.constant(L.FlowSample.size), P.error], { returns: "status", single: 0 });
 
 /** Routes, reach and fields. */
 export class WorldPaths extends Bound {
@@ -932,12 +932,12 @@ export class WorldPaths extends Bound {
    * Gives one row for each query: its route's length, cost and end. Like the other calls on paths, it sees the
    * terrain as it is now, and works whether or not the world has `WorldFlags.Paths`.
    */
-  measure(queries: Rows<S.PathQueryInput>): S.Route[];
+  measure(queries: Rows<S.PathQueryInput>): S.MeasuredPath[];
   /**
    * Gives one row for each query: its route's length, cost and end. Like the other calls on paths, it sees the
    * terrain as it is now, and works whether or not the world has `WorldFlags.Paths`.
    */
-  measure(queries: S.PathQueryInput): S.Route;
+  measure(queries: S.PathQueryInput): S.MeasuredPath;
   measure(queries: Rows<S.PathQueryInput> | S.PathQueryInput): unknown { return stk_paths_measure.call(this.handle, [queries]); }
 
   /**
@@ -945,13 +945,13 @@ export class WorldPaths extends Bound {
    * ends as near as it can, or at the edge of the reach of paths. One that starts inside terrain has only its
    * start.
    */
-  find(queries: Rows<S.PathQueryInput>): S.Waypoint[];
+  find(queries: Rows<S.PathQueryInput>): S.PathWaypoint[];
   /**
    * Lists the waypoints of each query's route in turn, from its start to its end. One that can't get to its `to`
    * ends as near as it can, or at the edge of the reach of paths. One that starts inside terrain has only its
    * start.
    */
-  find(queries: S.PathQueryInput): S.Waypoint[];
+  find(queries: S.PathQueryInput): S.PathWaypoint[];
   find(queries: Rows<S.PathQueryInput> | S.PathQueryInput): unknown { return stk_paths_find.call(this.handle, [queries]); }
 
   /**
@@ -959,14 +959,14 @@ export class WorldPaths extends Bound {
    * teams, which can't be empty. It is the field that actors follow, or if none does, one that is built for this
    * call.
    */
-  field(teams: C.NumberSet, points: S.Vec2, radius: number, flags?: K.PathFlags): S.FieldSample;
+  flow(points: S.Vec2, teams: C.NumberSet, radius: number, flags?: K.PathFlags): S.FlowSample;
   /**
    * Gives one row for each point, from the field that leads a circle to the nearest living actor of a set of
    * teams, which can't be empty. It is the field that actors follow, or if none does, one that is built for this
    * call.
    */
-  field(teams: C.NumberSet, points: Rows<S.Vec2>, radius: number, flags?: K.PathFlags): S.FieldSample[];
-  field(teams: C.NumberSet, points: Rows<S.Vec2> | S.Vec2, radius: number, flags: K.PathFlags = 0): unknown { return stk_paths_field.call(this.handle, [teams, points, radius, flags]); }
+  flow(points: Rows<S.Vec2>, teams: C.NumberSet, radius: number, flags?: K.PathFlags): S.FlowSample[];
+  flow(points: Rows<S.Vec2> | S.Vec2, teams: C.NumberSet, radius: number, flags: K.PathFlags = 0): unknown { return stk_paths_flow.call(this.handle, [points, teams, radius, flags]); }
 }
 
 const stk_replay_info = /* @__PURE__ */ plan("stk_replay_info", () => [P.own, P.out(L.ReplayInfo), P.constant(L.ReplayInfo.size), P.error], { returns: "status" });

@@ -571,7 +571,7 @@ export interface EffectDef {
   burnSeconds: number;
   /** Seconds between the hits of a burn. Default 0.5. */
   burnInterval: number;
-  /** A modifier that the victim gains a stack of, a pool of their names, or 0. A healing area gives it too. */
+  /** A modifier that the victim gains a rank of, a pool of their names, or 0. A healing area gives it too. */
   modifier: DefId;
 }
 
@@ -593,7 +593,7 @@ export interface EffectDefInput {
   burnSeconds?: number;
   /** Seconds between the hits of a burn. Default 0.5. */
   burnInterval?: number;
-  /** A modifier that the victim gains a stack of, a pool of their names, or 0. A healing area gives it too. */
+  /** A modifier that the victim gains a rank of, a pool of their names, or 0. A healing area gives it too. */
   modifier?: DefId;
 }
 
@@ -1177,7 +1177,7 @@ export interface ShotInput {
 }
 
 /** Which projectiles a call is about. A key that is left out matches all. */
-export interface FlightFilterInput {
+export interface ProjectileFilterInput {
   /** Those that this actor gets the credit for, or 0 for any. */
   source?: ActorId;
   /** The centre of a circle. */
@@ -1191,7 +1191,7 @@ export interface FlightFilterInput {
 }
 
 /** One projectile. A change reads `id` and whatever else is given. A read fills in everything but `fields`. */
-export interface Flight {
+export interface ProjectileState {
   /** Its id. */
   id: ProjectileId;
   /** A value of the host's, which comes back in events and render rows. */
@@ -1219,7 +1219,7 @@ export interface Flight {
 }
 
 /** One projectile. A change reads `id` and whatever else is given. A read fills in everything but `fields`. */
-export interface FlightInput {
+export interface ProjectileStateInput {
   /** Its id. */
   id: ProjectileId;
   /** A value of the host's, which comes back in events and render rows. */
@@ -1337,7 +1337,7 @@ export interface CastHit {
 }
 
 /** Something for an actor to do now. */
-export interface CueInput {
+export interface ActorCueInput {
   /** The actor. */
   actor: ActorId;
   /** The `other` of the triggers or the script, or 0. */
@@ -1349,7 +1349,7 @@ export interface CueInput {
 }
 
 /** The trigger and the magazine of one emitter on one actor. */
-export interface Gun {
+export interface GunState {
   /** Its owner. */
   actor: ActorId;
   /** The emitter. */
@@ -1363,7 +1363,7 @@ export interface Gun {
 }
 
 /** The trigger and the magazine of one emitter on one actor. */
-export interface GunInput {
+export interface GunStateInput {
   /** Its owner. */
   actor: ActorId;
   /** The emitter. */
@@ -1373,7 +1373,7 @@ export interface GunInput {
 }
 
 /** Ranks of a modifier to give an actor, or to take from it. */
-export interface GrantInput {
+export interface ModifierGrantInput {
   /** The actor. */
   actor: ActorId;
   /** Who gets the credit for what the modifier deals. 0, or one that is gone, stands for the actor itself. */
@@ -1387,12 +1387,12 @@ export interface GrantInput {
 }
 
 /** A modifier that an actor has, or is offered. */
-export interface Holding {
+export interface HeldModifier {
   /** Who gave it, which is the actor itself unless another did. */
   source: ActorId;
   /** The modifier. */
   modifier: DefId;
-  /** Its rank or its stacks. For a choice, what taking it would make that. */
+  /** Its rank. For a choice, what taking it would make that. */
   rank: number;
   /** Its last rank. */
   maxRank: number;
@@ -1431,7 +1431,7 @@ export interface StatChange {
 }
 
 /** How far an actor has come, and what it has to choose. */
-export interface ActorProgress {
+export interface ActorExperience {
   /** What it has gained since its last level. */
   experience: number;
   /** What that must reach for the next. */
@@ -1561,7 +1561,7 @@ export interface Terrain {
   /** Read-only flags are ignored when it is added. */
   flags: K.TerrainFlags;
   /** The place that it goes by. A marker or a zone needs one, and other kinds may have one. */
-  name: DefId;
+  place: DefId;
   /** The zone whose encounters move a door. If it is 0, those of every zone that the door touches do. */
   zone: DefId;
 }
@@ -1595,7 +1595,7 @@ export interface TerrainInput {
   /** Read-only flags are ignored when it is added. */
   flags?: K.TerrainFlags;
   /** The place that it goes by. A marker or a zone needs one, and other kinds may have one. */
-  name?: DefId;
+  place?: DefId;
   /** The zone whose encounters move a door. If it is 0, those of every zone that the door touches do. */
   zone?: DefId;
 }
@@ -1751,7 +1751,7 @@ export interface PathQueryInput {
 }
 
 /** A route at a glance. */
-export interface Route {
+export interface MeasuredPath {
   /** Where it ends: at `to`, or as near to that as the circle can get. */
   end: Vec2;
   /** The sum of its straight legs. */
@@ -1768,7 +1768,7 @@ export interface Route {
 }
 
 /** The start of a route, one of its corners, or its end. */
-export interface Waypoint {
+export interface PathWaypoint {
   /** Where the circle's centre passes. */
   position: Vec2;
   /** The length of the route up to here. */
@@ -1778,7 +1778,7 @@ export interface Waypoint {
 }
 
 /** A field at one point. */
-export interface FieldSample {
+export interface FlowSample {
   /** The target that is nearest by route, or 0. It may have gone since the field was planned. */
   target: ActorId;
   /** The unit vector that an actor there steers along, or zero. */
@@ -1786,7 +1786,7 @@ export interface FieldSample {
   /** What is left of the way from the point's cell, counted as a route's `cost` is. */
   cost: number;
   /** What kind of way that is. */
-  kind: K.WayKind;
+  kind: K.FlowKind;
 }
 
 /** A snapshot at a glance. */
