@@ -24,6 +24,8 @@ enum Crossing {
     Lump,
     /// Tiles, or a slender shape that is thinner than what it is in.
     Wall,
+    /// What stops flyers too, when it is only in what they pass over, as after a roll that ends in a pit.
+    Barrier,
 }
 
 /// An overlap no deeper than this is rounding.
@@ -66,12 +68,17 @@ impl Lookup {
         let is_best = matches!(solid, Solid::Shape(_)) && settle(straight) == Some(straight);
         let furthest = (from - room.center).length() + room.current.half().length();
         let nearest = if is_best { straight } else { search(furthest, &|_| true)? };
-        let crossing = |spot: Vec2| self.crossing(state, [from, spot], gait, solid);
+        let is_shallow = self.is_free(state, from, slack(from, radius), BlockFlags::FLYERS);
+        let crossing = |spot: Vec2| {
+            let is_barred = is_shallow && self.wall_between(state, from, spot, BlockFlags::FLYERS).is_some();
+            if is_barred { Crossing::Barrier } else { self.crossing(state, [from, spot], gait, solid) }
+        };
         // It goes further to stay on its own side of something else.
         let reach = match crossing(nearest) {
             Crossing::Nothing => return Some(nearest),
             Crossing::Lump => 1.2 * nearest.distance(from) + radius,
             Crossing::Wall => 4.0 * nearest.distance(from) + WEDGED_REACH * radius,
+            Crossing::Barrier => furthest,
         };
         search(reach, &|spot| crossing(*spot) == Crossing::Nothing).or(Some(nearest))
     }

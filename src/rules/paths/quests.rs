@@ -141,7 +141,12 @@ fn fetch(state: &State, lookup: &mut Lookup, guide: &mut Guide, row: usize) -> O
     };
     let open = nearest_pickup(state, me, is_open).map(|prize| prize - me.position);
     let reach = open.map_or(state.length(GREEDY), |offset| offset.length() - 2.0 * guide.lattice.side);
-    match lead.filter(|lead| lead.kind == Kind::Route && lead.left <= reach) {
+    // A field sees from the middle of a cell, and so may call a way clear that clips a corner from here.
+    let is_worth_it = |lead: &Lead| match lead.kind {
+        Kind::Route => lead.left <= reach,
+        kind => kind == Kind::Clear && open.is_none() && lead.target.distance(me.position) <= reach,
+    };
+    match lead.filter(is_worth_it) {
         Some(lead) => Some(towards(me, &lead)),
         None => open.and_then(heading).map(Aim::Route),
     }

@@ -1,8 +1,9 @@
 //! How the autopilot of a ship that grazes slips between shots: it tries some velocities, and takes the safest.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use crate::base::math::vector::{between, greater, unit};
+use crate::base::random::Rng;
 use crate::state::{Mover, State};
 
 /// The seconds that it looks ahead.
@@ -11,6 +12,9 @@ const HORIZON: f32 = 0.3;
 const MARGIN: f32 = 12.0;
 /// What a certain hit costs, where going the opposite way to its wish costs 4.
 const HIT: f32 = 60.0;
+/// How far off it may judge a shot to be on each axis, at a length scale of 1. A pilot who never erred would say
+/// nothing of how hard a pattern is.
+const BLUR: f32 = 10.0;
 const DIRECTIONS: usize = 12;
 /// It heeds no more shots than this, so a tick's cost is bounded.
 const MOST_SHOTS: usize = 512;
@@ -43,7 +47,9 @@ pub(super) fn thread(state: &State, me: &Mover, wish: Vec2) -> Vec2 {
             && shot.position.distance_squared(me.position) < reach * reach
     });
     for shot in near.take(MOST_SHOTS) {
-        let (offset, flight) = (shot.position - me.position, shot.direction * (shot.speed * HORIZON));
+        let mut eye = Rng::new((shot.id.bits ^ shot.id.bits >> 24 ^ shot.ends_at << 12) as u32);
+        let error = (2.0 * vec2(eye.next_f32(), eye.next_f32()) - 1.0) * state.length(BLUR);
+        let (offset, flight) = (shot.position + error - me.position, shot.direction * (shot.speed * HORIZON));
         for (cost, step) in costs.iter_mut().zip(moves) {
             let closing = flight - step;
             let when = between(-offset.dot(closing) / greater(closing.length_squared(), 1e-20), 0.0, 1.0);
