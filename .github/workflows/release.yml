@@ -1,4 +1,4 @@
-# Builds every package, with macOS's shared library, which needs Xcode. docs/install.md has the rest.
+# Builds every package, with macOS's shared library, which needs Xcode. docs/reference/packages.md has the rest.
 name: release
 
 on: workflow_dispatch

@@ -1,4 +1,4 @@
-"""Builds Stockade's native libraries and packages. docs/install.md says what each command makes.
+"""Builds Stockade's native libraries and packages. docs/reference/packages.md says what each command makes.
 
 `native`, `packages` and `xcframework` run under scripts/toolchain/dist.sh.
 """
