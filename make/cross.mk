@@ -18,6 +18,6 @@ test-rollback: examples ## Play two peers with rollback, and verify what one of 
 	$(EXAMPLES)/replay build/rollback.replay >build/rollback-replay.log
 	grep -qF "$$(grep -om 1 'tick .* hash [0-9a-f]*' build/rollback.log)" build/rollback-replay.log
 
-test-cross: examples debug-lib ## Compare every tick's hash on x86-64 (debug and release), ARM64 and WebAssembly
+test-cross: examples debug-lib debug-cli ## Compare every tick's hash on x86-64 (debug and release), ARM64 and WebAssembly
 	CFLAGS="$(C_WARNINGS)" scripts/toolchain/optional.sh test-cross scripts/toolchain/cross.sh \
 		tests/cross/run.sh $(EXAMPLES) "$(LIB_DIR)" "$(DEBUG_LIB_DIR)"

@@ -11,8 +11,8 @@ game: lib
 	cmake -S examples-c -B $(GAME) --log-level=WARNING -G "Unix Makefiles" -DCMAKE_BUILD_TYPE=Release -DSTOCKADE_LIB_DIR="$(LIB_DIR)" -DSTOCKADE_GAME=ON
 	cmake --build $(GAME) --target play -- --no-print-directory
 
-play: game ## Build and open the survivors game
-	$(GAME)/game/play
+play: game ## Build and open a game (FILE=game, dungeon or danmaku)
+	$(GAME)/game/play examples-c/content/$(or $(FILE),game).json
 
 test-game: game ## Play the game under Xvfb, with scripted keys and a virtual gamepad
 	scripts/need.sh xvfb-run:xvfb xauth xdotool
@@ -22,7 +22,9 @@ test-game: game ## Play the game under Xvfb, with scripted keys and a virtual ga
 test-content: debug-cli ## Check that the examples' content files draw no warning
 	for file in examples-c/content/*.json; do $(DEBUG_CLI) check --strict "$$file"; done
 
-animation: game ## Film the game into docs/images/game.gif
+animation: game ## Film the three games into docs/images
 	scripts/need.sh xvfb-run:xvfb xauth ffmpeg gifsicle
 	cmake --build $(GAME) --target film -- --no-print-directory
 	$(XVFB) tests/game/film.sh $(GAME)/game/film docs/images/game.gif
+	$(XVFB) tests/game/film.sh $(GAME)/game/film docs/images/dungeon.gif examples-c/content/dungeon.json 1 20 4 62 185
+	$(XVFB) tests/game/film.sh $(GAME)/game/film docs/images/danmaku.gif examples-c/content/danmaku.json 1 12 31 57 82 106

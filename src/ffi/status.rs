@@ -25,8 +25,7 @@ pub const ERROR_DATA: i32 = 7;
 pub const ERROR_DESYNC: i32 = 8;
 /// Another thread is using the handle.
 pub const ERROR_BUSY: i32 = 9;
-/// The library met a bug of its own, or a tick passed its limit of overlaps. A world gives this answer until
-/// it is restored or destroyed.
+/// The library met a bug of its own. A world gives this answer until it is restored or destroyed.
 pub const ERROR_POISONED: i32 = 10;
 
 /// The optional last argument of every call that can fail. It is written only on failure.

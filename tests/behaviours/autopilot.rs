@@ -17,7 +17,8 @@ fn fired(play: &mut Play) -> Vec<String> {
 #[test]
 fn it_pulls_each_trigger_whose_weapon_would_reach_a_foe() {
     // A post's edge is 10 nearer than its centre, and the slug has a radius of 3.
-    for (x, weapons) in [(59.0, &["slash", "slug"][..]), (61.0, &["slug"]), (312.0, &["slug"]), (314.0, &[])] {
+    for (x, weapons) in [(59.0, &["slash", "slug"][..]), (61.0, &["slug"]), (312.0, &["slug"]), (314.0, &[])]
+    {
         let mut play = Play::new(PILOT);
         play.spawn("pilot", 0.0, 0.0);
         play.spawn("post", x, 0.0);
@@ -55,16 +56,16 @@ fn a_behaviour_can_tell_that_it_is_on_the_autopilot_even_while_a_state_steers() 
 
 #[test]
 fn a_ship_that_grazes_slips_through_the_one_gap_in_a_wall_of_shots() {
-    for gap in [-2, -1, 1, 2] {
+    for gap in [-5, -4, 4, 5] {
         let mut play = Play::new(
             r#""actors": {"ship": {"player": true, "team": 0, "radius": 4, "speed": 300, "agility": 40,
                                    "graze_radius": 30, "steering": "autopilot"}},
             "projectiles": {"orb": {"radius": 6}}"#,
         );
-        // The shots overlap, but for a gap of 28, and the arena leaves no way round them.
+        // The shots overlap, but for a gap of 48, and the arena leaves no way round them.
         play.seal(100.0);
         let ship = play.spawn("ship", 0.0, 0.0);
-        for column in (-9..=9).filter(|column: &i32| (column - gap * 2).abs() > 1) {
+        for column in (-9..=9).filter(|column: &i32| (column - gap).abs() > 2) {
             play.incoming("orb", vec2(10.0 * column as f32, -90.0), vec2(0.0, 200.0));
         }
         let log = play.run(120);

@@ -84,6 +84,21 @@ fn the_roll_passes_enemies_shots_and_pits_and_leaves_other_flags_alone() {
 }
 
 #[test]
+fn a_roll_that_ends_in_a_pit_comes_out_on_its_own_side_of_the_wall_beyond() {
+    for tiles in [2, 5] {
+        let mut play = Play::recipe("A dodge roll");
+        play.load(r#""tiles": { "pit": { "blocks": "walkers" }, "wall": { "blocks": "all" } }"#);
+        play.tile("pit", [1, -50], [tiles, 100]);
+        play.tile("wall", [1 + tiles as i32, -50], [1, 100]);
+        let rogue = play.spawn("rogue", 0.0, 0.0);
+        play.drive(rogue, 100.0, 0.0);
+        play.cue(rogue, "dodge", 0.0);
+        play.run(40);
+        near(play.at(rogue).x, 32.0 - 10.0, 0.5);
+    }
+}
+
+#[test]
 fn the_swing_hits_each_once_a_latecomer_too_up_to_three() {
     let mut play = Play::recipe("A sword swing");
     let hero = play.armed("sword");

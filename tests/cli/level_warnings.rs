@@ -57,6 +57,28 @@ fn sound_levels_get_no_warning() {
 }
 
 #[test]
+fn a_marker_beyond_the_doors_is_no_fault_while_the_room_has_one_of_that_name() {
+    let outside = ("#@.+....+..#", "#@.+....+g.#");
+    warns(&[outside], &[]);
+    warns(&[outside, ("1..g#", "1...#")], &[("waves.rats.at", "may never open")]);
+}
+
+#[test]
+fn what_is_inherited_is_judged_once_where_it_is_written_and_so_is_an_idle_template() {
+    let rat = r#""rat": {"hp": 1}"#;
+    let heir = r#""pest": {"template": true, "states": {"a": {}, "b": {}}}, "rat": {"extends": "pest"}"#;
+    let found = warns(
+        &[(rat, &heir.replace(r#""a": {}"#, r#""a": {"final": true}"#))],
+        &[("actors.pest.states.b", "can't be reached")],
+    );
+    assert_eq!(found.len(), 1);
+    warns(
+        &[(rat, r#""rat": {}, "pest": {"template": true, "hpp": 1}"#)],
+        &[("actors.pest", "nothing extends")],
+    );
+}
+
+#[test]
 fn a_boss_in_a_room_counts_for_the_encounter_that_lists_it() {
     let goal = ("encounters_won", "bosses_dead");
     warns(&[goal], &[("encounters.raid.win", "no boss")]);

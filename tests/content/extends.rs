@@ -122,7 +122,11 @@ fn limit_on_generations() {
         assert_eq!(check(family(16, |index| index - 1, "", is_reversed).as_bytes(), None), []);
         for count in [17, 9000] {
             let problems = check(family(count, |index| index - 1, "", is_reversed).as_bytes(), None);
-            assert!(problems[0].message.contains("generations would pass the limit of 16"), "{}", problems[0]);
+            assert!(
+                problems[0].message.contains("generations would pass the limit of 16"),
+                "{}",
+                problems[0]
+            );
         }
     }
 }

@@ -8,7 +8,7 @@ out=build/cross
 arm_dir=$CARGO_TARGET_DIR/aarch64-unknown-linux-gnu/quick
 wasm=$CARGO_TARGET_DIR/wasm32-unknown-unknown/quick/stockade.wasm
 legs=(debug arm64 wasm release)
-games=(boss survivors dungeon maze zoo builds melee commands)
+games=(boss survivors dungeon maze zoo builds melee play-game play-dungeon play-danmaku commands)
 RESUMED_TICKS=60
 
 fail() {
@@ -76,11 +76,11 @@ build
 tests/cross/vectors.sh arm64 "$arm_dir/libstockade.so"
 tests/cross/vectors.sh wasm "$wasm"
 
-tests/cross/record.sh "$examples" $out
+tests/cross/record.sh "$examples" $out "$debug_lib_dir/stockade"
 everywhere play
 everywhere resume
 
-for game in boss survivors dungeon maze zoo builds melee; do
+for game in boss survivors dungeon maze zoo builds melee play-game play-dungeon play-danmaku; do
   grep -qF "$(tail -n 1 "$out/$game.release.hashes") outcome" "$out/$game.log" ||
     fail "the replay of $game does not end as its recording did"
 done

@@ -418,6 +418,83 @@ static void a_whole_game_goes_from_the_horde_to_the_ring_to_the_boss(void) {
   CHECK(INFO.outcome == STK_OUTCOME_WON && pixels(GOLD, (SDL_Rect){400, 130, 480, 80}) > 2000);
 }
 
+static void open_example(const char *file) {
+  pad_unplug();
+  app_close(app);
+  app = app_open((Options){.file = file, .seed = 1}, SAVE_FILE);
+  pad_plug();
+  key_tap("Return");
+  play(2);
+}
+
+static bool is_in(const char *state) {
+  return !strcmp(name_of(WORLD, HERO.state).text, state);
+}
+
+static StkGun gun(uint32_t which) {
+  StkGun guns[TRIGGERS];
+  CHECK(controls_guns(WORLD, HERO.id, guns) == TRIGGERS);
+  return guns[which];
+}
+
+static void the_dungeon_has_walls_a_sword_a_pistol_and_a_roll(void) {
+  open_example(CONTENT_DIR "/dungeon.json");
+  CHECK(is_in("walk") && !app->run.state.chunks.loaded &&
+        pixels(0x39456e, (SDL_Rect){0, 0, WIDTH, HEIGHT}) > 50000);
+  key_tap("j");
+  CHECK(INFO.areas == 1 && gun(0).wait > 0 && gun(1).rounds == 6);
+  key_hold("k", true);
+  play(30); // It fires each 0.22 seconds.
+  key_hold("k", false);
+  CHECK(gun(1).rounds == 3 && INFO.areas == 0);
+
+  // The roll goes 420 a second for 0.3 seconds, the way that she is driven.
+  key_hold("d", true);
+  play(30);
+  float from = HERO.position.x;
+  pad_tap(BUTTON(A));
+  CHECK(is_in("roll"));
+  play(17);
+  NEAR(HERO.position.x - from, 420 * 0.3, 8);
+  play(3);
+  key_tap("l");
+  CHECK(is_in("walk"));
+  key_hold("d", false);
+
+  key_tap("F2");
+  play(40 * 60);
+  CHECK(HERO.steering.range == 110 || is_in("roll"));
+  CHECK(app->run.state.kills >= 6);
+}
+
+static double counter(const char *name) {
+  double value;
+  MUST(stk_counter_get, WORLD, HERO.id, find(WORLD, STK_DEF_COUNTER, name), &value);
+  return value;
+}
+
+static void a_bomb_clears_the_shots_round_the_ship_until_none_is_left(void) {
+  open_example(CONTENT_DIR "/danmaku.json");
+  key_hold("Shift_L", true);
+  key_hold("a", true);
+  play(20);
+  NEAR(HERO.velocity.x, -270 / 2.0, 1);
+  key_hold("a", false);
+  key_hold("Shift_L", false);
+  play(160);
+  for (int left = 2; left >= 0; left--) {
+    CHECK(counter("bombs") == left);
+    key_tap("l");
+    CHECK(is_in("bomb") == (left > 0));
+    play(30);
+    StkFlightFilter near = {.teams = 2, .center = HERO.position, .radius = 280};
+    uint32_t count = 0;
+    stk_projectiles_find(WORLD, &near, NULL, 0, sizeof(StkFlight), &count, NULL);
+    CHECK(count == 0 || left == 0);
+    play(65);
+  }
+}
+
 #define RUN(test) (puts(strcpy(check_context, #test)), remove(SAVE_FILE), copy_content(), test())
 
 int main(void) {
@@ -432,6 +509,8 @@ int main(void) {
   RUN(a_good_reload_takes_hold_and_a_bad_one_changes_nothing);
   RUN(the_gamepad_does_all_that_the_keys_do);
   RUN(a_whole_game_goes_from_the_horde_to_the_ring_to_the_boss);
+  RUN(the_dungeon_has_walls_a_sword_a_pistol_and_a_roll);
+  RUN(a_bomb_clears_the_shots_round_the_ship_until_none_is_left);
   app_close(app);
   return check_summary();
 }

@@ -14,8 +14,9 @@ void key_hold(const char *name, bool down) {
   char command[64];
   snprintf(command, sizeof command, "xdotool key%s %s", down ? "down" : "up", name);
   if (system(command)) die("\"%s\" failed", command);
+  SDL_Scancode key = strcmp(name, "Shift_L") ? SDL_GetScancodeFromName(name) : SDL_SCANCODE_LSHIFT;
   // Pumping moves the key's event to SDL's queue, where the game finds it.
-  for (double began = seconds_now(); SDL_GetKeyboardState(NULL)[SDL_GetScancodeFromName(name)] != down;) {
+  for (double began = seconds_now(); SDL_GetKeyboardState(NULL)[key] != down;) {
     if (seconds_now() - began > 60) die("the window never got \"%s\"", command);
     SDL_Delay(1);
     SDL_PumpEvents();

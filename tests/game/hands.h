@@ -9,7 +9,7 @@ extern App *app;
 
 void frames(int count);
 
-// Real X key events, by xdotool's names, which SDL's match.
+// Real X key events, by xdotool's names.
 void key_hold(const char *name, bool down);
 void key_tap(const char *name);
 

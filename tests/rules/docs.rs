@@ -1,6 +1,6 @@
 //! The pictures of the patterns are the library's own layouts, and the pages match the API.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde_json::Value;
@@ -71,32 +71,82 @@ fn the_page_of_errors_has_every_status_and_limit_with_its_value() {
     assert!(rows.len() > 20 && missing.is_empty(), "docs/reference/errors.md lacks {missing:?}");
 }
 
-#[test]
-fn every_c_name_and_linked_file_in_the_docs_exists() {
+/// The README and each page of the manual, with its text.
+fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let words = |text: &str| -> Vec<String> {
-        text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').map(str::to_owned).collect()
-    };
+    let files =
+        ["docs", "docs/reference"].into_iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let pages = files
+        .map(|entry| entry.unwrap().path())
+        .filter(|page| page.extension().is_some_and(|end| end == "md"));
+    pages
+        .chain([root.join("README.md")])
+        .map(|page| (page.clone(), fs::read_to_string(page).unwrap()))
+        .collect()
+}
+
+/// The parts of a page that are outside its blocks of code.
+fn prose(text: &str) -> String {
+    text.split("```").step_by(2).collect()
+}
+
+#[test]
+fn every_c_name_in_the_docs_exists() {
     let mut items = ["constants", "enums", "handles", "structs", "functions"].map(described).concat();
     items.extend(described("enums").iter().flat_map(|kind| kind["members"].as_array().unwrap().clone()));
     let declared: Vec<&str> = items.iter().map(|item| item["name"].as_str().unwrap()).collect();
-    let mut missing = Vec::<String>::new();
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for page in
-        pages.filter(|page| page.extension().is_some_and(|end| end == "md")).chain([root.join("README.md")])
-    {
-        let text = fs::read_to_string(&page).unwrap();
+    for (page, text) in pages() {
+        let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        let is_c = |word: &&str| ["stk_", "Stk", "STK_"].iter().any(|start| word.starts_with(start));
         // A name that ends with `_` stands for a family.
-        let is_c = |word: &String| ["stk_", "Stk", "STK_"].iter().any(|start| word.starts_with(start));
-        let names = words(&text).into_iter().filter(|word| is_c(word) && !word.ends_with('_'));
-        missing.extend(names.filter(|name| !declared.contains(&name.as_str())));
-        let links = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        let is_broken = |link: &&str| {
-            !link.contains("://")
-                && !link.starts_with("images/")
-                && !page.parent().unwrap().join(link).exists()
-        };
-        missing.extend(links.filter(is_broken).map(str::to_owned));
+        let missing: Vec<&str> =
+            words.filter(is_c).filter(|name| !name.ends_with('_') && !declared.contains(name)).collect();
+        assert!(missing.is_empty(), "{} names {missing:?}", page.display());
     }
-    assert!(missing.is_empty(), "the docs name {missing:?}");
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading_and_every_page_has_one_to_it() {
+    let anchor_of = |line: &str| -> String {
+        let kept = line
+            .trim_start_matches('#')
+            .trim()
+            .chars()
+            .filter(|it| it.is_alphanumeric() || " -_".contains(*it));
+        kept.collect::<String>().to_lowercase().replace(' ', "-")
+    };
+    let (mut broken, mut linked) = (Vec::new(), Vec::new());
+    for (page, text) in pages() {
+        let text = prose(&text);
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
+            let has_heading = |text: String| {
+                prose(&text).lines().any(|line| line.starts_with('#') && anchor_of(line) == anchor)
+            };
+            if !target.exists() || (!anchor.is_empty() && !fs::read_to_string(&target).is_ok_and(has_heading))
+            {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+            linked.extend(target.canonicalize().ok().filter(|_| !file.is_empty()));
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+    for (page, _) in pages().iter().filter(|(page, _)| !page.ends_with("README.md")) {
+        assert!(linked.contains(&page.canonicalize().unwrap()), "nothing links to {}", page.display());
+    }
+}
+
+#[test]
+fn every_content_file_in_the_docs_loads() {
+    let mut count = 0;
+    for (page, text) in pages() {
+        let blocks = text.split("```jsonc").skip(1).filter_map(|rest| rest.split("```").next());
+        for block in blocks.filter(|block| block.contains("\"version\"")) {
+            assert_eq!(stockade::content::check(block.as_bytes(), None), [], "in {}", page.display());
+            count += 1;
+        }
+    }
+    assert!(count > 80, "{count}");
 }
