@@ -431,8 +431,8 @@ static bool is_in(const char *state) {
   return !strcmp(name_of(WORLD, HERO.state).text, state);
 }
 
-static StkGun gun(uint32_t which) {
-  StkGun guns[TRIGGERS];
+static StkGunState gun(uint32_t which) {
+  StkGunState guns[TRIGGERS];
   CHECK(controls_guns(WORLD, HERO.id, guns) == TRIGGERS);
   return guns[which];
 }
@@ -487,9 +487,9 @@ static void a_bomb_clears_the_shots_round_the_ship_until_none_is_left(void) {
     key_tap("l");
     CHECK(is_in("bomb") == (left > 0));
     play(30);
-    StkFlightFilter near = {.teams = 2, .center = HERO.position, .radius = 280};
+    StkProjectileFilter near = {.teams = 2, .center = HERO.position, .radius = 280};
     uint32_t count = 0;
-    stk_projectiles_find(WORLD, &near, NULL, 0, sizeof(StkFlight), &count, NULL);
+    stk_projectiles_list(WORLD, &near, NULL, 0, sizeof(StkProjectileState), &count, NULL);
     CHECK(count == 0 || left == 0);
     play(65);
   }

@@ -264,7 +264,12 @@ IMPLIED = {
     ("StkClosingRoomDef", "center"): "STK_ROOM_FLAG_AT_CENTER",
 }
 # Counts whose zero would do nothing.
-ONES = (("StkTileFill", "width"), ("StkTileFill", "height"), ("StkModifierGrant", "ranks"), ("StkGroup", "count"))
+ONES = (
+    ("StkTileFill", "width"),
+    ("StkTileFill", "height"),
+    ("StkModifierGrant", "ranks"),
+    ("StkGroup", "count"),
+)
 
 # The defaults of parameters, by name or by function and name. They apply to those at the end of a call.
 DEFAULTS = {

@@ -132,7 +132,9 @@ INPUTS: list[Input] = [
     ),
     Input("StkModifierGrant", "actor modifier", defaults={"ranks": "1"}),
     Input("StkGroup", "spawn", defaults={"count": "1"}),
-    Input("StkGunState", "actor emitter flags", name="GunControl", doc="What a player does with one emitter."),
+    Input(
+        "StkGunState", "actor emitter flags", name="GunControl", doc="What a player does with one emitter."
+    ),
     Input("StkPathQuery", "from to"),
     Input("StkPhase", "threshold"),
     Input("StkPickupSpawn", "archetype position"),

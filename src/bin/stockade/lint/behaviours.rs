@@ -103,15 +103,16 @@ impl Facts<'_> {
     fn obstacle(&self, kind: DefKind, event: &str) -> Option<String> {
         let known = match kind {
             DefKind::ACTOR => {
-                "spawn hit kill hurt death pickup timer signal phase graze parry fire enter leave block heal reload crit dodge level"
+                "spawn hit kill hurt death pickup timer signal phase graze parry fire zone_enter zone_leave block heal \
+                 reload crit dodge level_up"
             }
             DefKind::MODIFIER => {
-                "gain lose expiry hit kill hurt death pickup timer signal phase graze parry fire enter leave block heal \
-                 reload crit dodge level"
+                "gain lose expiry hit kill hurt death pickup timer signal phase graze parry fire zone_enter zone_leave \
+                 block heal reload crit dodge level_up"
             }
             DefKind::PROJECTILE => "spawn hit crit kill death expiry bounce timer signal",
             DefKind::AREA => "spawn hit crit kill expiry pulse parry timer signal",
-            DefKind::PLACE => "spawn hurt death enter leave won timer signal",
+            DefKind::PLACE => "spawn hurt death zone_enter zone_leave won timer signal",
             DefKind::TILE => "hurt death touch",
             _ => "pickup",
         };
