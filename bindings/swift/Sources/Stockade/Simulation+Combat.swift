@@ -50,7 +50,7 @@ extension Simulation {
     throws
   {
     // To the library, no teams are all teams.
-    guard !filter.teams.isEmpty else { return rows.clear() }
+    guard filter.teams != [] else { return rows.clear() }
     var filter = filter.raw
     try rows.fill { stk_projectiles_list(handle, &filter, $0, $1, ProjectileState.size, $2, $3) }
   }
@@ -77,7 +77,7 @@ extension Simulation {
   public func clearProjectiles(_ filter: ProjectileFilter = .init(), leaving pickup: DefID? = nil) throws
     -> Int
   {
-    guard !filter.teams.isEmpty else { return 0 }
+    guard filter.teams != [] else { return 0 }
     var filter = filter.raw
     return try counted { stk_projectiles_clear(handle, &filter, pickup?.raw ?? .init(), $0, $1) }
   }
