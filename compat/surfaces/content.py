@@ -27,7 +27,8 @@ def facts(path: str, node: Any) -> Iterator[str]:
     if "default" in node:
         yield f"{path} defaults to {json.dumps(node['default'])}"
     if "properties" in node:
-        yield f"{path} needs only {json.dumps(node.get('required', []))}"
+        # What may extend another definition needs its keys only if it doesn't.
+        yield f"{path} needs only {json.dumps(node.get('else', node).get('required', []))}"
     for key, child in node.get("properties", {}).items():
         yield from facts(f"{path}.{key}", child)
     for child in node.get("anyOf", []) + node.get("oneOf", []):
