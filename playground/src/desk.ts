@@ -7,7 +7,7 @@ import { gamepad } from "./input/gamepad";
 import { keyboard } from "./input/keyboard";
 import { pointer } from "./input/pointer";
 import { thumbs } from "./input/thumbs";
-import { showButtons, showFigures, showHud } from "./panels/hud";
+import { showButtons, showFigures, showHud, uncover } from "./panels/hud";
 import { showInspector } from "./panels/inspector";
 import { notify } from "./panels/notice";
 import { OfferPanel } from "./panels/offer";
@@ -77,6 +77,7 @@ export class Desk implements Audience {
     showInspector(report, Boolean(order.pick));
     this.#offer.show(report.offer);
     write("hint", this.#hint(report));
+    uncover(report.subject);
   }
 
   follow({ settings, source }: Game): void {

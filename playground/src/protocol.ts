@@ -50,6 +50,7 @@ export const FIGURES = [
   "bolt",
   "orb",
   "glow",
+  "ring",
 ] as const;
 export type Figure = (typeof FIGURES)[number];
 
@@ -109,6 +110,8 @@ export interface Report {
   secondsLeft: number | undefined;
   bossHealth: number | undefined;
   player: Player | undefined;
+  /** Where the player is on the stage. */
+  subject: Point;
   offer: Offer | undefined;
   picked: { name: string; facts: [string, string][] } | undefined;
 }

@@ -1,7 +1,7 @@
 // Shows a report: the bars over the stage, the timeline and the figures.
 
 import { byId, make, reveal, write } from "../dom";
-import { BUTTONS, type Player, type Report } from "../protocol";
+import { BUTTONS, type Player, type Point, type Report } from "../protocol";
 
 const counted = (count: number) => count.toLocaleString("en");
 const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
@@ -16,6 +16,18 @@ let shownTallies = "";
 function showTallies(tallies: Player["tallies"]): void {
   if (shownTallies === (shownTallies = JSON.stringify(tallies))) return;
   byId("tallies").replaceChildren(...tallies.map(([name, value]) => make("li", make("span", name), ` ${value}`)));
+}
+
+/** A plate fades while the player is within this many pixels of it. */
+const CLEARANCE = 40;
+
+export function uncover({ x, y }: Point): void {
+  const stage = byId("stage").getBoundingClientRect();
+  const [across, down] = [stage.left + x, stage.top + y];
+  for (const plate of ["player", "heading", "hint"].map((id) => byId(id))) {
+    const { left, right, top, bottom } = plate.getBoundingClientRect();
+    plate.classList.toggle("faded", Math.max(left - across, across - right, top - down, down - bottom) < CLEARANCE);
+  }
 }
 
 export function showButtons(labels: Player["buttons"]): void {

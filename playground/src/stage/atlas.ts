@@ -84,6 +84,10 @@ const PAINTERS: Record<Figure, (pen: Pen) => void> = {
     fade.addColorStop(1, "#fff0");
     disc(pen, fade, REACH);
   },
+  ring(pen) {
+    Object.assign(pen, { strokeStyle: LIGHT, lineWidth: 0.1 });
+    pen.stroke(new Path2D("M1 0A1 1 0 0 0-1 0A1 1 0 0 0 1 0"));
+  },
 };
 
 /** A texture for each of `FIGURES`, all in one image. */

@@ -7,6 +7,8 @@ import type { Point, Request } from "../protocol";
 const HALF_DIAGONAL = 820;
 /** Pixels to such a length. A place that would be smaller than the first is not shown whole. */
 const [LEAST_FIT, GREATEST_FIT, LEAST_FOLLOWING] = [0.22, 1.6, 0.4];
+/** A level whose rooms are fought in one at a time is followed from this much closer. */
+const ROOM_BY_ROOM = 1.5;
 const MARGIN = 1.04;
 
 export function isYUp(world: World): boolean {
@@ -66,7 +68,9 @@ export class Camera {
       ? (this.unit * Math.min(width / (box.max.x - box.min.x), height / (box.max.y - box.min.y))) / MARGIN
       : 0;
     const following = Math.max(Math.hypot(width, height) / 2 / HALF_DIAGONAL, LEAST_FOLLOWING);
-    this.scale = (zoom * (fit >= LEAST_FIT ? Math.min(fit, GREATEST_FIT) : following)) / this.unit;
+    const whole = fit >= LEAST_FIT ? Math.min(fit, GREATEST_FIT) : following;
+    const closest = world.level.listEncounters().length > 0 ? ROOM_BY_ROOM * following : 0;
+    this.scale = (zoom * Math.max(whole, closest)) / this.unit;
 
     const along = (axis: "x" | "y", pixels: number) => {
       if (!box) return this.subject[axis];

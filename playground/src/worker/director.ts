@@ -50,6 +50,7 @@ export class Director {
       }),
       report: {
         ...standingOf(world),
+        subject: { x: camera.x(camera.subject.x), y: camera.y(camera.subject.y) },
         first,
         last,
         isSeeking: this.#goal !== undefined,

@@ -25,9 +25,12 @@ export function drawFloor(camera: Camera, sprites: Sprites): void {
 }
 
 function lookOf({ blocks, hp, dps, speed }: TileDef): { figure: "block" | "slab"; color: number } {
-  if (hp > 0) return { figure: "block", color: COLOR.wood };
-  if (blocks & BlockFlags.Walkers)
-    return blocks & BlockFlags.Shots ? { figure: "block", color: 0x4a5890 } : { figure: "slab", color: 0x010208 };
+  // The frailer it is, the redder.
+  if (hp > 0) return { figure: "block", color: mix(COLOR.danger, COLOR.wood, hp / 10) };
+  if (blocks & BlockFlags.Walkers) {
+    if (!(blocks & BlockFlags.Shots)) return { figure: "slab", color: 0x010208 };
+    return { figure: "block", color: blocks & BlockFlags.Sight ? 0x4a5890 : 0x3d6a78 };
+  }
   if (dps > 0) return { figure: "slab", color: 0x7a2430 };
   if (blocks) return { figure: "block", color: 0x27584a };
   return { figure: "slab", color: speed < 1 ? 0x33371f : speed > 1 ? 0x1b4258 : 0x1a2038 };

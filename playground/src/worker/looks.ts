@@ -8,7 +8,7 @@ import { COLOR } from "./sketch";
 
 const FOES = [0xf0466e, 0x9b82ff, 0xff9440, 0xd9e84a, 0xff7ad9, 0xc9b79a];
 const FRIENDS = [0x7df3ff, 0x6dffc0, 0x86a8ff, 0xc8fff4];
-const HOSTILE_SHOTS = [0xffb030, 0xff6a3d, 0xff7ad9];
+const HOSTILE_SHOTS = [0xffb030, 0xff6a3d, 0xff7ad9, 0xfff08a, 0xff4f7b];
 
 export interface Look {
   figure: Figure;
@@ -43,8 +43,13 @@ export class Looks {
     const { defs } = this.world;
     // Ids of one kind rise by one, and the first actor is mostly the player.
     const from = (colors: number[]) => colors[(id - defs.list(kind)[0]! + colors.length - 1) % colors.length]!;
-    if (kind === DefKind.Pickup)
-      return { figure: "gem", color: defs.getPickup(id).flags & PickupFlags.Heals ? 0xff9ecb : 0x3ee67a };
+    if (kind === DefKind.Pickup) {
+      const { flags } = defs.getPickup(id);
+      return {
+        figure: "gem",
+        color: flags & PickupFlags.Heals ? 0xff9ecb : flags & PickupFlags.Experience ? 0x3ee67a : COLOR.white,
+      };
+    }
     if (kind === DefKind.Area)
       return { figure: "bolt", color: this.sides.isFriendly(this.world, id) ? from(FRIENDS) : COLOR.danger };
     if (kind === DefKind.Projectile) return { figure: "orb", color: from(HOSTILE_SHOTS) };

@@ -64,11 +64,11 @@ function drive(world: World, { id, speed, motion, position }: Actor, stick: Poin
 function fly(world: World, { id, archetype, steering }: Actor): void {
   const { encounter, tick } = world.info();
   const fliesItself = encounter && world.defs.getEncounter(encounter).flags & EncounterFlags.Autopilot;
-  const wasDriven = steering.kind === SteeringKind.Velocity;
-  if (fliesItself ? wasDriven : steering.kind !== SteeringKind.Autopilot) {
-    // Driving has zeroed the range and the teams.
-    const { range, teams } = wasDriven ? world.defs.getActor(archetype).steering : steering;
-    world.actors.change({ id, steering: { ...steering, range, teams, kind: SteeringKind.Autopilot } });
+  const isDriven = steering.kind === SteeringKind.Velocity;
+  if (fliesItself ? isDriven : steering.kind !== SteeringKind.Autopilot) {
+    // Driving zeroes the range, and so does a state that steers "forward", such as a roll.
+    const own = isDriven ? world.defs.getActor(archetype).steering : steering;
+    world.actors.change({ id, steering: { ...own, kind: SteeringKind.Autopilot } });
   }
   useButtons(world, id, { held: [], pressed: [] });
 

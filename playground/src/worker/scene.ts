@@ -13,7 +13,7 @@ import type { Sparks } from "./sparks";
 /** Outlines are costly for the page to draw, so those of a layer past this many are left out. */
 const MOST_SHAPES = 2000;
 /** In pixels, so that nothing is too small to see. */
-const [LEAST_RADIUS, LEAST_PLAYER] = [1.6, 7];
+const [LEAST_RADIUS, LEAST_PLAYER] = [1.6, 9];
 
 interface Extras {
   picked: Actor | undefined;
@@ -49,6 +49,7 @@ class Scene {
   draw(rows: RenderRows, picked: Actor | undefined): void {
     const { world, camera, areas, terrain } = this;
     const { id, layer, archetype, positionX, positionY, facingX, facingY, radius, flags, sinceHit } = rows;
+    const tiny: [x: number, y: number, size: number, alpha: number][] = [];
     for (let row = 0; row < rows.length; row++) {
       const [x, y, kind] = [camera.x(positionX[row]!), camera.y(positionY[row]!), archetype[row]!];
       const size = Math.max(radius[row]! * camera.scale, LEAST_RADIUS);
@@ -60,6 +61,7 @@ class Scene {
         if (figure === "player" || figure === "boss") {
           this.lights.add("glow", x, y, 2 * size + 24, 0, color, 0.6 * alpha);
           this.leads.add(figure, x, y, Math.max(1.25 * size, LEAST_PLAYER), angle, shown, alpha);
+          if (figure === "player" && 2 * size < LEAST_PLAYER) tiny.push([x, y, size, alpha]);
         } else {
           (figure === "flyer" ? this.leads : this.bodies).add(figure, x, y, size, angle, shown, alpha);
         }
@@ -77,6 +79,11 @@ class Scene {
       } else if (terrain.length < MOST_SHAPES) {
         terrain.push(...terrainShapes(world, camera, rows.row(row)));
       }
+    }
+    // Over the shots, a tiny player gets a ring to find it by, and a dot that shows what can be hit.
+    for (const [x, y, size, alpha] of tiny) {
+      this.leads.add("ring", x, y, 2 * LEAST_PLAYER, 0, COLOR.player, alpha);
+      this.leads.add("orb", x, y, size, 0, COLOR.white, alpha);
     }
   }
 }
