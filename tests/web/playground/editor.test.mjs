@@ -167,3 +167,28 @@ test("the inspector leaves the hint clear, and a phone shows a mistake's message
   const { y, height } = await box("verdict");
   assert.ok(y + height <= 668);
 });
+
+test("an edit of a template reaches its heirs, and only `extends` is offered templates", async (t) => {
+  const site = await visit(t);
+  const family = (hp) =>
+    field({ actors: { base: { template: true, hp } } }, { hero: { extends: "base", hp: undefined } });
+  await site.open("family.json", family(40));
+  await site.playTo(5);
+  await site.edit(family(70));
+  assert.deepEqual([await site.tick(), await site.text("health-text")], [5, "70 / 70"]);
+
+  const head =
+    '{ "version": 1, "pickups": { "gem": {} }, "actors": { "base": { "template": true }, "bat": {}, "rat": {';
+  const offered = async (body) => {
+    await editAt(site, `${head} ${body} } } }`);
+    await site.page.keyboard.type('"');
+    await site.page.waitForSelector(".cm-completionLabel");
+    return options(site);
+  };
+  assert.deepEqual(await offered('"extends": |'), ["base", "bat"]);
+  assert.deepEqual(await offered('"extends": ["bat", | ]'), ["base", "bat"]);
+  assert.deepEqual(await offered('"states": { "idle": {}, "doze": { "extends": | } }'), ["idle"]);
+  assert.deepEqual(await offered('"drops": |'), ["bat", "gem", "rat"]);
+  const keys = await offered('"hp": 1, |');
+  assert.ok(keys.includes("extends") && keys.includes("template"), keys.join());
+});

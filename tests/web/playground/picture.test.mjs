@@ -185,6 +185,26 @@ test("tiles look as their rows are written whichever way is up, and the path fie
   assert.deepEqual(shares, [1, 1, 0]);
 });
 
+test("an area has the colour of its side, whoever's script made it", async (t) => {
+  const site = await visit(t);
+  const tintOf = async (team) => {
+    const actors = { caster: { team, radius: 1, script: { fire: "fog" } } };
+    const areas = { fog: { radius: 150, damage: 0, lifetime: 100 } };
+    const picture = await scene(
+      site,
+      field({ actors, areas }, { groups: [{ spawn: "caster", offset: [0, 100] }], hero: { speed: 0 } }),
+    );
+    const [red, green] = await site.page.evaluate(async (base64) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return [...pen.getImageData(image.width / 2 + 25, image.height / 2 + 60, 1, 1).data];
+    }, picture);
+    return red > green ? "hostile" : "friendly";
+  };
+  assert.deepEqual([await tintOf(0), await tintOf(1)], ["friendly", "hostile"]);
+});
+
 test("an inspector that scrolls leaves the stage above it as it was", async (t) => {
   const site = await visit(t, { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true });
   const whole = async () => (await site.page.screenshot()).toString("base64");
