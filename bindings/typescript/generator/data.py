@@ -54,8 +54,8 @@ def constants(api: Api) -> Iterator[list[str]]:
             for it in api.constants.values()
             if it.group == group
         }
-        kind, alias = ("number", []) if group == "limit" else (name, [branded(name)])
-        yield [*members(name, about, named, kind), *alias]
+        kind, aliases = ("number", []) if group == "limit" else (name, [branded(name)])
+        yield [*members(name, about, named, kind), *aliases]
     for it in api.constants.values():
         if it.name in ("STK_ABI_VERSION", "STK_CONTENT_VERSION", "STK_DEFAULT_MARGIN"):
             yield [*doc(it.doc), f"export const {it.name.removeprefix('STK_')}: number = {it.value};"]
