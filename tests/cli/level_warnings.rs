@@ -57,13 +57,6 @@ fn sound_levels_get_no_warning() {
 }
 
 #[test]
-fn a_marker_beyond_the_doors_is_no_fault_while_the_room_has_one_of_that_name() {
-    let outside = ("#@.+....+..#", "#@.+....+g.#");
-    warns(&[outside], &[]);
-    warns(&[outside, ("1..g#", "1...#")], &[("waves.rats.at", "may never open")]);
-}
-
-#[test]
 fn what_is_inherited_is_judged_once_where_it_is_written_and_so_is_an_idle_template() {
     let rat = r#""rat": {"hp": 1}"#;
     let heir = r#""pest": {"template": true, "states": {"a": {}, "b": {}}}, "rat": {"extends": "pest"}"#;
@@ -223,7 +216,9 @@ fn a_room_must_be_within_the_players_reach() {
 
 #[test]
 fn those_who_must_die_for_the_doors_to_open_must_spawn_behind_them() {
-    let outside = ("+..#\"", "+g.#\"");
+    let outside = ("g#.o#\",\n    \"#@.+....+..#", ".#.o#\",\n    \"#@.+....+g.#");
+    // While the room has a marker of that name, it uses no other.
+    warns(&[("+..#\"", "+g.#\"")], &[]);
     warns(
         &[outside],
         &[("waves.rats.at", "spawns at (304, 80) in the level \"keep\", outside the zone \"hall\"")],

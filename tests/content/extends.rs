@@ -79,7 +79,7 @@ fn three_dots_stand_for_the_inherited_items_but_not_among_the_rows_of_a_level() 
 #[test]
 fn what_is_only_named_like_these_keys_is_left_alone() {
     let names = r#""pools": {"p": {"extends": 1, "template": 2}}, "projectiles": {"extends": {}, "b": {"extends": "extends"}},
-        "emitters": {"...": {"weapon": "b"}}, "actors": {"template": {"emitters": ["..."]}, "b": {"template": false}}"#;
+        "emitters": {"...": {"weapon": "b"}}, "actors": {"template": {"emitters": ["..."]}, "c": {"template": false}}"#;
     assert_means(names, &names.replace(r#""extends": "extends""#, "").replace(r#""template": false"#, ""));
 }
 
