@@ -150,3 +150,17 @@ fn the_page_of_a_large_fight_is_thinned_to_a_few_megabytes() {
     desk.expect(0, "replay r --html page");
     assert!((1_000_000..3_000_000).contains(&desk.read("page").len()));
 }
+
+#[test]
+fn a_player_who_rolls_plays_on_as_in_a_host_that_only_steps() {
+    let file = r#"{"version": 1, "actors": {"post": {"boss": true}, "rogue": {"player": true, "team": 0,
+        "steering": {"kind": "autopilot", "range": 100},
+        "states": {"walk": {"seconds": 1, "next": "roll"}, "roll": {"steering": "forward", "seconds": 0.2, "next": "walk"}}}},
+        "encounters": {"e": {"groups": ["rogue", {"spawn": "post", "offset": [200, 0]}], "autopilot": true}}}"#;
+    let (desk, mut world) = (Desk::new(), World::new(&WorldDef::default()).unwrap());
+    let encounter = world.load_content(file.as_bytes()).unwrap();
+    world.start_encounter(encounter).unwrap();
+    (0..200).for_each(|_| world.step().unwrap());
+    desk.write("roll.json", file);
+    assert_eq!(desk.json(0, "run roll.json --ticks 200")["hash"], format!("{:016x}", world.hash()));
+}

@@ -116,7 +116,12 @@ fn engage_autopilot(world: &mut World) -> Result<()> {
         idle.retain(|player| player.steering.kind == SteeringKind::VELOCITY);
     }
     for player in idle {
-        let steering = Steering { kind: SteeringKind::AUTOPILOT, ..player.steering };
+        // Driving leaves no range, and nor does a state that goes forward.
+        let own = match world.definition(player.archetype)? {
+            Definition::Actor(actor) if player.steering.kind == SteeringKind::VELOCITY => actor.def.steering,
+            _ => player.steering,
+        };
+        let steering = Steering { kind: SteeringKind::AUTOPILOT, ..own };
         world.change_actors(&[Actor {
             id: player.id,
             fields: Fields::STEERING,
