@@ -121,3 +121,22 @@ fn shapes_cannot_multiply_past_the_limits() {
     let cells = base64_layer(500, "zlib", &packed(&[3, 0, 0, 0].repeat(500 * 500), "zlib"));
     Desk::with_map(500, 500, &[TILESET, &cells]).refuses_map("m.tmx --breakable shapes", "limit of 200000");
 }
+
+#[test]
+fn a_map_imports_at_each_limit_and_is_refused_just_past_it() {
+    let edge = |most: usize, map: &dyn Fn(usize) -> String| {
+        let desk = Desk::new();
+        desk.write("m.tmx", map(most));
+        desk.expect(0, "import m.tmx --solid layer:*");
+        assert_refused(&map(most + 1), &format!("limit of {most} "));
+    };
+    let small = |body: String| tmx(1, 1, &(body + &objects("")));
+    edge(4096, &|count| tmx(count as u32, 1, &objects("")));
+    edge(10_000, &|count| small(objects("").repeat(count - 1)));
+    edge(32, &|count| small("<group>".repeat(count - 1) + &"</group>".repeat(count - 1)));
+    edge(256, &|count| small(format!("<a {}/>", String::from_iter((0..count).map(|n| format!("a{n}='' "))))));
+    edge(4096, &|count| {
+        let points = String::from_iter((0..count).map(|step| format!("{step},{} ", step * step / 4096)));
+        small(objects(&format!(r#"<object><polyline points="{points}"/></object>"#)))
+    });
+}

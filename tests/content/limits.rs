@@ -1,7 +1,7 @@
 //! A file past a stated limit is refused by name, and one at the limit is not.
 
 use stockade::content::{check, world_def};
-use stockade::limits::MAX_CONTENT_PROBLEMS;
+use stockade::limits::*;
 
 use crate::{file, only_problem};
 
@@ -46,6 +46,72 @@ fn limit_on_definitions_and_items() {
     let pattern = |parts| file(&format!("\"patterns\": {{\"p\": [{}]}}", "{},".repeat(parts)));
     assert_eq!(check(pattern(4096).as_bytes(), None), []);
     assert_refused(&pattern(4097), "limit of 4096");
+}
+
+/// Some sections for a count load at the most, and are refused by that number with one more.
+#[track_caller]
+fn assert_edge(most: u32, sections: impl Fn(usize) -> String) {
+    assert_eq!(check(file(&sections(most as usize)).as_bytes(), None), []);
+    let problem = &check(file(&sections(most as usize + 1)).as_bytes(), None)[0];
+    let is_named =
+        ["limit of", "1 to"].iter().any(|words| problem.message.contains(&format!("{words} {most}")));
+    assert!(is_named, "{problem}");
+}
+
+/// The members of an object that all have one value.
+fn members(count: usize, value: &str) -> String {
+    joined(count, |index| format!("\"n{index}\": {value}"))
+}
+
+#[test]
+fn limit_on_the_parts_of_behaviours() {
+    let actor = |keys: String| format!(r#""actors": {{"a": {{{keys}}}}}"#);
+    let names = |count| joined(count, |index| format!("\"n{index}\""));
+    let triggers = |count| format!(r#""triggers": [{}]"#, r#"{"on": "hurt", "do": "end"},"#.repeat(count));
+    let wait = |seconds: String| actor(format!(r#""script": {{"wait": "{seconds}"}}"#));
+    assert_edge(MAX_STATES, |count| actor(format!(r#""states": {{{}}}"#, members(count, "{}"))));
+    assert_edge(MAX_TRIGGERS, |count| actor(triggers(count)));
+    assert_edge(MAX_TRIGGERS, |count| {
+        actor(format!(r#"{}, "states": {{"s": {{{}}}}}"#, triggers(100), triggers(count - 100)))
+    });
+    assert_edge(MAX_TAGS, |count| actor(format!(r#""tags": [{}]"#, names(count))));
+    assert_edge(MAX_ARGUMENTS, |count| format!(r#""scripts": {{"s": {{"params": [{}]}}}}"#, names(count)));
+    assert_edge(MAX_EXPRESSION_BYTES, |count| wait(format!("{:count$}", "hp+".repeat(682) + "1")));
+    assert_edge(MAX_SCRIPT_DEPTH, |count| {
+        wait("clamp(x, x, x < x + x * ".repeat(count) + "x" + &")".repeat(count))
+    });
+}
+
+#[test]
+fn limit_on_the_parts_of_builds() {
+    let modifier = |keys: String| format!(r#""modifiers": {{"m": {{{keys}}}}}"#);
+    assert_edge(MAX_STATS, |count| format!(r#""stats": {{{}}}"#, members(count, "{}")));
+    assert_edge(MAX_MODIFIERS, |count| {
+        let (defined, held) = (members(count, "{}"), members(count, "1"));
+        format!(r#""modifiers": {{{defined}}}, "actors": {{"a": {{"modifiers": {{{held}}}}}}}"#)
+    });
+    assert_edge(MAX_RANKS, |count| modifier(format!(r#""ranks": {count}"#)));
+    assert_edge(MAX_LEVEL, |count| modifier(format!(r#""level": {count}"#)));
+    assert_edge(MAX_CHANGES, |count| {
+        modifier(format!(r#""ranks": {count}, "stats": {{"damage": [{}]}}"#, "1,".repeat(count)))
+    });
+    assert_edge(MAX_CHOICES, |count| {
+        modifier(String::new())
+            + &format!(r#", "offers": {{"o": {{"choices": {count}, "upgrades": {{"m": 1}}}}}}"#)
+    });
+}
+
+#[test]
+fn limit_on_pools_groups_and_the_things_of_a_level() {
+    assert_edge(MAX_DEFINITIONS, |count| format!(r#""pools": {{{}}}"#, members(count, r#"{"nothing": 1}"#)));
+    assert_edge(MAX_ROWS, |count| {
+        let groups = format!(r#"["a0", {{"spawn": "a0", "count": {}}}]"#, count - 1);
+        format!(r#"{}, "encounters": {{"e": {{"groups": {groups}}}}}"#, actors(1))
+    });
+    assert_edge(MAX_TERRAIN, |count| {
+        let markers = r#"{"name": "m"},"#.repeat(count - 1);
+        format!(r#""levels": {{"l": {{"shapes": [{{"radius": 1}}], "markers": [{markers}]}}}}"#)
+    });
 }
 
 #[test]

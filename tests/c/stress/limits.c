@@ -1,4 +1,5 @@
-/* Each limit in docs/reference/errors.md, at its value and just past it, in a process whose memory is capped. */
+/* Each limit in docs/reference/errors.md, at its value and just past it, in a process whose memory is capped.
+ */
 #define _POSIX_C_SOURCE 200809L
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -517,6 +518,52 @@ static void heaps_of_bodies_and_giants_on_swarms_and_on_terrain(void) {
   step(1);
 }
 
+/* Plays the actor "imp" of a file for some ticks, in a new world, and counts the scripts that ran away. */
+static uint32_t runaways(const char *file, int ticks) {
+  listen_in_a_new_world(STK_EVENT_RUNAWAY);
+  load(file);
+  spawn(find(STK_DEF_ACTOR, "imp"), 0, 0);
+  step(ticks);
+  return info().events;
+}
+
+static void calls_within_calls(void) {
+  for (int more = 0; more < 2; more++) {
+    char file[4096] = "{'version':1,'actors':{'imp':{'script':[{'call':'1'},'end']}},'scripts':{";
+    int depth = STK_MAX_SCRIPT_DEPTH + more;
+    for (int i = 1; i < depth; i++) sprintf(file + strlen(file), "'%d':[{'call':'%d'},'end'],", i, i + 1);
+    sprintf(file + strlen(file), "'%d':{'wait':9}}}", depth);
+    CHECK(runaways(file, 1) == (uint32_t)more);
+  }
+}
+
+/* The script that forks the others is the last of those that wait. */
+static void scripts_that_wait(void) {
+  enum { EACH = 10000, TICKS = STK_MAX_WAITING / EACH };
+  for (int more = 0; more < 2; more++) {
+    char file[512];
+    sprintf(file,
+            "{'version':1,'actors':{'imp':{'script':["
+            "{'repeat':%d,'do':[{'repeat':%d,'do':{'fork':{'wait':99}}},{'wait':'tick'}]},"
+            "{'repeat':%d,'do':{'fork':{'wait':99}}},{'wait':99}]}}}",
+            TICKS - 1, EACH, EACH - 1 + more);
+    CHECK(runaways(file, TICKS + 1) == (uint32_t)more);
+    plays_and_saves();
+  }
+}
+
+static void the_volleys_of_one_tick(void) {
+  for (int more = 0; more < 2; more++) {
+    char file[512];
+    sprintf(file,
+            "{'version':1,'projectiles':{'dart':{}},'actors':{'imp':{'emitters':['gun']}},"
+            "'emitters':{'gun':{'weapon':'dart','aim':'fixed','interval':%.9g}}}",
+            1.0 / 60 / (STK_MAX_BEATS + more));
+    runaways(file, 10);
+    CHECK(info().projectiles == 10 * STK_MAX_BEATS);
+  }
+}
+
 static int32_t load_padded(int is_content, uint32_t size) {
   uint8_t *file = COPIES(uint8_t, size, '\n');
   StkPools *pools;
@@ -591,6 +638,9 @@ int main(void) {
       blasts_past_the_ceiling_all_land_and_only_their_events_are_shed,
       touches_and_pierces_are_shed_just_past_the_ceiling,
       heaps_of_bodies_and_giants_on_swarms_and_on_terrain,
+      calls_within_calls,
+      scripts_that_wait,
+      the_volleys_of_one_tick,
       text_files,
       the_largest_snapshot,
       a_full_recording_refuses_commands_and_can_still_be_saved,
