@@ -94,3 +94,68 @@ fn a_pattern_that_never_waits_imports_and_is_stopped_in_play() {
     desk.expect(0, "import two.xml -o out.json");
     assert_eq!(desk.json(0, "preview out.json --emitter two --seconds 0.05")["runaways"], 1);
 }
+
+/// A pattern whose top action has some steps, and which has other elements beside that.
+fn pattern(steps: &str, others: &str) -> String {
+    format!(r#"<bulletml><action label="top">{steps}</action>{others}</bulletml>"#)
+}
+
+#[test]
+fn a_pattern_imports_at_each_limit_and_is_refused_just_past_it() {
+    let desk = Desk::new();
+    let edge = |most: usize, words: &str, steps: &dyn Fn(usize) -> String| {
+        desk.write("p.xml", pattern(&steps(most), r#"<action label="a"/>"#));
+        desk.expect(0, "import p.xml");
+        desk.write("p.xml", pattern(&steps(most + 1), r#"<action label="a"/>"#));
+        desk.refuses("import p.xml", &format!("of {most} {words}"));
+    };
+    edge(100_000, "elements", &|count| "<action/>".repeat(count - 3));
+    edge(96, "in each other", &|count| "<action>".repeat(count - 2) + &"</action>".repeat(count - 2));
+    edge(512, "bytes", &|count| format!("<wait>{:1<count$}</wait>", "$rand+".repeat(85)));
+    edge(16, "parameters", &|count| {
+        format!(r#"<actionRef label="a">{}</actionRef>"#, "<param>1</param>".repeat(count))
+    });
+}
+
+/// If each reference went through all that it names, each of these would take minutes.
+#[test]
+fn a_large_element_can_be_named_many_times() {
+    const COUNT: usize = 20_000;
+    let (desk, empty) = (Desk::new(), "<action/>".repeat(COUNT));
+    let link = |number| format!(r#"<action label="{number}"><actionRef label="{}"/></action>"#, number + 1);
+    let chain = String::from_iter((0..9000).map(link)) + r#"<action label="9000"><wait>1</wait></action>"#;
+    for file in [
+        pattern(
+            &r#"<actionRef label="a"/>"#.repeat(COUNT),
+            &format!(r#"<action label="a">{empty}</action>"#),
+        ),
+        pattern(
+            &r#"<fire><bulletRef label="b"/></fire>"#.repeat(COUNT),
+            &format!(r#"<bullet label="b">{}<speed>2</speed></bullet>"#, "<action/>".repeat(COUNT / 2)),
+        ),
+        pattern(
+            &format!("<fire><bullet>{}</bullet></fire>", r#"<actionRef label="0"/>"#.repeat(COUNT)),
+            &chain,
+        ),
+    ] {
+        desk.write("p.xml", file);
+        desk.expect(0, "import p.xml");
+    }
+}
+
+#[test]
+fn a_formula_may_divide_by_what_could_be_zero() {
+    let desk = Desk::new();
+    desk.write("p.xml", pattern("<wait>($rand-$rank)/($rand-$rank)</wait>", ""));
+    desk.expect(0, "import p.xml");
+}
+
+#[test]
+fn a_label_may_look_like_a_name_that_the_importer_makes() {
+    let desk = Desk::new();
+    // The third bullet is the tenth element, and the first has taken the plain name.
+    let fires = ["", r#" label="seed.10""#, ""]
+        .map(|label| format!("<fire><bullet{label}><action/></bullet></fire>"));
+    desk.write("p.xml", pattern(&fires.concat(), ""));
+    assert_eq!(desk.json(0, "import p.xml")["projectiles"].as_array().unwrap().len(), 3);
+}

@@ -1,5 +1,4 @@
-/* Each limit in docs/reference/errors.md, at its value and just past it, in a process whose memory is capped.
- */
+/* Each limit in docs/reference/errors.md, at its value and just past it, with memory capped. */
 #define _POSIX_C_SOURCE 200809L
 #include <stdlib.h>
 #include <sys/resource.h>

@@ -7,6 +7,9 @@ use super::tree::Element;
 use crate::import::input::clip;
 use crate::report::Result;
 
+/// A formula grows as it becomes an expression.
+const MAX_BYTES: usize = MAX_EXPRESSION_BYTES as usize / 4;
+
 /// The text of an expression.
 #[derive(Clone)]
 pub struct Formula(pub String);
@@ -16,8 +19,8 @@ impl Formula {
     pub fn of(element: &Element, params: &[Self], rank: &Self) -> Result<Self> {
         let text = element.text.split_whitespace().collect::<Vec<&str>>().join(" ");
         let bad = |why: &str| element.fault(format_args!("has the formula {:?}, {why}", clip(&text)));
-        if text.len() > MAX_EXPRESSION_BYTES as usize / 4 {
-            return Err(bad("which is too long"));
+        if text.len() > MAX_BYTES {
+            return Err(bad(&format!("which is past the limit of {MAX_BYTES} bytes")));
         }
         let (mut ours, mut probe, mut rest) = (String::new(), String::new(), text.as_str());
         while let Some(letter) = rest.chars().next() {
@@ -44,25 +47,15 @@ impl Formula {
                 _ => return Err(bad("which is no sum of numbers")),
             };
             ours += &piece;
-            probe += if letter == '$' { "(1)" } else { word };
+            // The probe only tries the syntax, so it must not divide 0 by 0.
+            probe += match letter {
+                '$' => "(1)",
+                '/' | '%' => "*",
+                _ => word,
+            };
             rest = &rest[length..];
         }
         constant(&probe).map(|_| Self(ours)).ok_or_else(|| bad("which is no sum of numbers"))
-    }
-
-    /// The highest parameter that is named in an element, or in any within it.
-    pub fn highest_param(element: &Element) -> usize {
-        let mut highest = 0;
-        element.walk(&mut |part| {
-            let numbers = part
-                .text
-                .split('$')
-                .skip(1)
-                .map(|after| after.split(|letter: char| !letter.is_ascii_digit()).next());
-            highest = numbers.filter_map(|digits| digits?.parse().ok()).fold(highest, usize::max);
-            true
-        });
-        highest.min(MAX_ARGUMENTS as usize)
     }
 
     pub fn value(&self) -> Option<f64> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::formula::Formula;
 use super::labels::Labels;
-use super::tree::Element;
+use super::tree::{Element, MAX_ELEMENTS};
 use crate::import::text::{Member, block, member, object, quoted};
 use crate::report::Result;
 
@@ -38,6 +38,8 @@ struct Translator<'a> {
     taken: BTreeSet<String>,
     /// Those that are named and not yet written.
     waiting: VecDeque<(String, &'a Element)>,
+    /// What `ends_in_wait` has found, by the numbers of elements.
+    waits_last: BTreeMap<usize, bool>,
 }
 
 fn step(members: &[(&str, String)]) -> String {
@@ -63,25 +65,17 @@ fn actions_of(bullet: &Element) -> impl Iterator<Item = &Element> {
         .flat_map(|name| bullet.parts.iter().filter(move |part| part.name == name))
 }
 
-/// How many parameters the script that an element becomes has.
-fn params_of(element: &Element) -> usize {
-    match element.name {
-        "bullet" => actions_of(element).map(Formula::highest_param).max().unwrap_or(0),
-        _ => Formula::highest_param(element),
-    }
-}
-
 /// The `args` for the script that an element becomes, if that takes any.
 fn arguments(callee: &Element, params: &[Formula]) -> Option<(&'static str, String)> {
     let value = |param: &Formula| param.value().map_or_else(|| param.json(), |value| value.to_string());
-    let each = (0..params_of(callee)).map(|index| params.get(index).map_or("1".to_owned(), value));
-    (params_of(callee) > 0).then(|| ("args", row(each)))
+    let each = (0..callee.params).map(|index| params.get(index).map_or("1".to_owned(), value));
+    (callee.params > 0).then(|| ("args", row(each)))
 }
 
 pub fn translate(root: &Element, settings: &Settings) -> Result<Sections> {
-    let (labels, (names, taken, waiting)) = (Labels::of(root)?, Default::default());
-    let mut translator =
-        Translator { settings, labels, is_horizontal: root.kind == "horizontal", names, taken, waiting };
+    let (labels, (names, taken, waiting, waits_last)) = (Labels::of(root)?, Default::default());
+    let is_horizontal = root.kind == "horizontal";
+    let mut translator = Translator { settings, labels, is_horizontal, names, taken, waiting, waits_last };
     let (tops, mut script, mut sections) = (translator.labels.tops.clone(), Vec::new(), Sections::default());
     for top in &tops {
         let steps = translator.steps(top, &[], 0)?;
@@ -115,9 +109,12 @@ impl<'a> Translator<'a> {
             let usual = if is_plain || element.name != "bullet" { element.name } else { "seed" };
             let label = element.label.as_deref().unwrap_or(usual);
             let stem = format!("{}.{}", self.settings.name, &label[..label.floor_char_boundary(64)]);
-            let is_free = !self.taken.contains(&stem);
-            let name = if is_free { stem } else { format!("{stem}.{}", element.number) };
-            self.taken.insert(name.clone());
+            // A label may itself end in a full stop and a number.
+            let (mut name, mut number) = (stem.clone(), element.number);
+            while !self.taken.insert(name.clone()) {
+                name = format!("{stem}.{number}");
+                number += MAX_ELEMENTS;
+            }
             self.waiting.push_back((name.clone(), element));
             name
         });
@@ -135,7 +132,7 @@ impl<'a> Translator<'a> {
     }
 
     fn definition(&mut self, element: &'a Element) -> Result<String> {
-        let (params, mut keys, mut steps) = (own_params(params_of(element)), Vec::new(), Vec::new());
+        let (params, mut keys, mut steps) = (own_params(element.params), Vec::new(), Vec::new());
         if element.name == "bullet" {
             keys = self.numbers();
             let mut actions = actions_of(element).peekable();
@@ -160,21 +157,25 @@ impl<'a> Translator<'a> {
     }
 
     /// Whether the last thing that an action which ends does is to wait.
-    fn ends_in_wait(&self, mut element: &'a Element) -> Result<bool> {
-        loop {
+    fn ends_in_wait(&mut self, mut element: &'a Element) -> Result<bool> {
+        let mut passed = Vec::new();
+        let answer = loop {
+            if let Some(known) = self.waits_last.get(&element.number) {
+                break *known;
+            }
+            passed.push(element.number);
             element = match (element.name, element.parts.last()) {
                 ("actionRef", _) => self.labels.follow(element)?,
                 ("action", Some(last)) => last,
                 ("repeat", _) => element.need(&["action", "actionRef"])?,
                 ("wait", _) => {
-                    return Ok(self
-                        .formula(element, &own_params(16))?
-                        .value()
-                        .is_none_or(|frames| frames >= 1.0));
+                    break self.formula(element, &own_params(16))?.value().is_none_or(|frames| frames >= 1.0);
                 }
-                _ => return Ok(false),
+                _ => break false,
             };
-        }
+        };
+        self.waits_last.extend(passed.into_iter().map(|number| (number, answer)));
+        Ok(answer)
     }
 
     fn formula(&self, element: &Element, params: &[Formula]) -> Result<Formula> {

@@ -3,12 +3,13 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use stockade::content::suggest;
+use stockade::limits::MAX_ARGUMENTS;
 
 use crate::finding::Finding;
 use crate::import::input::clip;
 use crate::report::{Failure, Result};
 
-const MAX_ELEMENTS: usize = 100_000;
+pub const MAX_ELEMENTS: usize = 100_000;
 const MAX_DEPTH: usize = 96;
 
 const STEPS: &[&str] = &[
@@ -61,7 +62,12 @@ pub struct Element {
     /// Its `type`, which is empty if it has none.
     pub kind: &'static str,
     pub text: String,
+    /// In the file's order, except that a bullet's direction and speed come before its actions.
     pub parts: Vec<Element>,
+    /// The highest parameter that is named in it, or in any within it. For a bullet, only its actions count.
+    pub params: usize,
+    /// The same, with a bullet's direction and speed.
+    all_params: usize,
     line: u32,
 }
 
@@ -70,13 +76,26 @@ impl Element {
         Finding { line: Some(self.line), ..Finding::error(format_args!("<{}> {cause}", self.name)) }.into()
     }
 
-    /// Its first part of any of some names, by the order of those.
+    /// Its first part of any of some names, by the order of those. It does not search a list of steps or actions.
     pub fn part(&self, names: &[&str]) -> Option<&Self> {
-        names.iter().find_map(|name| self.parts.iter().find(|part| part.name == *name))
+        names.iter().find_map(|name| self.parts.iter().take(3).find(|part| part.name == *name))
     }
 
     pub fn need(&self, names: &[&str]) -> Result<&Self> {
         self.part(names).ok_or_else(|| self.fault(format_args!("needs a <{}>", names.join("> or an <"))))
+    }
+
+    /// Works out once what each reference to it will ask, since there may be many of those.
+    fn close(&mut self) {
+        let is_bullet = self.name == "bullet";
+        let counts = |part: &Self| !is_bullet || part.name.starts_with("action");
+        self.parts.sort_by_key(counts);
+        let digits = |after: &str| after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok();
+        let own = self.text.split('$').skip(1).filter_map(digits).fold(0, usize::max);
+        let own = own.min(MAX_ARGUMENTS as usize);
+        self.all_params = self.parts.iter().map(|part| part.all_params).fold(own, usize::max);
+        self.params =
+            self.parts.iter().filter(|part| counts(part)).map(|part| part.all_params).fold(own, usize::max);
     }
 
     /// Visits itself and all that is in it, but for the insides of those for which `visit` gives false.
@@ -133,7 +152,8 @@ pub fn read(text: &str) -> Result<Element> {
                 open.push(Element { number: count, line, ..element });
             }
             Event::End(_) => {
-                let element = open.pop().unwrap_or_default();
+                let mut element = open.pop().unwrap_or_default();
+                element.close();
                 if !element.text.trim().is_empty()
                     && (!parts_of(element.name).is_empty() || element.name == "vanish")
                 {
@@ -188,6 +208,9 @@ fn begin(tag: &BytesStart, parent: &Element) -> std::result::Result<Element, Fin
             "{holder} can't hold a second <{}>",
             name.trim_end_matches("Ref")
         )));
+    }
+    if name == "param" && parent.parts.len() == MAX_ARGUMENTS as usize {
+        return Err(Finding::error(format_args!("{holder} is past the limit of {MAX_ARGUMENTS} parameters")));
     }
     let mut element = Element { name, ..Element::default() };
     for attribute in tag.attributes().with_checks(false) {
