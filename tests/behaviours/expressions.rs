@@ -50,6 +50,13 @@ fn operators_bind_as_in_arithmetic() {
 }
 
 #[test]
+fn what_is_not_a_number_is_false_whether_or_not_it_is_constant() {
+    for nan in ["0 / 0", "(n - 7) / 0", "7 % 0", "n % 0", "sqrt(-7)", "sqrt(-n)"] {
+        check(&[(&format!("if({nan}, 1, 2)"), 2.0), (&format!("{nan} > n"), 0.0), (nan, 0.0)]);
+    }
+}
+
+#[test]
 fn functions_give_their_values() {
     check(&[
         ("abs(-n) + floor(-n / 2)", 3.0),

@@ -87,7 +87,8 @@ impl Piece {
     #[inline(never)]
     pub(super) fn apply(self, code: Code, second: Self) -> Self {
         match (self.constant(), if code.arity() == 2 { second.constant() } else { Some(0.0) }) {
-            (Some(a), Some(b)) => Self::number(code.apply(a, b)),
+            // A NaN can't be stored, and what stands in for it is not false as it is.
+            (Some(a), Some(b)) if !code.apply(a, b).is_nan() => Self::number(code.apply(a, b)),
             _ => {
                 let watch = match code {
                     Code::LESS | Code::AT_MOST => watch_below(&self, &second),
