@@ -85,14 +85,14 @@ fn limit_on_the_parts_of_behaviours() {
 #[test]
 fn limit_on_the_parts_of_builds() {
     let modifier = |keys: String| format!(r#""modifiers": {{"m": {{{keys}}}}}"#);
-    assert_edge(MAX_STATS, |count| format!(r#""stats": {{{}}}"#, members(count, "{}")));
+    assert_edge(MAX_STATS, |count| format!(r#""stats": {{{}}}"#, members(count, r#"{"base": 0}"#)));
     assert_edge(MAX_MODIFIERS, |count| {
         let (defined, held) = (members(count, "{}"), members(count, "1"));
         format!(r#""modifiers": {{{defined}}}, "actors": {{"a": {{"modifiers": {{{held}}}}}}}"#)
     });
     assert_edge(MAX_RANKS, |count| modifier(format!(r#""ranks": {count}"#)));
-    assert_edge(MAX_LEVEL, |count| modifier(format!(r#""level": {count}"#)));
-    assert_edge(MAX_CHANGES, |count| {
+    assert_edge(MAX_EXPERIENCE_LEVEL, |count| modifier(format!(r#""min_level": {count}"#)));
+    assert_edge(MAX_STAT_CHANGES, |count| {
         modifier(format!(r#""ranks": {count}, "stats": {{"damage": [{}]}}"#, "1,".repeat(count)))
     });
     assert_edge(MAX_CHOICES, |count| {

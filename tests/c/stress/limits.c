@@ -538,7 +538,7 @@ static void calls_within_calls(void) {
 
 /* The script that forks the others is the last of those that wait. */
 static void scripts_that_wait(void) {
-  enum { EACH = 10000, TICKS = STK_MAX_WAITING / EACH };
+  enum { EACH = 10000, TICKS = STK_MAX_WAITING_SCRIPTS / EACH };
   for (int more = 0; more < 2; more++) {
     char file[512];
     sprintf(file,
