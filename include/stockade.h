@@ -67,8 +67,7 @@ extern "C" {
 #define STK_ERROR_DATA 7         // A content file, snapshot or replay can't be read.
 #define STK_ERROR_DESYNC 8       // Two runs that should agree do not.
 #define STK_ERROR_BUSY 9         // Another thread is using the handle.
-// The library met a bug of its own, or a tick passed its limit of overlaps. A world gives this answer until it is
-// restored or destroyed.
+// The library met a bug of its own. A world gives this answer until it is restored or destroyed.
 #define STK_ERROR_POISONED 10
 
 // The optional last argument of every call that can fail. It is written only on failure.

@@ -796,10 +796,7 @@ export const Status = {
   Desync: 8 as Status,
   /** Another thread is using the handle. */
   Busy: 9 as Status,
-  /**
-   * The library met a bug of its own, or a tick passed its limit of overlaps. A world gives this answer until it
-   * is restored or destroyed.
-   */
+  /** The library met a bug of its own. A world gives this answer until it is restored or destroyed. */
   Poisoned: 10 as Status,
 } as const;
 export type Status = number & { readonly __brand?: "Status" };

@@ -1617,8 +1617,7 @@ public struct StatusCode: RawRepresentable, Hashable, Sendable, CustomStringConv
   /// Another thread is using the handle.
   @inlinable public static var busy: Self { Self(rawValue: Int32(STK_ERROR_BUSY)) }
 
-  /// The library met a bug of its own, or a tick passed its limit of overlaps. A world gives this answer
-  /// until it is restored or destroyed.
+  /// The library met a bug of its own. A world gives this answer until it is restored or destroyed.
   @inlinable public static var poisoned: Self { Self(rawValue: Int32(STK_ERROR_POISONED)) }
 
   /// Its name.

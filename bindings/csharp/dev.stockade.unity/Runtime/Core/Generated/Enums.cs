@@ -39,7 +39,7 @@ namespace Stockade
         /// <summary>Another thread is using the handle.</summary>
         Busy = 9,
 
-        /// <summary>The library met a bug of its own, or a tick passed its limit of overlaps. A world gives this answer until it is restored or destroyed.</summary>
+        /// <summary>The library met a bug of its own. A world gives this answer until it is restored or destroyed.</summary>
         Poisoned = 10,
     }
 

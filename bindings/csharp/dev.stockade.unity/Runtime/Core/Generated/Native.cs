@@ -56,7 +56,7 @@ namespace Stockade.Interop
         /// <summary>Another thread is using the handle.</summary>
         public const int STK_ERROR_BUSY = 9;
 
-        /// <summary>The library met a bug of its own, or a tick passed its limit of overlaps. A world gives this answer until it is restored or destroyed.</summary>
+        /// <summary>The library met a bug of its own. A world gives this answer until it is restored or destroyed.</summary>
         public const int STK_ERROR_POISONED = 10;
 
         /// <summary>The version of this header. It grows whenever something is added, and nothing is ever taken away.</summary>
