@@ -1,11 +1,11 @@
 CHECKS += check-fuzz
 
-FUZZ ?= content csv snapshot replay api
+FUZZ ?= content extends lint expression tiled ldtk bulletml into options csv snapshot replay api
 FUZZ_SECONDS ?= 600
 
 .PHONY: fuzz fuzz-build check-fuzz
 
-fuzz: fuzz-build ## Fuzz the readers and the C API, ten minutes each (FUZZ=csv FUZZ_SECONDS=60)
+fuzz: fuzz-build ## Fuzz the readers and the C API, ten minutes each and two at a time (FUZZ=csv FUZZ_SECONDS=60)
 	fuzz/run.sh target/fuzz/quick/stockade-fuzz $(FUZZ_SECONDS) $(FUZZ)
 
 fuzz-build: build/tests/tables.inc

@@ -12,6 +12,21 @@ pub fn is_small(world: &World) -> bool {
     def.max_actors.max(def.max_projectiles).max(def.max_pickups) <= CROWD
 }
 
+/// A world with some settings, but for those that would make it large.
+pub fn small_world(def: WorldDef) -> World {
+    let [max_actors, max_projectiles, max_pickups] =
+        [def.max_actors, def.max_projectiles, def.max_pickups].map(|most| most.min(CROWD));
+    let path_reach = def.path_reach.clamp(1, 64);
+    World::new(&WorldDef { max_actors, max_projectiles, max_pickups, path_reach, ..def }).unwrap()
+}
+
+/// A small world with a file's content, and the encounter that the file starts with.
+pub fn loaded(file: &[u8]) -> Option<(World, DefId)> {
+    let mut world = small_world(content::world_def(file).ok()?);
+    let start = world.load_content(file).ok()?;
+    Some((world, start))
+}
+
 /// Steps a world, and reads it after each tick. All that the host is shown is finite.
 pub fn ticks(world: &mut World, count: u32) {
     for _ in 0..count {

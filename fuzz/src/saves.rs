@@ -7,9 +7,12 @@ use stockade::random::Rng;
 use stockade::*;
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::content::FILES;
 use crate::host::{Host, fight, stranger};
 use crate::{below, dungeon, play};
 
+/// How many of the content target's first seeds are played.
+const GAMES: usize = 6;
 const HEADER: usize = 32;
 const TABLE_HEADER: usize = 12;
 const FLOATS: [f32; 14] =
@@ -31,6 +34,23 @@ fn dungeons() -> impl Iterator<Item = World> {
     })
 }
 
+/// Worlds of the games, with their scripts, states, builds and paths under way, that have recorded the last ticks.
+fn games() -> impl Iterator<Item = World> {
+    let moments = FILES[..GAMES].iter().flat_map(|file| [(file, 30), (file, 400)]);
+    moments.map(|(file, ticks)| {
+        let (mut world, start) = play::loaded(file.as_bytes()).expect("a seed loads");
+        let first = world.list_definitions(DefKind::ENCOUNTER).next().unwrap();
+        world.start_encounter(if start.is_null() { first } else { start }).unwrap();
+        play::ticks(&mut world, ticks);
+        world.start_recording(4).unwrap();
+        for turn in 0..4 {
+            Host::calm(turn).command(&mut world);
+            play::ticks(&mut world, 2);
+        }
+        world
+    })
+}
+
 pub fn snapshots() -> Vec<Vec<u8>> {
     let moment = |host: Host| {
         let mut world = fight(host.seed);
@@ -42,7 +62,7 @@ pub fn snapshots() -> Vec<Vec<u8>> {
     let released = include_bytes!("../../tests/fixtures/release-1/every-table.snapshot");
     hosts()
         .map(moment)
-        .chain(dungeons().map(|world| world.save(&[]).unwrap()))
+        .chain(dungeons().chain(games()).map(|world| world.save(&[]).unwrap()))
         .chain([released.to_vec()])
         .collect()
 }
@@ -58,7 +78,7 @@ pub fn replays() -> Vec<Vec<u8>> {
     let released = include_bytes!("../../tests/fixtures/format-1.commands.replay");
     hosts()
         .map(recording)
-        .chain(dungeons().map(|world| world.save_recording().unwrap()))
+        .chain(dungeons().chain(games()).map(|world| world.save_recording().unwrap()))
         .chain([released.to_vec()])
         .collect()
 }
