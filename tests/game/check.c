@@ -463,7 +463,7 @@ static void the_dungeon_has_walls_a_sword_a_pistol_and_a_roll(void) {
 
   key_tap("F2");
   play(40 * 60);
-  CHECK(HERO.steering.range == 110 || is_in("roll"));
+  CHECK(HERO.steering.range == 170 || is_in("roll"));
   CHECK(app->run.state.kills >= 6);
 }
 

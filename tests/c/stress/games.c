@@ -60,7 +60,7 @@ static StkWorldInfo play_round(Game *game) {
   } while (!game->faults && info.outcome == STK_OUTCOME_RUNNING && ++ticks < LONGEST_ROUND);
   OK(stk_actors_list(game->world, ~0u, 0, actors, 1 << 14, &count, &err));
   OK(stk_actors_remove(game->world, actors, count, NULL, &err));
-  stk_arena_tear_down(game->world, NULL);
+  OK(stk_encounter_end(game->world, &err));
   return info;
 }
 
