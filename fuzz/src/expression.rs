@@ -78,7 +78,7 @@ pub fn run(bytes: &[u8]) {
     let Ok(text) = str::from_utf8(bytes) else { return };
     let quoted = serde_json::Value::from(text);
     let Some(amounts) = said(text) else {
-        let stat = ["health", "size", "move_speed", "amount", "cooldown", "area", "grit"][bytes.len() % 7];
+        let stat = ["max_hp", "size", "move_speed", "amount", "cooldown", "area", "grit"][bytes.len() % 7];
         if content::plays(&file("", &format!(r#""{stat}": {quoted}, "damage": {quoted}"#))) {
             accept(bytes);
         }
