@@ -27,6 +27,14 @@ fn it_pulls_each_trigger_whose_weapon_would_reach_a_foe() {
 }
 
 #[test]
+fn it_aims_a_gun_that_fires_the_way_that_it_faces() {
+    let mut play = Play::new(&PILOT.replace("fixed", "facing"));
+    play.spawn("pilot", 0.0, 0.0);
+    play.spawn("post", -120.0, -160.0);
+    near_point(play.run(2).one(EventKind::FIRED).direction, -0.6, -0.8);
+}
+
+#[test]
 fn it_holds_fire_behind_a_wall_and_when_the_host_drives() {
     let mut play = Play::new(PILOT);
     let pilot = play.spawn("pilot", 0.0, 0.0);

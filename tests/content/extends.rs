@@ -99,11 +99,14 @@ fn a_fault_is_reported_once_where_it_is_written() {
         (r#""actors": {"a": {"template": true, ^"hpp": 1}, "b": {"extends": "a"}}"#, "actors.a.hpp", "unknown key"),
         (r#""actors": {"a": {"hp": 1}, "b": {"extends": "a", "hp": ^-1}}"#, "actors.b.hp", "-1"),
         (r#""emitters": {"a": {"template": true}, "b": ^{"extends": "a"}}"#, "emitters.b", "needs \"weapon\""),
+        (r#""actors": {"a": {"template": true}}, "waves": {"w": {"spawn": ^"a"}}"#, "waves.w.spawn", "only there to be extended"),
     ] {
         assert_fault(&file(sections), field, words);
     }
-    let slip = only_problem(&file(r#""actors": {"ghoul": {}, "b": {"extends": "gholu"}}"#));
-    assert_eq!(slip.suggestion.as_deref(), Some("ghoul"));
+    for (keys, meant) in [(r#""extends": "gholu""#, "ghoul"), (r#""extend": "ghoul""#, "extends")] {
+        let slip = only_problem(&file(&format!(r#""actors": {{"ghoul": {{}}, "b": {{{keys}}}}}"#)));
+        assert_eq!(slip.suggestion.as_deref(), Some(meant));
+    }
 }
 
 fn family(count: usize, parent: impl Fn(usize) -> usize, first: &str, is_reversed: bool) -> String {

@@ -190,3 +190,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_word_from_elsewhere_is_told_the_formats_own() {
+    for (keys, meant) in [
+        (r#""stats": {"speed": 1}"#, "move_speed"),
+        (r#""stats": {"hp": 1}"#, "max_hp"),
+        (r#""stacks": 3"#, "ranks"),
+        (r#""script": {"remove": "m"}"#, "revoke"),
+        (r#""script": {"apply": "m"}"#, "grant"),
+    ] {
+        let problem = only_problem(&file(&format!(r#""modifiers": {{"m": {{{keys}}}}}"#)));
+        assert_eq!(problem.suggestion.as_deref(), Some(meant), "{problem}");
+    }
+    let undeclared = only_problem(&file(r#""actors": {"a": {"script": {"signal": "dodge"}}}"#));
+    assert!(undeclared.message.contains("list it in \"signals\""), "{undeclared}");
+}

@@ -6,11 +6,10 @@ use std::collections::BTreeMap;
 
 use super::format::{SECTIONS, builds};
 use super::problem::Problems;
-use super::tree::{EXTENDS, Json, Member, Node, clip};
+use super::tree::{EXTENDS, Json, Member, Node, TEMPLATE, clip};
 use crate::base::check;
 use crate::base::limits::{MAX_CONTENT_DEPTH, MAX_CONTENT_VALUES};
 
-pub(super) const TEMPLATE: &str = "template";
 /// In a list, this stands for the inherited items.
 pub(super) const INHERITED: &str = "...";
 
@@ -89,7 +88,7 @@ impl Expander<'_> {
         for (member, progress) in members.iter().zip(table.progress) {
             let Progress::Done(merged, generations) = progress else { continue };
             match member.node.get(TEMPLATE).map(|flag| (flag, &flag.value)) {
-                Some((_, Json::Bool(true))) => {}
+                Some((_, Json::Bool(true))) => _ = self.problems.templates.insert(member.key.clone()),
                 None | Some((_, Json::Bool(false))) => {
                     defined.push(member.holding(self.finish(merged, is_inherited || generations > 0)));
                 }

@@ -1,14 +1,26 @@
 //! What is wrong with a file, where, and what may have been meant.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 
-use super::tree::{EXTENDS, Node, Place, clip};
+use super::tree::{EXTENDS, Node, Place, TEMPLATE, clip};
 use crate::base::limits::MAX_CONTENT_PROBLEMS;
 use crate::base::{Error, ErrorKind};
 
 /// Steps of spelling comparison for one file. Problems found past it get no suggestion.
 const SPELLING_BUDGET: usize = 20_000_000;
+
+/// Words that come to mind, each with the one that the format has for it.
+const SYNONYMS: [(&str, &str); 8] = [
+    ("hp", "max_hp"),
+    ("health", "max_hp"),
+    ("speed", "move_speed"),
+    ("radius", "size"),
+    ("stacks", "ranks"),
+    ("apply", "grant"),
+    ("remove", "revoke"),
+    ("ranks", "rank"),
+];
 
 /// One thing that is wrong with a content file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +71,8 @@ pub(super) struct Problems {
     found: BTreeMap<Place, (Problem, Option<Place>)>,
     /// The definition that is being read, which may have inherited a fault from elsewhere.
     pub(super) reading: Option<Place>,
+    /// The names of the templates, which nothing can refer to.
+    pub(super) templates: BTreeSet<Box<str>>,
     spelling_steps: usize,
 }
 
@@ -100,7 +114,9 @@ impl Problems {
         if !self.accepts(place) {
             return;
         }
-        let meant = self.nearest(got, &mut known.iter().copied());
+        // These two are gone from a file by the time that its keys are read.
+        let inheriting = [EXTENDS, TEMPLATE].into_iter().filter(|key| noun == "key" && *key != got);
+        let meant = self.nearest(got, &mut known.iter().copied().chain(inheriting));
         let choices =
             meant.map_or_else(|| format!(": expected one of {}", known.join(", ")), |_| String::new());
         self.suggest(place, &format_args!("unknown {noun} {:?}{choices}", clip(got)), meant);
@@ -113,7 +129,11 @@ impl Problems {
         candidates: &mut dyn Iterator<Item = &'a str>,
     ) -> Option<&'a str> {
         let (mut best, mut allowed) = (None, (got.len() / 3).clamp(1, 4));
+        let synonym = SYNONYMS.iter().find(|(word, _)| *word == got).map(|(_, meant)| *meant);
         for candidate in candidates {
+            if synonym == Some(candidate) {
+                return Some(candidate);
+            }
             let comparable = candidate.len().abs_diff(got.len()) <= allowed;
             self.spelling_steps += if comparable { 1 + got.len() * candidate.len() } else { 1 };
             if self.spelling_steps > SPELLING_BUDGET {

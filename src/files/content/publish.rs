@@ -6,10 +6,9 @@ use bytemuck::pod_read_unaligned;
 use serde_json::{Map, Value, json};
 
 use super::behaviour::schema::{let_inherit, or_inherited};
-use super::extends::TEMPLATE;
 use super::format::{self, CONTENT_VERSION, CURVES, RULES, SECTIONS, WORLD};
 use super::shape::{Form, Key, Shape};
-use super::tree::EXTENDS;
+use super::tree::{EXTENDS, TEMPLATE};
 use super::values::{nouns, spellings};
 use super::{behaviour, builds};
 use crate::base::limits::{

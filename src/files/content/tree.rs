@@ -1,7 +1,8 @@
 //! JSON values that know their places in a file.
 
-/// The key by which a definition inherits.
+/// The keys by which definitions inherit.
 pub(super) const EXTENDS: &str = "extends";
+pub(super) const TEMPLATE: &str = "template";
 
 /// Where a key or a value starts, which no other shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

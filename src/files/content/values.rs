@@ -284,8 +284,14 @@ impl Reader<'_> {
             kinds.iter().flat_map(|&kind| catalog.all_ids(kind)).filter_map(|id| catalog.name(id));
         let meant = self.problems.nearest(name, &mut names);
         let other = DefKind::all().find(|&kind| catalog.find(kind, name).is_some());
-        let aside =
-            other.map(|kind| format!(" (that name is among the {}s)", kind.noun())).unwrap_or_default();
+        let aside = match other {
+            _ if self.problems.templates.contains(name) => {
+                " (a template is only there to be extended)".to_owned()
+            }
+            _ if kinds == [DefKind::SIGNAL] && meant.is_none() => " (list it in \"signals\")".to_owned(),
+            Some(kind) => format!(" (that name is among the {}s)", kind.noun()),
+            None => String::new(),
+        };
         let cause = format_args!("{context}no {} is named {:?}{aside}", nouns(kinds), clip(name));
         self.problems.suggest(place, &cause, meant);
     }

@@ -107,9 +107,12 @@ fn pull_trigger(
     let mut gunner = state.context(Thing::Actor(row));
     (gunner.figure.heading, gunner.power) = (state.actors.facings[row], state.power_for(row, emitter));
     state.actions.power = gunner.power;
-    if (lacks_a_pull && !volleys::would_land(state, lookup, &gunner, &held.equipment))
-        || !volleys::fire(state, lookup, targets, &gunner, &held.equipment, Lay::Equipped(held.turn))
-    {
+    // The autopilot aims as it pulls, as a player would with a second stick.
+    if lacks_a_pull {
+        let Some(way) = volleys::line_of_fire(state, lookup, &gunner, &held.equipment) else { return false };
+        gunner.figure.heading = way;
+    }
+    if !volleys::fire(state, lookup, targets, &gunner, &held.equipment, Lay::Equipped(held.turn)) {
         return false;
     }
     if state.has_hook(emitter, Hooks::SCRIPT) {

@@ -31,17 +31,18 @@ fn hunt(state: &State, (gunner, shot): (&Context, &Shot), def: &EmitterDef) -> H
     if def.strikes() { hunt.on_target() } else { hunt }
 }
 
-/// Whether there is a foe that an emitter's weapon can reach and hurt. Its gunner's stats are in hand.
+/// The way to a foe that an emitter's weapon can reach and hurt, if there is one. Its gunner's stats are in hand.
 #[inline(never)]
-pub(super) fn would_land(
+pub(super) fn line_of_fire(
     state: &mut State,
     lookup: &mut Lookup,
     gunner: &Context,
     equipment: &Equipment,
-) -> bool {
+) -> Option<Vec2> {
     let (def, shot) = prepare(state, gunner, equipment);
     let hunt = hunt(state, (gunner, &shot), &def);
-    lookup.target(state, &hunt, |_| true).is_some_and(|row| hunt.reaches(state, lookup, row))
+    let row = lookup.target(state, &hunt, |_| true).filter(|row| hunt.reaches(state, lookup, *row))?;
+    Some(heading(state.actors.rows[row].position - shot.position).unwrap_or(gunner.figure.heading))
 }
 
 /// Lists the rows of a volley's targets in `found`.

@@ -6,9 +6,9 @@ use super::words::{
     BARE_STEPS, BUILD_WORDS, CAUSES, EVENTS, EXIT_KEYS, FUNCTIONS, GROUP_KEYS, GROUPS, KEYWORDS, Object,
     PROPERTIES, STATE_FLAGS, STATE_KEYS, STEP_KEYS, SUBJECTS, VERBS, reserved,
 };
-use crate::files::content::extends::{INHERITED, TEMPLATE};
+use crate::files::content::extends::INHERITED;
 use crate::files::content::shape::Words;
-use crate::files::content::tree::EXTENDS;
+use crate::files::content::tree::{EXTENDS, TEMPLATE};
 use crate::files::content::values::spellings;
 
 fn link(name: &str) -> Value {
