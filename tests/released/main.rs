@@ -6,6 +6,7 @@ mod commands;
 #[allow(dead_code)]
 #[path = "../save/file.rs"]
 mod file;
+mod games;
 #[allow(dead_code)]
 #[path = "../save/host.rs"]
 mod host;
@@ -116,15 +117,17 @@ fn a_snapshot_that_is_saved_again_keeps_every_row() {
     }
 }
 
+/// The tables that have something in them, in any snapshot of a release.
+fn filled_tables(folder: &Path) -> BTreeSet<[u8; 4]> {
+    let snapshots = listed(folder).filter(|file| file.extension().unwrap() == "snapshot");
+    let tables = snapshots.flat_map(|file| File::parse(&fs::read(file).unwrap()).tables);
+    tables.filter(|table| table.bytes.iter().any(|byte| *byte != 0)).map(|table| table.tag).collect()
+}
+
 #[test]
-fn one_snapshot_of_each_release_has_rows_in_every_table() {
-    for folder in releases() {
-        let file = File::parse(&fs::read(folder.join("every-table.snapshot")).unwrap());
-        assert!(file.tables.len() >= 37);
-        for table in file.tables {
-            assert!(table.bytes.iter().any(|byte| *byte != 0), "{}", table.tag.escape_ascii());
-        }
-    }
+fn the_snapshots_of_each_release_have_rows_in_every_table_that_it_had() {
+    let counts: BTreeSet<usize> = releases().map(|folder| filled_tables(&folder).len()).collect();
+    assert_eq!(counts, BTreeSet::from([37, 71]));
 }
 
 #[test]
@@ -143,6 +146,11 @@ fn store_this_release() {
     // What is there stands for what players have stored, so it is never written over.
     for folder in releases().filter(|folder| !folder.join("revision.txt").exists()) {
         store::store(&folder).unwrap();
+        let (source, filled) =
+            (fs::read_to_string("src/files/saves/tables.rs").unwrap(), filled_tables(&folder));
+        let tags = source.split("b\"").skip(1).map(|rest| &rest[..4]);
+        let empty: Vec<&str> = tags.filter(|tag| !filled.contains(tag.as_bytes())).collect();
+        assert!(empty.is_empty(), "no snapshot has rows in {empty:?}");
         for file in listed(&folder).collect::<Vec<_>>() {
             fs::write(file.with_added_extension("txt"), reading::of(&file).join("\n") + "\n").unwrap();
         }

@@ -58,6 +58,12 @@ fn fields(value: &dyn Debug) -> String {
             pairs.push(format!("{path}={}", value.replace(' ', "")));
         }
     }
+    // The cells of a level would fill megabytes.
+    let is_cell = |pair: &String| pair.contains(".tiles.");
+    if pairs.iter().any(is_cell) {
+        let cells: String = pairs.extract_if(.., |pair| is_cell(pair)).collect();
+        pairs.push(format!("tiles={}", xxh3_64_with_seed(cells.as_bytes(), 0)));
+    }
     pairs.join(" ")
 }
 
@@ -79,7 +85,7 @@ impl Reading {
     fn definitions(&mut self, world: &World) {
         self.note("settings", world.def());
         self.note("rules", world.rules());
-        for kind in (1..=DefKind::POOL.0).map(DefKind) {
+        for kind in (1..=DefKind::OFFER.0).map(DefKind) {
             let each = |id: DefId| (id.bits, world.name(id).unwrap(), world.definition(id).ok());
             self.note_each(kind.noun(), world.list_definitions(kind).map(each));
         }
@@ -96,7 +102,7 @@ impl Reading {
             "living or dead",
             world.list_actors(limits::ALL_TEAMS, ActorFlags::empty()).map(actor),
         );
-        let terrain = (0..=TerrainKind::FLOATER.0).flat_map(|kind| world.list_terrain(TerrainKind(kind)));
+        let terrain = (0..=TerrainKind::DOOR.0).flat_map(|kind| world.list_terrain(TerrainKind(kind)));
         self.note_each(
             "terrain",
             terrain.map(|it| (it, world.terrain_corners(it.id).unwrap().collect::<Vec<_>>())),
@@ -104,6 +110,47 @@ impl Reading {
         let mut rows = Vec::new();
         world.render(0.25, LayerFlags::ALL, None, |row| rows.push(row)).unwrap();
         self.note_each("drawn", rows);
+        self.note_each("projectile in flight", world.list_projectiles(&ProjectileFilter::default()).unwrap());
+        self.note_each("zone encounter", world.list_zone_encounters());
+        self.tiles(world);
+        self.builds(world);
+    }
+
+    /// The stored levels are all within this many tiles of the origin.
+    fn tiles(&mut self, world: &World) {
+        let (grid, cells) = (world.level_info(), || (-80..80).flat_map(|y| (-80..80).map(move |x| [x, y])));
+        self.note("grid", (grid.level, grid.origin, grid.tile_size));
+        let middle = |[x, y]: [i32; 2]| grid.origin + (Vec2::new(x as f32, y as f32) + 0.5) * grid.tile_size;
+        let points: Vec<Vec2> = cells().map(middle).collect();
+        let tiles = world.tiles_at(&points).unwrap().filter(|tile| !tile.kind.is_null());
+        let digest = tiles.fold(0, |digest, tile| {
+            let words = [tile.x as u64, tile.y as u64, tile.kind.bits.into(), f64::from(tile.hp).to_bits()];
+            xxh3_64_with_seed(words.map(u64::to_le_bytes).as_flattened(), digest)
+        });
+        self.note("tiles", digest);
+    }
+
+    fn builds(&mut self, world: &World) {
+        let actors = || world.list_actors(limits::ALL_TEAMS, ActorFlags::empty());
+        let counters = |id| {
+            let values =
+                world.list_definitions(DefKind::COUNTER).map(|counter| world.counter(id, counter).unwrap());
+            values.collect::<Vec<_>>()
+        };
+        self.note("counters of the world", counters(ActorId::default()));
+        let own = |id| {
+            let guns = world.equipment(id).unwrap().map(|held| world.gun(id, held.emitter).unwrap());
+            (world.modifiers(id).unwrap().collect::<Vec<_>>(), counters(id), guns.collect::<Vec<_>>())
+        };
+        self.note_each("modifiers, counters and guns", actors().map(own));
+        let build = |id| {
+            let choices = world.choices(id).unwrap().collect::<Vec<_>>();
+            (world.experience(id).unwrap(), choices, world.stats(id, DefId::default()).unwrap())
+        };
+        self.note_each(
+            "build of player",
+            world.list_actors(limits::ALL_TEAMS, ActorFlags::PLAYER).map(build),
+        );
     }
 
     fn watch(&mut self, world: &mut World) {

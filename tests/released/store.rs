@@ -8,14 +8,14 @@ use stockade::*;
 use crate::commands::give_every_command;
 use crate::host::*;
 
-fn started(json: &[u8]) -> World {
+pub fn started(json: &[u8]) -> World {
     let mut world = World::new(&content::world_def(json).unwrap()).unwrap();
     let start = world.load_content(json).unwrap();
     world.start_encounter(start).unwrap();
     world
 }
 
-fn steps(world: &mut World, ticks: u32) {
+pub fn steps(world: &mut World, ticks: u32) {
     for _ in 0..ticks {
         world.poll_events();
         world.step().unwrap();
@@ -145,5 +145,5 @@ pub fn store(folder: &Path) -> Result<()> {
         steps(&mut world, 1);
     }
     keep("whole-fight.replay", world.save_recording()?);
-    Ok(())
+    crate::games::store(&content, &keep)
 }
