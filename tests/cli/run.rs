@@ -164,3 +164,16 @@ fn a_player_who_rolls_plays_on_as_in_a_host_that_only_steps() {
     desk.write("roll.json", file);
     assert_eq!(desk.json(0, "run roll.json --ticks 200")["hash"], format!("{:016x}", world.hash()));
 }
+
+#[test]
+fn a_replay_that_an_older_revision_played_otherwise_fails_to_verify_and_can_still_be_watched() {
+    let desk = Desk::new();
+    desk.write("old", include_bytes!("../fixtures/release-1/whole-fight.replay"));
+    desk.refuses("replay old", "revision 1");
+    let played = desk.json(0, "replay old --html page");
+    let last_tick = Replay::open(&std::fs::read(desk.path("old")).unwrap()).unwrap().info().last_tick;
+    assert_eq!((&played["verified"], &played["tick"]), (&false.into(), &last_tick.into()));
+    assert!(desk.read("page").contains("<script>"));
+    desk.expect(0, "run fight.json --ticks 9 --record new");
+    assert_eq!(desk.json(0, "replay new --html page")["verified"], true);
+}

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use stockade::limits::MAX_SAVE_BYTES;
-use stockade::{Event, Replay, World};
+use stockade::{Event, Replay, World, WorldDef};
 
 use self::film::{Film, Reel};
 use self::stages::Stages;
@@ -38,6 +38,7 @@ pub struct Args {
 #[derive(Serialize)]
 pub struct Verified {
     ok: bool,
+    verified: bool,
     first_tick: u64,
     commands: u32,
     hashes: u32,
@@ -84,7 +85,9 @@ pub fn verify(replay: &Replay, output: Option<&Output>) -> Result<Verified> {
         }
     };
     let mask = if output.is_some() { u64::MAX } else { 0 };
-    let world = replay.verify_watching(mask, watch)?;
+    // An older revision's hashes say nothing of today's fight, but the recording can still be watched.
+    let verified = output.is_none() || info.revision >= info.library_revision || replay.verify().is_ok();
+    let world = if verified { replay.verify_watching(mask, watch)? } else { play_unverified(replay, watch)? };
     let end = Standing::of(&world);
     if let Some(output) = output {
         let (reel, story) = (film.finish(&world), story.unwrap_or_default());
@@ -95,12 +98,25 @@ pub fn verify(replay: &Replay, output: Option<&Output>) -> Result<Verified> {
     let (first_tick, commands, hashes) = (info.first_tick, info.commands, info.hashes);
     Ok(Verified {
         ok: true,
+        verified,
         first_tick,
         commands,
         hashes,
         end,
         page: output.map(|output| output.path().to_owned()),
     })
+}
+
+fn play_unverified(replay: &Replay, mut watch: impl FnMut(&World, &[Event])) -> Result<World> {
+    let (info, mut world) = (replay.info(), World::new(&WorldDef::default())?);
+    replay.seek(&mut world, info.first_tick)?;
+    watch(&world, &[]);
+    while world.info().tick < info.last_tick {
+        replay.step(&mut world)?;
+        let events: Vec<Event> = world.poll_events().collect();
+        watch(&world, &events);
+    }
+    Ok(world)
 }
 
 impl Page<'_> {
@@ -119,7 +135,14 @@ impl Report for Verified {}
 impl Display for Verified {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { first_tick, hashes, end, page, .. } = self;
-        writeln!(out, "Verified ticks {first_tick} to {}: {hashes} of {hashes} hashes agree.", end.tick)?;
+        let ticks = format!("ticks {first_tick} to {}", end.tick);
+        match self.verified {
+            true => writeln!(out, "Verified {ticks}: {hashes} of {hashes} hashes agree.")?,
+            false => writeln!(
+                out,
+                "Not verified: an older release recorded {ticks}, and today's rules play them differently."
+            )?,
+        }
         page.iter().try_for_each(|path| writeln!(out, "Wrote {}.", path.display()))?;
         end.fmt(out)
     }
