@@ -27,4 +27,4 @@ animation: game ## Film the three games into docs/images
 	cmake --build $(GAME) --target film -- --no-print-directory
 	$(XVFB) tests/game/film.sh $(GAME)/game/film docs/images/game.gif
 	$(XVFB) tests/game/film.sh $(GAME)/game/film docs/images/dungeon.gif examples-c/content/dungeon.json 1 20 4 62 185
-	$(XVFB) tests/game/film.sh $(GAME)/game/film docs/images/danmaku.gif examples-c/content/danmaku.json 1 12 31 57 82 106
+	$(XVFB) tests/game/film.sh $(GAME)/game/film docs/images/danmaku.gif examples-c/content/danmaku.json 2 12 31 57 82 106

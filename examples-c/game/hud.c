@@ -187,6 +187,8 @@ static void draw_card(Canvas *canvas, const App *app, uint32_t offer) {
       return;
     }
   for (uint32_t i = 0; i < count && i < 2; i++) {
+    // A stat that all weapons share comes once for each of them.
+    if (i && changes[i].stat.bits == changes[0].stat.bits) break;
     Name stat = name_of(world, changes[i].stat);
     const char *last_word = strrchr(stat.text, '_');
     print(canvas, x, y + 238 + 24 * i, 13, CENTERED, look.color, "%.8s %.4g to %.4g",
