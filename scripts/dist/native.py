@@ -70,7 +70,7 @@ def build(targets: list[Target], profile: str) -> Libraries:
             wanted[target] = folder
             stale.append(target)
         elif targets:
-            raise Failure(f"This machine cannot build {target.name}. docs/reference/platforms.md says which can.")
+            raise Failure(f"This machine cannot build {target.name}. See docs/reference/platforms.md.")
         else:
             print(f"{target.name}: left out, since this machine cannot build it")
 
