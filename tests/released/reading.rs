@@ -124,7 +124,7 @@ impl Reading {
         let points: Vec<Vec2> = cells().map(middle).collect();
         let tiles = world.tiles_at(&points).unwrap().filter(|tile| !tile.kind.is_null());
         let digest = tiles.fold(0, |digest, tile| {
-            let words = [tile.x as u64, tile.y as u64, tile.kind.bits.into(), f64::from(tile.hp).to_bits()];
+            let words = [tile.x as u64, tile.y as u64, tile.kind.bits.into(), tile.hp.to_bits()];
             xxh3_64_with_seed(words.map(u64::to_le_bytes).as_flattened(), digest)
         });
         self.note("tiles", digest);
