@@ -138,7 +138,9 @@ fn write(words: &[&str]) -> Option<(String, Value)> {
             let is_size = ["limit", "expected"].iter().any(|word| message.contains(word))
                 && !message.contains("in \"")
                 && message.contains(|letter: char| letter.is_ascii_digit());
-            assert!(is_size || !message.contains("would not load"), "{words:?}: {message}");
+            // So may a project in which two levels have one name.
+            let is_twin = message.contains("load: levels.") && message.contains("repeated key");
+            assert!(is_size || is_twin || !message.contains("would not load"), "{words:?}: {message}");
             None
         }
     }
